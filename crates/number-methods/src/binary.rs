@@ -1,0 +1,82 @@
+//! Choosing whose slot handles `a + b` and `a += b`.
+
+use std::ptr::fn_addr_eq;
+
+use crate::*;
+
+/// `PyNumber_Add` and its siblings: `a + b`, `a - b` and so on.
+#[inline]
+pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+    binary_op1(op, a, b)?.ok_or_else(|| unsupported_operands(op.symbol(), a, b))
+}
+
+/// Offers the operation to both operands' types. `None` means that both declined.
+#[inline]
+pub fn binary_op1(op: Op, a: &PyObject, b: &PyObject) -> PyResult<Option<Owned>> {
+    let left = number_slot(a, |nb| op.slot(nb));
+    let right = number_slot(b, |nb| op.slot(nb));
+    let shared = left.zip(right).is_some_and(|(l, r)| fn_addr_eq(l, r));
+    for (operand, slot) in order_of_asking((a, left), (b, right), shared) {
+        let Some(slot) = slot else { continue };
+        trace!("Try the `{}` slot of `{}`.", op.symbol(), type_of(operand));
+        if let Some(result) = answered(slot(a, b)?) {
+            return Ok(Some(result));
+        }
+    }
+    Ok(None)
+}
+
+/// An operand, and its type's slot for the operation.
+pub(crate) type Candidate<'a, F> = (&'a PyObject, Option<F>);
+
+/// Left, then right. But no function is asked twice, and a subclass goes first.
+#[inline]
+pub(crate) fn order_of_asking<'a, F>(
+    left: Candidate<'a, F>,
+    right: Candidate<'a, F>,
+    shared: bool,
+) -> [Candidate<'a, F>; 2] {
+    if shared {
+        [left, (right.0, None)]
+    } else if right.1.is_some() && type_of(right.0).is_subtype(type_of(left.0)) {
+        trace!(
+            "The right operand's type is a subclass of the left's, so it goes first."
+        );
+        [right, left]
+    } else {
+        [left, right]
+    }
+}
+
+/// `PyNumber_InPlaceAdd` and its siblings: the value that `a += b` stores back in `a`.
+#[inline]
+pub fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+    binary_iop1(op, a, b)?.ok_or_else(|| unsupported_inplace(op, a, b))
+}
+
+/// Lets `a` change itself, and otherwise falls back on the ordinary operator.
+#[inline]
+pub fn binary_iop1(op: Op, a: &PyObject, b: &PyObject) -> PyResult<Option<Owned>> {
+    let suite = PyNumberMethods::of(type_of(a));
+    if let Some(slot) = suite.and_then(|nb| op.inplace_slot(nb)?.get()) {
+        trace!("Try the `{}=` slot of `{}`.", op.symbol(), type_of(a));
+        if let Some(result) = answered(slot(a, b)?) {
+            return Ok(Some(result));
+        }
+    }
+    binary_op1(op, a, b)
+}
+
+/// The error for an operation that nobody would take.
+#[cold]
+pub fn unsupported_operands(symbol: &str, a: &PyObject, b: &PyObject) -> PyErr {
+    let (a, b) = (type_of(a), type_of(b));
+    let message = format!("unsupported operand type(s) for {symbol}: '{a}' and '{b}'");
+    PyErr::new(&TYPE_ERROR, message)
+}
+
+/// The same for an augmented assignment.
+#[cold]
+pub fn unsupported_inplace(op: Op, a: &PyObject, b: &PyObject) -> PyErr {
+    unsupported_operands(&format!("{}=", op.symbol()), a, b)
+}

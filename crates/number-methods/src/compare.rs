@@ -1,0 +1,52 @@
+//! Comparing numbers, exactly.
+
+use std::cmp::Ordering;
+
+use num_traits::FromPrimitive;
+
+use crate::int_math::both_ints;
+use crate::*;
+
+/// `True` or `False`, given how two things are ordered. `None` is a NaN's "neither".
+#[inline]
+pub fn comparison(op: CompareOp, order: Option<Ordering>) -> PyResult {
+    Ok(boolean(match op {
+        CompareOp::Lt => order.is_some_and(Ordering::is_lt),
+        CompareOp::Le => order.is_some_and(Ordering::is_le),
+        CompareOp::Eq => order == Some(Ordering::Equal),
+        CompareOp::Ne => order != Some(Ordering::Equal),
+        CompareOp::Gt => order.is_some_and(Ordering::is_gt),
+        CompareOp::Ge => order.is_some_and(Ordering::is_ge),
+    }))
+}
+
+/// The `tp_richcompare` of `int`. It knows only integers.
+pub fn long_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    let order = match (a.compact(), b.compact()) {
+        (Some(x), Some(y)) => x.cmp(&y),
+        _ => a.to_big().cmp(&b.to_big()),
+    };
+    comparison(op, Some(order))
+}
+
+/// The `tp_richcompare` of `float`. It knows floats and integers.
+pub fn float_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
+    let x = cast::<PyFloatObject>(a)?.value();
+    if let Some(y) = downcast::<PyFloatObject>(b) {
+        comparison(op, x.partial_cmp(&y.value()))
+    } else if let Some(n) = downcast::<PyLongObject>(b) {
+        comparison(op, compare_float_with_int(x, n))
+    } else {
+        not_implemented()
+    }
+}
+
+/// Turning a large integer into a float would round it, so convert the other way.
+fn compare_float_with_int(x: f64, n: &PyLongObject) -> Option<Ordering> {
+    if let Some(small) = n.compact() {
+        return x.partial_cmp(&(small as f64));
+    }
+    let Some(whole) = BigInt::from_f64(x) else { return x.partial_cmp(&0.0) };
+    Some(whole.cmp(&n.to_big()).then(x.fract().partial_cmp(&0.0)?))
+}

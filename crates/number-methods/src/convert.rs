@@ -1,0 +1,81 @@
+//! `nb_index`, `nb_int` and `nb_float`: asking an object to be a number.
+
+use crate::*;
+
+/// `operator.index`: the integer that `obj` is. A float has none, however round.
+#[inline]
+pub fn index(obj: &PyObject) -> PyResult<Owned<PyLongObject>> {
+    if let Some(already) = downcast::<PyLongObject>(obj) {
+        return Ok(already.new_ref());
+    }
+    let Some(nb_index) = number_slot(obj, |nb| &nb.nb_index) else {
+        raise!(
+            TYPE_ERROR,
+            "'{}' object cannot be interpreted as an integer",
+            type_of(obj)
+        );
+    };
+    must_be_int("__index__", nb_index(obj)?)
+}
+
+/// Whether [`index`] has a slot to call.
+#[inline]
+pub fn has_index(obj: &PyObject) -> bool {
+    number_slot(obj, |nb| &nb.nb_index).is_some()
+}
+
+/// `PyNumber_AsSsize_t`: [`index`] as a machine word, raising `overflow` if too large.
+#[inline]
+pub fn index_as_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize> {
+    match index(obj)?.to_isize() {
+        Some(word) => Ok(word),
+        None => raise!(
+            overflow,
+            "cannot fit '{}' into an index-sized integer",
+            type_of(obj)
+        ),
+    }
+}
+
+/// `PyNumber_Long`: Python's `int(obj)`, which may throw information away.
+pub fn to_int(obj: &PyObject) -> PyResult<Owned<PyLongObject>> {
+    if let Some(nb_int) = number_slot(obj, |nb| &nb.nb_int) {
+        return must_be_int("__int__", nb_int(obj)?);
+    }
+    if has_index(obj) {
+        return index(obj);
+    }
+    not_a_number("int", "a string, a bytes-like object or a real number", obj)
+}
+
+/// `PyNumber_Float`: the value of Python's `float(obj)`.
+pub fn to_float(obj: &PyObject) -> PyResult<f64> {
+    if let Some(nb_float) = number_slot(obj, |nb| &nb.nb_float) {
+        let result = nb_float(obj)?;
+        let Some(result) = downcast::<PyFloatObject>(&result) else {
+            let (ty, got) = (type_of(obj), type_of(&result));
+            raise!(TYPE_ERROR, "{ty}.__float__ returned non-float (type {got})");
+        };
+        return Ok(result.value());
+    }
+    if has_index(obj) {
+        return index(obj)?.to_f64();
+    }
+    not_a_number("float", "a string or a real number", obj)
+}
+
+fn must_be_int(method: &str, result: Owned) -> PyResult<Owned<PyLongObject>> {
+    match downcast::<PyLongObject>(&result) {
+        Some(int) => Ok(int.new_ref()),
+        None => {
+            raise!(TYPE_ERROR, "{method} returned non-int (type {})", type_of(&result))
+        }
+    }
+}
+
+fn not_a_number<T>(function: &str, wanted: &str, obj: &PyObject) -> PyResult<T> {
+    if type_of(obj).has(flags::UNICODE_SUBCLASS) {
+        raise!(UNSUPPORTED, "{function}() of a string");
+    }
+    raise!(TYPE_ERROR, "{function}() argument must be {wanted}, not '{}'", type_of(obj))
+}

@@ -1,0 +1,80 @@
+//! Between CPython's 30-bit digits and the bignum library that does our long sums.
+
+use num_bigint::Sign;
+use num_traits::ToPrimitive;
+
+use crate::int::from_digits;
+use crate::*;
+
+/// The most bits that the result of `*`, `**` or `<<` may have: 16 MB of them.
+pub const MAX_INT_BITS: u64 = 1 << 27;
+
+/// The most decimal digits that `repr` will write, as in CPython.
+pub const MAX_STR_DIGITS: usize = 4300;
+
+/// Cuts the same run of bits into pieces of another width.
+fn regroup(pieces: impl Iterator<Item = u32>, from: u32, to: u32) -> Vec<u32> {
+    let (mut output, mut bits, mut count) = (Vec::new(), 0u64, 0);
+    for piece in pieces {
+        bits |= u64::from(piece) << count;
+        count += from;
+        while count >= to {
+            output.push((bits & ((1 << to) - 1)) as u32);
+            (bits, count) = (bits >> to, count - to);
+        }
+    }
+    output.push(bits as u32);
+    while output.pop_if(|top| *top == 0).is_some() {}
+    output
+}
+
+/// A Python integer with the value of a library one.
+pub fn big_int(value: &BigInt) -> PyResult {
+    if let Some(word) = value.to_i64() {
+        return Ok(int(word));
+    }
+    let digits = regroup(value.iter_u32_digits(), 32, DIGIT_BITS);
+    from_digits(&INT_TYPE, value.sign() == Sign::Minus, digits.into_iter())
+}
+
+impl PyLongObject {
+    /// The value, in the library's form.
+    pub fn to_big(&self) -> BigInt {
+        let sign = if self.is_negative() { Sign::Minus } else { Sign::Plus };
+        BigInt::new(
+            sign,
+            regroup(self.digits().iter().map(Trusted::get), DIGIT_BITS, 32),
+        )
+    }
+
+    /// The value as a machine word, if it fits in one.
+    #[inline]
+    pub fn to_isize(&self) -> Option<isize> {
+        self.compact().map_or_else(|| self.to_big().to_isize(), |n| Some(n as isize))
+    }
+
+    /// `PyLong_AsDouble`: the nearest float.
+    #[inline]
+    pub fn to_f64(&self) -> PyResult<f64> {
+        match self.compact().map_or_else(|| self.to_big().to_f64(), |n| Some(n as f64))
+        {
+            Some(value) if value.is_finite() => Ok(value),
+            _ => raise!(OVERFLOW_ERROR, "int too large to convert to float"),
+        }
+    }
+}
+
+pub(crate) fn long_repr(obj: &PyObject) -> PyResult<String> {
+    let n = cast::<PyLongObject>(obj)?;
+    // Each of our digits is worth over nine decimal ones, so give up early on a monster.
+    let text =
+        (n.digits().len() * 9 < 2 * MAX_STR_DIGITS).then(|| n.to_big().to_string());
+    match text {
+        Some(text) if text.trim_start_matches('-').len() <= MAX_STR_DIGITS => Ok(text),
+        _ => raise!(
+            VALUE_ERROR,
+            "Exceeds the limit ({MAX_STR_DIGITS} digits) for integer string conversion; \
+             use sys.set_int_max_str_digits() to increase the limit"
+        ),
+    }
+}

@@ -1,0 +1,133 @@
+//! `int`: a sign, and as many 30-bit digits as it takes.
+
+use crate::small_ints::small_int;
+use crate::*;
+
+/// An integer of any size.
+#[repr(C)]
+pub struct PyLongObject {
+    /// The header.
+    pub ob_base: PyObject,
+    /// The number of digits, times eight, plus a code for the sign.
+    pub lv_tag: Trusted<usize>,
+    /// The digits, least significant first.
+    pub ob_digit: [Trusted<u32>; 0],
+}
+
+/// `int`. CPython calls it `PyLong_Type`.
+pub static INT_TYPE: StaticType =
+    StaticType::new::<PyLongObject>(c"int").with_flags(flags::BASETYPE);
+
+// SAFETY: a zero tag means no digits.
+unsafe impl Layout for PyLongObject {
+    const TYPE: *const TypeHead = INT_TYPE.address();
+    const ITEM_SIZE: usize = size_of::<u32>();
+
+    fn item_count(&self) -> usize {
+        self.lv_tag.get() >> 3
+    }
+}
+
+/// How many bits of each 32-bit cell a digit uses.
+pub const DIGIT_BITS: u32 = 30;
+pub(crate) const DIGIT_MASK: u64 = (1 << DIGIT_BITS) - 1;
+
+/// Packs a count of digits and a sign: 0 for positive, 1 for zero, 2 for negative.
+pub(crate) const fn tag(count: usize, negative: bool) -> usize {
+    let sign = if count == 0 {
+        1
+    } else if negative {
+        2
+    } else {
+        0
+    };
+    count << 3 | sign
+}
+
+impl PyLongObject {
+    /// The digits, least significant first.
+    #[inline]
+    pub fn digits(&self) -> &[Trusted<u32>] {
+        // SAFETY: the tag counts the digits that were allocated.
+        unsafe { trailing_items(&self.ob_digit, self.item_count()) }
+    }
+
+    /// Whether the value is below zero.
+    #[inline]
+    pub fn is_negative(&self) -> bool {
+        self.lv_tag.get() & 3 == 2
+    }
+
+    /// The value, if it is *compact*: one digit at most, as nearly all are.
+    #[inline]
+    pub fn compact(&self) -> Option<i64> {
+        match self.digits() {
+            [] => Some(0),
+            [digit] if self.is_negative() => Some(-i64::from(digit.get())),
+            [digit] => Some(i64::from(digit.get())),
+            _ => None,
+        }
+    }
+}
+
+/// `PyLong_FromLong`: a Python integer with this value.
+#[inline]
+pub fn int(value: i64) -> Owned {
+    if let Some(cached) = small_int(value) {
+        return cached.new_ref();
+    }
+    let magnitude = value.unsigned_abs();
+    let count = magnitude.ilog2() / DIGIT_BITS + 1;
+    let digits =
+        (0..count).map(|i| (magnitude >> (i * DIGIT_BITS) & DIGIT_MASK) as u32);
+    from_digits(&INT_TYPE, value < 0, digits).expect("out of memory")
+}
+
+/// Allocates an integer of type `ty`. The most significant digit must not be zero.
+#[inline]
+pub(crate) fn from_digits(
+    ty: &PyTypeObject,
+    negative: bool,
+    digits: impl ExactSizeIterator<Item = u32>,
+) -> PyResult {
+    // SAFETY: the tag is given the count that was allocated.
+    unsafe {
+        let new = new_var_instance::<PyLongObject>(ty, digits.len())?;
+        new.lv_tag.set(tag(digits.len(), negative));
+        new.digits().iter().zip(digits).for_each(|(cell, digit)| cell.set(digit));
+        Ok(new.into_object())
+    }
+}
+
+/// The same value as an instance of exactly `ty`: `int` itself, or a subclass.
+pub(crate) fn int_as(ty: &PyTypeObject, n: &PyLongObject) -> PyResult {
+    match n.compact() {
+        _ if ty.is(&INT_TYPE) && type_of(&n.ob_base).is(ty) => Ok(n.ob_base.new_ref()),
+        Some(value) if ty.is(&INT_TYPE) => Ok(int(value)),
+        _ => from_digits(ty, n.is_negative(), n.digits().iter().map(Trusted::get)),
+    }
+}
+
+fn long_new(ty: &PyTypeObject, args: Args) -> PyResult {
+    if ty.is(&BOOL_TYPE) {
+        raise!(TYPE_ERROR, "int.__new__(bool) is not safe, use bool.__new__()");
+    }
+    if args.positional.len() == 2
+        || args.keywords.iter().any(|(name, _)| *name == "base")
+    {
+        raise!(UNSUPPORTED, "int() with a base");
+    }
+    if let Some((name, _)) = args.keywords.first() {
+        raise!(TYPE_ERROR, "int() got an unexpected keyword argument '{name}'");
+    }
+    let [value, _] = args.unpack("int", 0)?;
+    int_as(ty, &*to_int(value.unwrap_or(&int(0)))?)
+}
+
+pub(crate) fn install_int() {
+    INT_TYPE.tp_new.set(long_new);
+    INT_TYPE.tp_repr.set(long_repr);
+    INT_TYPE.tp_richcompare.set(long_richcompare);
+    int_math::fill_int_suite(PyNumberMethods::add_to(&INT_TYPE));
+    add_type(&INT_TYPE);
+}

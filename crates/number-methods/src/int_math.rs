@@ -1,0 +1,187 @@
+//! The number slots of `int`.
+
+use num_integer::Integer;
+use num_rational::BigRational;
+use num_traits::{Signed, ToPrimitive, Zero};
+
+use crate::float_math::float_pow;
+use crate::int::int_as;
+use crate::*;
+
+pub(crate) fn fill_int_suite(nb: &PyNumberMethods) {
+    nb.nb_add.set(long_add);
+    nb.nb_subtract.set(|a, b| arithmetic(a, b, |x, y| x - y, |x, y| Ok(x - y)));
+    nb.nb_multiply.set(|a, b| arithmetic(a, b, |x, y| x * y, big_multiply));
+    nb.nb_floor_divide.set(long_div);
+    nb.nb_remainder.set(long_mod);
+    nb.nb_true_divide.set(long_true_divide);
+    nb.nb_power.set(long_pow);
+    nb.nb_lshift.set(long_lshift);
+    nb.nb_rshift.set(long_rshift);
+    nb.nb_and.set(|a, b| arithmetic(a, b, |x, y| x & y, |x, y| Ok(x & y)));
+    nb.nb_xor.set(|a, b| arithmetic(a, b, |x, y| x ^ y, |x, y| Ok(x ^ y)));
+    nb.nb_or.set(|a, b| arithmetic(a, b, |x, y| x | y, |x, y| Ok(x | y)));
+    nb.nb_negative.set(|n| transform(n, |x| -x, |x| -x));
+    nb.nb_absolute.set(|n| transform(n, i64::abs, |x| x.abs()));
+    nb.nb_invert.set(|n| transform(n, |x| !x, |x| !x));
+    nb.nb_bool.set(|n| Ok(!cast::<PyLongObject>(n)?.digits().is_empty()));
+    nb.nb_float.set(|n| Ok(float(cast::<PyLongObject>(n)?.to_f64()?)));
+    nb.nb_positive.set(long_long);
+    nb.nb_int.set(long_long);
+    nb.nb_index.set(long_long);
+}
+
+/// Both operands as integers, or `None` if either is something else.
+#[inline]
+pub(crate) fn both_ints<'a>(
+    a: &'a PyObject,
+    b: &'a PyObject,
+) -> Option<(&'a PyLongObject, &'a PyLongObject)> {
+    downcast(a).zip(downcast(b))
+}
+
+fn long_add(a: &PyObject, b: &PyObject) -> PyResult {
+    arithmetic(a, b, |x, y| x + y, |x, y| Ok(x + y))
+}
+
+/// Declines unless both are integers. Uses `small` if both are compact, or else `big`.
+#[inline]
+fn arithmetic(
+    a: &PyObject,
+    b: &PyObject,
+    small: fn(i64, i64) -> i64,
+    big: fn(BigInt, BigInt) -> PyResult<BigInt>,
+) -> PyResult {
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    match (a.compact(), b.compact()) {
+        (Some(x), Some(y)) => Ok(int(small(x, y))),
+        _ => big_int(&big(a.to_big(), b.to_big())?),
+    }
+}
+
+fn transform(
+    n: &PyObject,
+    small: fn(i64) -> i64,
+    big: fn(BigInt) -> BigInt,
+) -> PyResult {
+    let n = cast::<PyLongObject>(n)?;
+    n.compact().map_or_else(|| big_int(&big(n.to_big())), |x| Ok(int(small(x))))
+}
+
+fn long_long(n: &PyObject) -> PyResult {
+    int_as(&INT_TYPE, cast(n)?)
+}
+
+fn big_multiply(x: BigInt, y: BigInt) -> PyResult<BigInt> {
+    check_size(x.bits() + y.bits())?;
+    Ok(x * y)
+}
+
+fn check_size(bits: u64) -> PyResult<()> {
+    if bits > MAX_INT_BITS { Err(no_memory()) } else { Ok(()) }
+}
+
+fn check_divisor(a: &PyObject, b: &PyObject) -> PyResult<()> {
+    if both_ints(a, b).is_some_and(|(_, b)| b.compact() == Some(0)) {
+        raise!(ZERO_DIVISION_ERROR, "division by zero");
+    }
+    Ok(())
+}
+
+/// Rust's `/` and `%` round towards zero. Python's round down.
+fn floor_divmod(x: i64, y: i64) -> (i64, i64) {
+    let (quotient, remainder) = (x / y, x % y);
+    if remainder != 0 && (remainder < 0) != (y < 0) {
+        return (quotient - 1, remainder + y);
+    }
+    (quotient, remainder)
+}
+
+fn long_div(a: &PyObject, b: &PyObject) -> PyResult {
+    check_divisor(a, b)?;
+    arithmetic(a, b, |x, y| floor_divmod(x, y).0, |x, y| Ok(x.div_floor(&y)))
+}
+
+fn long_mod(a: &PyObject, b: &PyObject) -> PyResult {
+    check_divisor(a, b)?;
+    arithmetic(a, b, |x, y| floor_divmod(x, y).1, |x, y| Ok(x.mod_floor(&y)))
+}
+
+fn long_true_divide(a: &PyObject, b: &PyObject) -> PyResult {
+    check_divisor(a, b)?;
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    if let (Some(x), Some(y)) = (a.compact(), b.compact()) {
+        return Ok(float(x as f64 / y as f64));
+    }
+    // Converting each to a float first would round three times, and might overflow.
+    let sign = if a.is_negative() == b.is_negative() { 1.0 } else { -1.0 };
+    match BigRational::new_raw(a.to_big().abs(), b.to_big().abs()).to_f64() {
+        Some(quotient) if quotient.is_finite() => Ok(float(sign * quotient)),
+        _ => raise!(OVERFLOW_ERROR, "integer division result too large for a float"),
+    }
+}
+
+fn long_pow(a: &PyObject, b: &PyObject, modulus: &PyObject) -> PyResult {
+    let Some((base, exponent)) = both_ints(a, b) else { return not_implemented() };
+    if let Some(modulus) = downcast::<PyLongObject>(modulus) {
+        big_int(&modular_power(base.to_big(), exponent.to_big(), modulus.to_big())?)
+    } else if !modulus.is(&NONE) {
+        not_implemented()
+    } else if exponent.is_negative() {
+        float_pow(a, b, modulus)
+    } else {
+        big_int(&plain_power(base.to_big(), exponent.to_big())?)
+    }
+}
+
+fn plain_power(base: BigInt, exponent: BigInt) -> PyResult<BigInt> {
+    if base.bits() <= 1 && !exponent.is_zero() {
+        // The powers of 0, 1 and -1 only alternate, however large the exponent.
+        return Ok(if exponent.is_odd() { base } else { base.abs() });
+    }
+    let exponent = exponent.to_u32().ok_or_else(no_memory)?;
+    check_size(base.bits().saturating_sub(1).saturating_mul(exponent.into()))?;
+    Ok(base.pow(exponent))
+}
+
+fn modular_power(base: BigInt, exponent: BigInt, modulus: BigInt) -> PyResult<BigInt> {
+    if modulus.is_zero() {
+        raise!(VALUE_ERROR, "pow() 3rd argument cannot be 0");
+    }
+    let base =
+        if exponent.is_negative() { base.modinv(&modulus.abs()) } else { Some(base) };
+    match base {
+        Some(base) => Ok(base.modpow(&exponent.abs(), &modulus)),
+        None => raise!(VALUE_ERROR, "base is not invertible for the given modulus"),
+    }
+}
+
+/// A shift's count, or the largest word if it is larger still.
+fn shift_count(count: &PyLongObject) -> PyResult<u64> {
+    if count.is_negative() {
+        raise!(VALUE_ERROR, "negative shift count");
+    }
+    Ok(count.to_isize().unwrap_or(isize::MAX) as u64)
+}
+
+fn long_lshift(a: &PyObject, b: &PyObject) -> PyResult {
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    match (a.compact(), shift_count(b)?) {
+        (Some(0), _) => Ok(int(0)),
+        (Some(x), count @ ..32) => Ok(int(x << count)),
+        _ if b.to_big().bits() > 66 => {
+            raise!(OVERFLOW_ERROR, "too many digits in integer")
+        }
+        (_, count) => check_size(a.to_big().bits() + count)
+            .and_then(|()| big_int(&(a.to_big() << count))),
+    }
+}
+
+fn long_rshift(a: &PyObject, b: &PyObject) -> PyResult {
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    let count = shift_count(b)?;
+    a.compact().map_or_else(
+        || big_int(&(a.to_big() >> count)),
+        |x| Ok(int(x >> count.min(63))),
+    )
+}

@@ -1,0 +1,28 @@
+//! A place inside one object that refers to another.
+
+use std::cell::Cell;
+
+use crate::{Owned, PyObject};
+
+/// An owned reference that can be replaced, and that may be NULL.
+#[repr(transparent)]
+pub struct Field<T = PyObject>(Cell<Option<Owned<T>>>);
+
+impl<T> Field<T> {
+    /// `Py_XNewRef`: a new reference to whatever is here.
+    pub fn get(&self) -> Option<Owned<T>> {
+        // SAFETY: cloning only adds to a count, so the field cannot change meanwhile.
+        unsafe { (*self.0.as_ptr()).clone() }
+    }
+
+    /// `Py_XSETREF`: stores the new value, and only then lets go of the old one.
+    pub fn set(&self, value: impl Into<Option<Owned<T>>>) {
+        let old = self.0.replace(value.into());
+        drop(old);
+    }
+
+    /// Leaves NULL here and hands over what was there.
+    pub fn take(&self) -> Option<Owned<T>> {
+        self.0.take()
+    }
+}

@@ -1,0 +1,66 @@
+//! The global interpreter lock, which lets the counts be plain integers.
+
+use std::cell::Cell;
+use std::ops::Deref;
+use std::sync::{Mutex, PoisonError};
+use std::{panic, thread};
+
+static GIL: Mutex<()> = Mutex::new(());
+
+thread_local!(static HELD: Cell<bool> = const { Cell::new(false) });
+
+const STACK_SIZE: usize = 64 << 20;
+
+/// Runs `program` while no other thread can touch an object.
+///
+/// The program gets a thread of its own, and the lock is held until that thread has
+/// ended. No reference can outlast the lock, even by hiding in a thread-local.
+pub fn with_gil<R: Send>(program: impl FnOnce() -> R + Send) -> R {
+    if HELD.get() {
+        return program();
+    }
+    let _lock = GIL.lock().unwrap_or_else(PoisonError::into_inner);
+    let holder = || {
+        HELD.set(true);
+        program()
+    };
+    thread::scope(|scope| {
+        let builder = thread::Builder::new().stack_size(STACK_SIZE);
+        let running = builder.spawn_scoped(scope, holder).expect("no thread to be had");
+        running.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+    })
+}
+
+/// Panics unless this thread holds the GIL.
+#[inline]
+#[track_caller]
+fn assert_gil() {
+    assert!(HELD.get(), "objects can only be used inside `run`, which holds the GIL");
+}
+
+/// A static that only the holder of the GIL can reach.
+#[repr(transparent)]
+pub struct Guarded<T>(T);
+
+// SAFETY: `deref` is the only way in, and it admits one thread at a time.
+unsafe impl<T> Sync for Guarded<T> {}
+
+impl<T> Guarded<T> {
+    /// Puts `value` under the GIL.
+    ///
+    /// # Safety
+    /// The value must not mind which thread uses it, so long as they take turns.
+    pub const unsafe fn new(value: T) -> Self {
+        Self(value)
+    }
+}
+
+impl<T> Deref for Guarded<T> {
+    type Target = T;
+
+    #[track_caller]
+    fn deref(&self) -> &T {
+        assert_gil();
+        &self.0
+    }
+}

@@ -1,0 +1,39 @@
+//! Chapter 1: the sixteen bytes at the start of every Python object.
+//!
+//! The header says what an object is and how many references lead to it. This crate
+//! adds the header, the memory behind it, a handle that keeps the count right, `None`,
+//! and a list of live objects to catch us when we leak one.
+
+mod field;
+mod gil;
+mod header;
+mod immortal;
+mod layout;
+mod live;
+mod memory;
+mod owned;
+mod refcount;
+mod trace;
+mod trusted;
+mod type_head;
+
+pub use field::*;
+pub use gil::*;
+pub use header::*;
+pub use immortal::*;
+pub use layout::*;
+pub use live::*;
+pub use memory::*;
+pub use owned::*;
+pub use refcount::*;
+pub use trace::*;
+pub use trusted::*;
+pub use type_head::*;
+
+/// Runs `program` with the GIL held.
+///
+/// # Panics
+/// If the program leaks an object.
+pub fn run(program: impl FnOnce() + Send) {
+    with_gil(|| forbid_leaks(program));
+}

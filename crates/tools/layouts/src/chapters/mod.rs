@@ -1,0 +1,28 @@
+//! The structs and specimens of each chapter.
+
+mod number_methods;
+mod object_header;
+mod type_object;
+
+use crate::{Specimen, Struct};
+
+/// What one chapter describes.
+struct Chapter {
+    structs: Vec<Struct>,
+    specimens: Vec<Specimen>,
+}
+
+fn chapters() -> impl Iterator<Item = Chapter> {
+    [object_header::chapter(), type_object::chapter(), number_methods::chapter()]
+        .into_iter()
+}
+
+/// Every described struct.
+pub fn structs() -> Vec<Struct> {
+    chapters().flat_map(|chapter| chapter.structs).collect()
+}
+
+/// Every object that can be drawn.
+pub fn specimens() -> Vec<Specimen> {
+    chapters().flat_map(|chapter| chapter.specimens).collect()
+}

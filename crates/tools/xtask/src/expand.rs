@@ -1,0 +1,133 @@
+//! Turning the book's directives into captions and mdBook's own includes.
+
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use pages::{Directive, Example, Page, Problem, Recording, slashed};
+
+use crate::{items, memory};
+
+/// The page with its directives expanded and its examples captioned.
+pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
+    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+    for directive in page.directives() {
+        match expand(root, page, &directive) {
+            Ok(text) => edits.push((directive.range, text)),
+            Err(error) => {
+                problems.push(page.problem(directive.range.start, format!("{error:#}")))
+            }
+        }
+    }
+    for block in page.blocks() {
+        if let Ok(Some(example)) = block.example() {
+            // The caption goes on a line of its own, inside any quotation the block is in.
+            let margin = page.text[..block.offset].rsplit('\n').next().unwrap_or("");
+            let text = caption("example", &example_caption(&example));
+            edits.push((
+                block.offset..block.offset,
+                text.replace('\n', &format!("\n{margin}")),
+            ));
+        }
+    }
+    edits.sort_by_key(|(range, _)| range.start);
+    let mut text = page.text.clone();
+    for (range, replacement) in edits.into_iter().rev() {
+        text.replace_range(range, &replacement);
+    }
+    text
+}
+
+fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
+    let (name, argument) = (directive.name, directive.argument);
+    ensure!(!argument.contains("{{#"), "`#{name}` is not closed");
+    match name {
+        "listing" => listing(root, page, argument),
+        "python" => python(root, page, argument),
+        "memory" => memory::diagram(argument),
+        "include" => include(root, page, argument),
+        _ => bail!("there is no directive `#{name}`"),
+    }
+}
+
+fn caption(kind: &str, html: &str) -> String {
+    format!("<p class=\"caption {kind}\">{html}</p>\n\n")
+}
+
+fn example_caption(example: &Example) -> String {
+    match example {
+        Example::Asserts => "Rust example".into(),
+        Example::Twin(file) => {
+            format!("Rust example: prints the same as <code>{file}</code>")
+        }
+        Example::CompileFail(_) => "Rust example: does not compile".into(),
+        Example::Panics => "Rust example: panics".into(),
+    }
+}
+
+/// An mdBook include of some lines of a file, whose path is from the root.
+fn include_lines(page: &Page, file: &str, lines: &str) -> String {
+    format!("{{{{#include {}{file}:{lines}}}}}", "../".repeat(page.path.iter().count()))
+}
+
+/// `FILE: ANCHOR, ANCHOR`. The file is in the `src/` of the page's own chapter, or of
+/// another if it is written `CHAPTER:FILE`.
+fn listing(root: &Path, page: &Page, argument: &str) -> Result<String> {
+    let (file, anchors) =
+        argument.split_once(": ").context("write `FILE: ANCHOR, ...`")?;
+    let own_chapter = slashed(page.folder());
+    let (chapter, file) = file.split_once(':').unwrap_or((&own_chapter, file));
+    let file = format!("crates/{chapter}/src/{file}");
+    let source = fs::read_to_string(root.join(&file))
+        .with_context(|| format!("cannot read {file}"))?;
+    let anchors: Vec<_> = anchors.split(',').map(str::trim).collect();
+    let pieces = items::find(&source, &anchors).with_context(|| file.clone())?;
+    let piece = |runs: &Vec<items::Lines>| {
+        let run = |run: &items::Lines| {
+            include_lines(page, &file, &format!("{}:{}", run.start(), run.end()))
+        };
+        runs.iter().map(run).collect::<Vec<_>>().join("\n")
+    };
+    let code = pieces.iter().map(piece).collect::<Vec<_>>().join("\n\n");
+    let caption = caption("listing", &format!("<code>{file}</code>"));
+    Ok(format!("{caption}```rust,ignore\n{code}\n```"))
+}
+
+/// The example that a `#python` directive shows, as a path from `src/`.
+pub fn python_example(page: &Page, argument: &str) -> PathBuf {
+    page.folder().join(argument.trim_end_matches(" predict"))
+}
+
+/// `FILE`, or `FILE predict` to fold the output away.
+fn python(root: &Path, page: &Page, argument: &str) -> Result<String> {
+    let example = python_example(page, argument);
+    Recording::of(root, &example).output().map_err(Error::msg)?;
+    let relative = Recording::of(Path::new(""), &example);
+    let (source, recording) = (slashed(&relative.source), slashed(&relative.path));
+    let title = caption("python", &format!("<code>{source}</code>"));
+    let code = format!("{title}```python\n{}\n```", include_lines(page, &source, "1:"));
+    let output =
+        format!("```text,output\n{}\n```", include_lines(page, &recording, "2:"));
+    if argument.ends_with(" predict") {
+        let summary = "<summary>Make your prediction, then see what CPython 3.14 prints</summary>";
+        return Ok(format!(
+            "{code}\n\n<details class=\"predict\">{summary}\n\n{output}\n\n</details>"
+        ));
+    }
+    Ok(format!("{code}\n\n{}{output}", caption("printed", "CPython 3.14 prints")))
+}
+
+/// mdBook's own include, which would turn a missing anchor into silence.
+fn include(root: &Path, page: &Page, argument: &str) -> Result<String> {
+    let (file, part) = argument.split_once(':').unwrap_or((argument, ""));
+    let path = root.join("src").join(page.folder()).join(file);
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {file}"))?;
+    let marked = |line: &str| {
+        line.split_once("ANCHOR:")
+            .is_some_and(|(_, rest)| rest.split_whitespace().next() == Some(part))
+    };
+    ensure!(part.is_empty() || text.lines().any(marked), "{file}: no anchor `{part}`");
+    Ok(format!("{{{{#include {argument}}}}}"))
+}

@@ -1,0 +1,12 @@
+//! Builds, serves and checks the book.
+
+pub mod cpython;
+pub mod drift;
+mod expand;
+mod items;
+mod links;
+mod memory;
+mod mermaid;
+pub mod preprocessor;
+pub mod serve;
+pub mod site;

@@ -1,0 +1,57 @@
+//! `cargo xtask`: the book's commands.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use xtask::{cpython, preprocessor, serve, site};
+
+/// Builds, serves and checks the book.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Build the book, serve it on this machine, and rebuild it when a file changes
+    Serve {
+        /// The port to listen on
+        #[arg(long, default_value_t = 3000)]
+        port: u16,
+    },
+    /// Build the site into book/
+    Build,
+    /// Check the recorded outputs and layouts against real interpreters
+    Cpython {
+        /// Write the recordings afresh instead of checking them
+        #[arg(long)]
+        record: bool,
+        /// An interpreter to use; may be repeated [default: search PATH and pyenv]
+        #[arg(long, value_name = "PATH")]
+        python: Vec<PathBuf>,
+    },
+    /// Act as an mdBook preprocessor, for the stock `mdbook` command
+    #[command(hide = true)]
+    Preprocess { supports: Vec<String> },
+}
+
+fn main() -> ExitCode {
+    let root = pages::repository();
+    let result = match Cli::parse().command {
+        Command::Serve { port } => serve::serve(root, port),
+        Command::Build => site::build(root, &root.join("book"))
+            .map(|()| println!("The site is in book/.")),
+        Command::Cpython { record, python } => cpython::run(root, &python, record),
+        Command::Preprocess { supports } if supports.is_empty() => {
+            preprocessor::over_stdio()
+        }
+        Command::Preprocess { .. } => Ok(()),
+    };
+    if let Err(error) = &result {
+        eprintln!("error: {error:#}");
+    }
+    ExitCode::from(u8::from(result.is_err()))
+}

@@ -1,0 +1,113 @@
+//! Serving the book on loopback, and rebuilding it when a file changes.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use anyhow::{Result, anyhow};
+use percent_encoding::percent_decode_str;
+use tiny_http::{Header, Request, Response, Server};
+
+use crate::site;
+
+const POLL: Duration = Duration::from_millis(250);
+const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "theme"];
+
+/// Added to each page as it is served, to reload it after a rebuild.
+const RELOAD: &str = include_str!("reload.js");
+
+/// Serves until interrupted.
+pub fn serve(root: &Path, port: u16) -> Result<()> {
+    let server = Server::http(("127.0.0.1", port)).map_err(|error| {
+        anyhow!("cannot listen on port {port}: {error}. Choose another with --port.")
+    })?;
+    let site = root.join("book");
+    println!("Building the book...");
+    site::build(root, &site)?;
+    println!("Read it at http://{}/ (Ctrl-C stops the server)", server.server_addr());
+    let (mut built_from, mut built_at, mut checked) =
+        (sources(root), SystemTime::now(), Instant::now());
+    // One thread does both jobs, so nobody is served a half-built site.
+    loop {
+        if let Some(request) = server.recv_timeout(POLL)? {
+            let response = respond(&site, &request, built_at);
+            thread::spawn(move || request.respond(response));
+        }
+        if checked.elapsed() < POLL {
+            continue;
+        }
+        let now = sources(root);
+        if now != built_from {
+            built_from = now;
+            match site::build(root, &site) {
+                Ok(()) => println!("Rebuilt."),
+                Err(error) => eprintln!("error: {error:#}"),
+            }
+            built_at = SystemTime::now();
+        }
+        checked = Instant::now();
+    }
+}
+
+fn sources(root: &Path) -> Vec<(PathBuf, Option<SystemTime>)> {
+    let files = WATCHED
+        .iter()
+        .flat_map(|name| walkdir::WalkDir::new(root.join(name)))
+        .flatten();
+    let modified = |file: &walkdir::DirEntry| file.metadata().ok()?.modified().ok();
+    files.map(|file| (file.path().into(), modified(&file))).collect()
+}
+
+fn respond(
+    site: &Path,
+    request: &Request,
+    built_at: SystemTime,
+) -> tiny_http::ResponseBox {
+    let build = built_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+    if request.url() == "/.build" {
+        return Response::from_string(build.to_string()).boxed();
+    }
+    let found = file_for(site, request.url());
+    let status = if found.is_some() { 200 } else { 404 };
+    let path = found.unwrap_or_else(|| site.join("404.html"));
+    let mut body = fs::read(&path).unwrap_or_default();
+    let mime = mime_guess::from_path(&path).first_or_text_plain();
+    if mime == "text/html" {
+        body.extend(
+            format!("<script data-build=\"{build}\">{RELOAD}</script>").bytes(),
+        );
+    }
+    let charset = if mime.type_() == "text" { "; charset=utf-8" } else { "" };
+    let header = Header::from_bytes("Content-Type", format!("{mime}{charset}"))
+        .expect("a MIME type is ASCII");
+    Response::from_data(body).with_status_code(status).with_header(header).boxed()
+}
+
+/// The file that an address names, if there is one inside the site.
+fn file_for(site: &Path, url: &str) -> Option<PathBuf> {
+    let decoded = percent_decode_str(url.split('?').next()?).decode_utf8().ok()?;
+    let relative = Path::new(decoded.trim_start_matches('/'));
+    let inside = relative.components().all(|part| matches!(part, Component::Normal(_)));
+    let path = site.join(relative);
+    let path = if path.is_dir() { path.join("index.html") } else { path };
+    (inside && path.is_file()).then_some(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_files_inside_the_site_are_served() {
+        let folder = tempfile::tempdir().unwrap();
+        let site = folder.path().join("book");
+        fs::create_dir(&site).unwrap();
+        fs::write(site.join("index.html"), "").unwrap();
+        fs::write(folder.path().join("outside"), "").unwrap();
+        assert_eq!(file_for(&site, "/?search=nb_add"), Some(site.join("index.html")));
+        for url in ["/../outside", "/%2e%2e/outside", "/missing.html"] {
+            assert_eq!(file_for(&site, url), None, "{url}");
+        }
+    }
+}

@@ -1,0 +1,3 @@
+import sys
+
+print(sys.getrefcount(None))

@@ -1,0 +1,163 @@
+//! The book has not drifted, and each kind of drift is caught in a small book that has.
+
+use std::fs;
+use std::path::Path;
+
+use pages::Recording;
+use tempfile::TempDir;
+use xtask::{drift, site};
+
+#[test]
+fn the_book_has_not_drifted() {
+    if let Err(error) = drift::check(pages::repository()) {
+        panic!("\n{error:#}");
+    }
+}
+
+const CRATE: &str = "/// Docs.\npub struct Dog;\n\nimpl Dog {\n    fn bark() {}\n\n    fn wag() {}\n}\n";
+
+/// A sound book of one page, with `text` added at line 5.
+fn book_with(text: &str) -> TempDir {
+    let book = tempfile::tempdir().unwrap();
+    write(&book, "book.toml", "[preprocessor.directives]\nbefore = [\"links\"]\n");
+    write(&book, "crates/dogs/src/lib.rs", CRATE);
+    write(&book, "src/SUMMARY.md", "- [Dogs](dogs/index.md)\n");
+    write(&book, "src/dogs/sum.py", "print(1 + 1)\n");
+    write(
+        &book,
+        "src/dogs/index.md",
+        &format!("# Dogs\n\n{{{{#python sum.py}}}}\n\n{text}\n"),
+    );
+    Recording::of(book.path(), Path::new("dogs/sum.py")).write("2\n").unwrap();
+    book
+}
+
+fn write(book: &TempDir, file: &str, text: &str) {
+    let path = book.path().join(file);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+#[track_caller]
+fn assert_drift(book: &TempDir, expected: &str) {
+    let error = format!("{:#}", drift::check(book.path()).unwrap_err());
+    assert!(error.starts_with(expected), "{error}");
+}
+
+#[track_caller]
+fn assert_line_5(text: &str, expected: &str) {
+    assert_drift(&book_with(text), &format!("src/dogs/index.md:5: {expected}"));
+}
+
+fn built_page(book: &TempDir) -> String {
+    site::build(book.path(), &book.path().join("book")).unwrap();
+    fs::read_to_string(book.path().join("book/dogs/index.html")).unwrap()
+}
+
+#[test]
+fn a_sound_book_passes() {
+    let book = book_with("[Top](#dogs)\n\n```rust\nassert_eq!(1 + 1, 2);\n```");
+    drift::check(book.path()).unwrap();
+}
+
+#[test]
+fn a_listing_is_the_source_under_a_caption_with_no_run_button() {
+    let html = built_page(&book_with("{{#listing lib.rs: Dog, Dog::wag}}"));
+    assert!(html.contains("<code>crates/dogs/src/lib.rs</code>"));
+    assert!(
+        html.contains(">pub struct Dog;\n\nimpl Dog {\n    fn wag() {}\n}<"),
+        "{html}"
+    );
+    assert!(!html.contains("class=\"playground\""));
+}
+
+#[test]
+fn files_saved_with_crlf_give_the_same_page() {
+    let book = book_with("{{#listing lib.rs: Dog::wag}}");
+    let clean = built_page(&book);
+    for file in
+        pages::files_under(book.path(), "").iter().filter(|f| !f.starts_with("book"))
+    {
+        let text = fs::read_to_string(book.path().join(file)).unwrap();
+        write(&book, file.to_str().unwrap(), &text.replace('\n', "\r\n"));
+    }
+    assert_eq!(built_page(&book), clean);
+}
+
+#[test]
+fn a_missing_file_or_anchor_fails_the_tests_and_the_build() {
+    for (directive, expected) in [
+        ("{{#listing cat.rs: Cat}}", "cannot read crates/dogs/src/cat.rs"),
+        ("{{#listing lib.rs: Cat}}", "crates/dogs/src/lib.rs: no anchor `Cat`"),
+        ("{{#python cat.py}}", "cannot read src/dogs/cat.py"),
+        ("{{#include cat.txt}}", "cannot read cat.txt"),
+        ("{{#include sum.py:cat}}", "sum.py: no anchor `cat`"),
+        ("{{#memory PyCatObject}}", "no struct or specimen is called `PyCatObject`"),
+        ("{{#lisitng lib.rs: Dog}}", "there is no directive `#lisitng`"),
+    ] {
+        assert_line_5(directive, expected);
+        let book = book_with(directive);
+        let error = site::build(book.path(), &book.path().join("book")).unwrap_err();
+        assert!(
+            format!("{error:#}").contains(&format!("index.md:5: {expected}")),
+            "{error:#}"
+        );
+    }
+}
+
+#[test]
+fn an_output_is_stale_once_its_example_or_its_recording_is_edited() {
+    let stale = "src/dogs/index.md:3: the output of src/dogs/sum.py is stale";
+    let book = book_with("");
+    write(&book, "src/dogs/sum.py", "print(1 + 2)\n");
+    assert_drift(&book, stale);
+
+    let book = book_with("");
+    let recording = Recording::of(book.path(), Path::new("dogs/sum.py")).path;
+    fs::write(
+        &recording,
+        fs::read_to_string(&recording).unwrap().replace("\n2\n", "\n3\n"),
+    )
+    .unwrap();
+    assert_drift(&book, stale);
+}
+
+#[test]
+fn a_block_that_nothing_tests_is_refused() {
+    for block in [
+        "rust\nlet x = 1;",
+        "rust,ignore\nassert!(x);",
+        "rust,no_run\nassert!(x);",
+        "rust,compile_fail\nx",
+        "rust\n# let x = true;\nassert!(x);",
+    ] {
+        assert_line_5(&format!("```{block}\n```"), "unchecked Rust block");
+    }
+    assert_line_5("```rs\nlet x = 1;\n```", "unchecked block");
+    assert_line_5("    let x = 1;", "unchecked block");
+    assert_line_5("```python\nprint(1)\n```", "unchecked Python block");
+    assert_line_5("```rust,twin=cat.py\n```", "cannot read src/dogs/cat.py");
+    assert_line_5("```mermaid\ngraph LR\n```", "this diagram needs an `accDescr:`");
+}
+
+#[test]
+fn a_link_to_no_page_or_no_heading_is_broken() {
+    assert_line_5("[Cats](cats.md)", "broken link to `cats.md`");
+    assert_line_5("[Cats](index.md#cats)", "broken link to `index.md#cats`");
+}
+
+#[test]
+fn a_page_example_or_recording_that_nothing_uses_is_named() {
+    for (file, expected) in [
+        ("src/cats.md", "src/cats.md:1: this page is not in SUMMARY.md"),
+        ("src/cats.py", "no page shows src/cats.py"),
+        (
+            "tests/cpython/outputs/cats.txt",
+            "tests/cpython/outputs/cats.txt records no example",
+        ),
+    ] {
+        let book = book_with("");
+        write(&book, file, "");
+        assert_drift(&book, expected);
+    }
+}

@@ -1,0 +1,63 @@
+//! Our structs against the measurements of CPython's.
+#![cfg(target_pointer_width = "64")]
+
+use layouts::{Measurements, Struct, differences};
+use pages::Page;
+use xtask::cpython::{MODELLED, recorded_layouts};
+
+fn measured() -> Measurements {
+    recorded_layouts(pages::repository(), MODELLED).unwrap()
+}
+
+/// The differences, each after the first place where a page lists or draws the struct.
+fn complaints(ours: &Struct) -> Vec<String> {
+    let pages = Page::all(pages::repository()).unwrap();
+    let shows = |argument: &str| {
+        argument.split([':', ',']).any(|word| word.trim() == ours.name)
+    };
+    let place = pages.iter().find_map(|page| {
+        let directive = page.directives().into_iter().find(|d| shows(d.argument))?;
+        Some(page.place(directive.range.start))
+    });
+    let place = place.unwrap_or("crates".into());
+    differences(ours, &measured())
+        .iter()
+        .map(|what| format!("{place}: {what}"))
+        .collect()
+}
+
+fn header() -> Struct {
+    layouts::structs().into_iter().find(|s| s.name == "PyObject").unwrap()
+}
+
+#[test]
+fn every_field_is_where_cpython_has_it() {
+    let mirrors = layouts::structs().into_iter().filter(|s| s.mirrors_cpython);
+    let found: Vec<_> = mirrors.flat_map(|s| complaints(&s)).collect();
+    assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+#[test]
+fn a_misplaced_field_is_named_with_the_page_that_shows_it() {
+    let mut ours = header();
+    ours.fields[3].offset = 0;
+    let [complaint] = &complaints(&ours)[..] else { panic!("expected one complaint") };
+    assert!(complaint.starts_with("src/") && complaint.contains(".md:"), "{complaint}");
+    assert!(
+        complaint
+            .ends_with("PyObject.ob_type is 8 bytes at 0, but in CPython 8 bytes at 8")
+    );
+}
+
+#[test]
+fn a_missing_field_an_extra_field_and_a_wrong_size_are_each_named() {
+    let mut ours = header();
+    ours.fields[1].name = "ob_spare";
+    ours.size = 24;
+    let expected = [
+        "PyObject lacks ob_overflow",
+        "PyObject.ob_spare is not in CPython",
+        "PyObject is 24 bytes, but in CPython 16",
+    ];
+    assert_eq!(differences(&ours, &measured()), expected);
+}
