@@ -62,6 +62,12 @@ pub static NONE: Guarded<PyObject> =
     unsafe { Guarded::new(PyObject::immortal(NONE_TYPE.address())) };
 
 /// An owned reference to `None`, for a function to return.
+///
+/// ```
+/// use object_header::{toys::*, *};
+///
+/// run(|| assert!(none().is(&NONE) && none().is_immortal()));
+/// ```
 #[inline]
 pub fn none() -> Owned {
     NONE.new_ref()

@@ -36,6 +36,15 @@ pub unsafe trait Layout: Sized {
 }
 
 /// Views `obj` as a `T`, if its type is exactly `T`'s.
+///
+/// ```
+/// use object_header::{toys::*, *};
+///
+/// run(|| {
+///     assert!(downcast_exact::<PyIntObject>(&new_int(7)).is_some());
+///     assert!(downcast_exact::<PyIntObject>(&NONE).is_none());
+/// });
+/// ```
 pub fn downcast_exact<T: Layout>(obj: &PyObject) -> Option<&T> {
     if !ptr::eq(obj.ob_type.get(), T::TYPE) {
         return None;

@@ -3,6 +3,21 @@
 //! The header says what an object is and how many references lead to it. This crate
 //! adds the header, the memory behind it, a handle that keeps the count right, `None`,
 //! and a list of live objects to catch us when we leak one.
+//!
+//! ```
+//! use object_header::{toys::*, *};
+//!
+//! run(|| {
+//!     let number = new_int(7000);
+//!     let list = new_list(&[&number, &number, &NONE]);
+//!     assert_eq!(number.ob_refcnt.get(), 3);
+//!     drop(list);
+//!     assert_eq!(number.ob_refcnt.get(), 1);
+//! });
+//! ```
+//!
+//! [`sketch`] holds the designs that lead up to the header, and [`toys`] a few small
+//! types to try it on.
 
 mod field;
 mod gil;
@@ -13,6 +28,8 @@ mod live;
 mod memory;
 mod owned;
 mod refcount;
+pub mod sketch;
+pub mod toys;
 mod trace;
 mod trusted;
 mod type_head;
@@ -34,6 +51,12 @@ pub use type_head::*;
 ///
 /// # Panics
 /// If the program leaks an object.
+///
+/// ```should_panic
+/// use object_header::{toys::*, *};
+///
+/// run(|| std::mem::forget(new_int(7000)));
+/// ```
 pub fn run(program: impl FnOnce() + Send) {
     with_gil(|| forbid_leaks(program));
 }

@@ -43,6 +43,18 @@ pub fn live_objects() -> Vec<LiveObject> {
 
 /// Runs `program`, and lists the objects that it made and did not free. They come off
 /// the list of live objects, so a leak is reported once.
+///
+/// ```
+/// use object_header::{toys::*, *};
+///
+/// run(|| {
+///     let leaked = leaked_by(|| {
+///         let node = new_node();
+///         node.next.set(node.clone().into_object());
+///     });
+///     assert_eq!(leaked, [LiveObject { type_name: "Node".into(), refcount: 1 }]);
+/// });
+/// ```
 pub fn leaked_by(program: impl FnOnce()) -> Vec<LiveObject> {
     let first = BIRTHS.get();
     let was_watching = WATCHING.replace(true);

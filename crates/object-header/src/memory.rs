@@ -8,6 +8,15 @@ use crate::{decref, live, trace};
 
 /// Makes an instance of `ty` with every field zero.
 ///
+/// ```
+/// use object_header::{toys::*, *};
+///
+/// run(|| {
+///     let int = new_object::<PyIntObject>(&INT_TYPE);
+///     assert_eq!((int.ob_base.ob_refcnt.get(), int.ob_ival.get()), (1, 0));
+/// });
+/// ```
+///
 /// # Panics
 /// If `ty` is not `T`'s type or is `type` itself, or if memory has run out.
 pub fn new_object<T: Layout>(ty: &BareType) -> Owned<T> {

@@ -14,6 +14,17 @@ pub struct Owned<T = PyObject>(NonNull<T>);
 
 impl PyObject {
     /// `Py_NewRef`: turns a borrowed reference into an owned one.
+    ///
+    /// ```
+    /// use object_header::{toys::*, *};
+    ///
+    /// run(|| {
+    ///     let first = new_int(7000);
+    ///     let second = first.new_ref();
+    ///     assert!(second.is(&first));
+    ///     assert_eq!(first.ob_refcnt.get(), 2);
+    /// });
+    /// ```
     #[inline]
     pub fn new_ref(&self) -> Owned {
         self.incref();

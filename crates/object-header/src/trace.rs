@@ -43,6 +43,15 @@ pub fn emit(sentence: fmt::Arguments) {
 }
 
 /// Runs `program`, and returns its result with the decisions made on the way.
+///
+/// ```
+/// use object_header::{toys::*, *};
+///
+/// run(|| {
+///     let ((), events) = traced(|| drop(new_node()));
+///     assert_eq!(events[1].text, "The memory of the `Node` is freed.");
+/// });
+/// ```
 pub fn traced<R>(program: impl FnOnce() -> R) -> (R, Vec<Event>) {
     let earlier = EVENTS.take();
     let was_tracing = TRACING.replace(true);

@@ -115,4 +115,9 @@ pub static TYPE_TYPE: BareType = BareType::new::<BareType>(c"type");
 // SAFETY: every type object is at least this large, and starts this way.
 unsafe impl Layout for BareType {
     const TYPE: *const TypeHead = TYPE_TYPE.address();
+
+    /// Goes through `Guarded`, so that a type is out of reach without the GIL.
+    fn as_object(&self) -> &PyObject {
+        &self.head
+    }
 }

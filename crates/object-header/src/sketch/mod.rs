@@ -1,0 +1,13 @@
+//! Four designs for an object, each mending a fault in the one before.
+//!
+//! They lead up to [`PyObject`](crate::PyObject). Nothing in the model uses them.
+
+mod fat;
+mod slim;
+mod tagged;
+mod typed;
+
+pub use fat::*;
+pub use slim::*;
+pub use tagged::*;
+pub use typed::*;

@@ -1,0 +1,2 @@
+for value in (3, "3"):
+    print(type(value).__name__, str(value))

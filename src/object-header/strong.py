@@ -1,0 +1,4 @@
+try:
+    7000 + None
+except TypeError as error:
+    print(error)
