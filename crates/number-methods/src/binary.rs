@@ -5,9 +5,22 @@ use std::ptr::fn_addr_eq;
 use crate::*;
 
 /// `PyNumber_Add` and its siblings: `a + b`, `a - b` and so on.
+///
+/// ```
+/// use number_methods::*;
+///
+/// run(|| {
+///     assert_eq!(repr(&*binary_op(Op::FloorDivide, &int(-7), &int(2))?)?, "-4");
+///     assert!(error_of(binary_op(Op::Add, &int(1), &NONE)).matches(&TYPE_ERROR));
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
-    binary_op1(op, a, b)?.ok_or_else(|| unsupported_operands(op.symbol(), a, b))
+    match binary_op1(op, a, b)? {
+        Some(result) => Ok(result),
+        None => Err(unsupported_operands(op.symbol(), a, b)),
+    }
 }
 
 /// Offers the operation to both operands' types. `None` means that both declined.
@@ -39,9 +52,7 @@ pub(crate) fn order_of_asking<'a, F>(
     if shared {
         [left, (right.0, None)]
     } else if right.1.is_some() && type_of(right.0).is_subtype(type_of(left.0)) {
-        trace!(
-            "The right operand's type is a subclass of the left's, so it goes first."
-        );
+        trace!("The right operand's type is a subclass, so it goes first.");
         [right, left]
     } else {
         [left, right]
@@ -49,6 +60,17 @@ pub(crate) fn order_of_asking<'a, F>(
 }
 
 /// `PyNumber_InPlaceAdd` and its siblings: the value that `a += b` stores back in `a`.
+///
+/// ```
+/// use number_methods::*;
+///
+/// run(|| {
+///     let before = int(1000);
+///     let after = inplace_op(Op::Add, &before, &int(1))?;
+///     assert_eq!([repr(&before)?, repr(&after)?], ["1000", "1001"]);
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     binary_iop1(op, a, b)?.ok_or_else(|| unsupported_inplace(op, a, b))

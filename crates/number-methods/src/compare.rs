@@ -47,6 +47,12 @@ fn compare_float_with_int(x: f64, n: &PyLongObject) -> Option<Ordering> {
     if let Some(small) = n.compact() {
         return x.partial_cmp(&(small as f64));
     }
-    let Some(whole) = BigInt::from_f64(x) else { return x.partial_cmp(&0.0) };
-    Some(whole.cmp(&n.to_big()).then(x.fract().partial_cmp(&0.0)?))
+    let Some(whole) = BigInt::from_f64(x) else {
+        // An infinity is beyond every integer, and a NaN has no order at all.
+        return x.partial_cmp(&0.0);
+    };
+    match whole.cmp(&n.to_big()) {
+        Ordering::Equal => x.fract().partial_cmp(&0.0),
+        unequal => Some(unequal),
+    }
 }

@@ -1,12 +1,23 @@
 //! `nb_index`, `nb_int` and `nb_float`: asking an object to be a number.
 
+use crate::int::int_as;
 use crate::*;
 
 /// `operator.index`: the integer that `obj` is. A float has none, however round.
+///
+/// ```
+/// use number_methods::*;
+///
+/// run(|| {
+///     assert_eq!(index(&boolean(true))?.compact(), Some(1));
+///     assert!(error_of(index(&float(2.0))).matches(&TYPE_ERROR));
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn index(obj: &PyObject) -> PyResult<Owned<PyLongObject>> {
     if let Some(already) = downcast::<PyLongObject>(obj) {
-        return Ok(already.new_ref());
+        return plain_int(already);
     }
     let Some(nb_index) = number_slot(obj, |nb| &nb.nb_index) else {
         raise!(
@@ -38,6 +49,15 @@ pub fn index_as_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize
 }
 
 /// `PyNumber_Long`: Python's `int(obj)`, which may throw information away.
+///
+/// ```
+/// use number_methods::*;
+///
+/// run(|| {
+///     assert_eq!(to_int(&float(-2.9))?.compact(), Some(-2));
+///     Ok(())
+/// });
+/// ```
 pub fn to_int(obj: &PyObject) -> PyResult<Owned<PyLongObject>> {
     if let Some(nb_int) = number_slot(obj, |nb| &nb.nb_int) {
         return must_be_int("__int__", nb_int(obj)?);
@@ -66,11 +86,20 @@ pub fn to_float(obj: &PyObject) -> PyResult<f64> {
 
 fn must_be_int(method: &str, result: Owned) -> PyResult<Owned<PyLongObject>> {
     match downcast::<PyLongObject>(&result) {
-        Some(int) => Ok(int.new_ref()),
+        Some(int) => plain_int(int),
         None => {
             raise!(TYPE_ERROR, "{method} returned non-int (type {})", type_of(&result))
         }
     }
+}
+
+/// The same value as an `int` itself, where `n` may be a `bool` or another subclass.
+#[inline]
+fn plain_int(n: &PyLongObject) -> PyResult<Owned<PyLongObject>> {
+    if type_of(&n.ob_base).is(&INT_TYPE) {
+        return Ok(n.new_ref());
+    }
+    Ok(cast::<PyLongObject>(&*int_as(&INT_TYPE, n)?)?.new_ref())
 }
 
 fn not_a_number<T>(function: &str, wanted: &str, obj: &PyObject) -> PyResult<T> {

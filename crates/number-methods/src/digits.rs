@@ -6,8 +6,9 @@ use num_traits::ToPrimitive;
 use crate::int::from_digits;
 use crate::*;
 
-/// The most bits that the result of `*`, `**` or `<<` may have: 16 MB of them.
-pub const MAX_INT_BITS: u64 = 1 << 27;
+/// The most bits that the result of `*`, `**` or `<<` may need: over a million decimal
+/// digits. CPython has no such limit, and works until time or memory runs out.
+pub const MAX_INT_BITS: u64 = 1 << 22;
 
 /// The most decimal digits that `repr` will write, as in CPython.
 pub const MAX_STR_DIGITS: usize = 4300;
@@ -56,12 +57,26 @@ impl PyLongObject {
     /// `PyLong_AsDouble`: the nearest float.
     #[inline]
     pub fn to_f64(&self) -> PyResult<f64> {
-        match self.compact().map_or_else(|| self.to_big().to_f64(), |n| Some(n as f64))
-        {
-            Some(value) if value.is_finite() => Ok(value),
-            _ => raise!(OVERFLOW_ERROR, "int too large to convert to float"),
+        let value = match self.compact() {
+            Some(small) => small as f64,
+            None => nearest_float(&self.to_big()),
+        };
+        if value.is_infinite() {
+            raise!(OVERFLOW_ERROR, "int too large to convert to float");
         }
+        Ok(value)
     }
+}
+
+/// The library's own `to_f64` can overlook a low bit, and mistake a near tie for a tie.
+fn nearest_float(n: &BigInt) -> f64 {
+    let dropped = n.bits().saturating_sub(64);
+    let top = (n.magnitude() >> dropped).to_u64().unwrap_or(u64::MAX);
+    // A float keeps 53 of these 64 bits, so the last can speak for all that we dropped.
+    let inexact = n.trailing_zeros().is_some_and(|zeros| zeros < dropped);
+    let scale = (0..dropped.min(1024)).fold(1.0, |scale, _| scale * 2.0);
+    let magnitude = (top | u64::from(inexact)) as f64 * scale;
+    if n.sign() == Sign::Minus { -magnitude } else { magnitude }
 }
 
 pub(crate) fn long_repr(obj: &PyObject) -> PyResult<String> {

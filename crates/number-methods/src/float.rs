@@ -29,6 +29,15 @@ impl PyFloatObject {
 }
 
 /// `PyFloat_FromDouble`: a Python float with this value.
+///
+/// ```
+/// use number_methods::*;
+///
+/// run(|| {
+///     assert_eq!(repr(&float(1e16))?, "1e+16");
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn float(value: f64) -> Owned {
     float_as(&FLOAT_TYPE, value).expect("out of memory")

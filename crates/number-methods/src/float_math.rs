@@ -30,9 +30,19 @@ fn operand(obj: &PyObject) -> PyResult<Option<f64>> {
     if let Some(x) = downcast::<PyFloatObject>(obj) {
         return Ok(Some(x.value()));
     }
-    downcast::<PyLongObject>(obj).map(PyLongObject::to_f64).transpose()
+    match downcast::<PyLongObject>(obj) {
+        Some(n) => Ok(Some(n.to_f64()?)),
+        None => Ok(None),
+    }
 }
 
+fn float_add(a: &PyObject, b: &PyObject) -> PyResult {
+    let Some(x) = operand(a)? else { return not_implemented() };
+    let Some(y) = operand(b)? else { return not_implemented() };
+    Ok(float(x + y))
+}
+
+/// The shape of [`float_add`], for any operation.
 #[inline]
 fn arithmetic(
     a: &PyObject,
@@ -42,10 +52,6 @@ fn arithmetic(
     let Some(x) = operand(a)? else { return not_implemented() };
     let Some(y) = operand(b)? else { return not_implemented() };
     Ok(float(f(x, y)?))
-}
-
-fn float_add(a: &PyObject, b: &PyObject) -> PyResult {
-    arithmetic(a, b, |x, y| Ok(x + y))
 }
 
 fn divisor(y: f64) -> PyResult<f64> {

@@ -71,6 +71,16 @@ impl PyLongObject {
 }
 
 /// `PyLong_FromLong`: a Python integer with this value.
+///
+/// ```
+/// use number_methods::*;
+///
+/// run(|| {
+///     assert!(int(256).is(&int(256)));
+///     assert!(!int(257).is(&int(257)));
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn int(value: i64) -> Owned {
     if let Some(cached) = small_int(value) {

@@ -41,10 +41,14 @@ pub(crate) fn both_ints<'a>(
 }
 
 fn long_add(a: &PyObject, b: &PyObject) -> PyResult {
-    arithmetic(a, b, |x, y| x + y, |x, y| Ok(x + y))
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    match (a.compact(), b.compact()) {
+        (Some(x), Some(y)) => Ok(int(x + y)),
+        _ => big_int(&(a.to_big() + b.to_big())),
+    }
 }
 
-/// Declines unless both are integers. Uses `small` if both are compact, or else `big`.
+/// The shape of [`long_add`], for any operation: `small` if both are compact, or `big`.
 #[inline]
 fn arithmetic(
     a: &PyObject,
@@ -73,12 +77,22 @@ fn long_long(n: &PyObject) -> PyResult {
 }
 
 fn big_multiply(x: BigInt, y: BigInt) -> PyResult<BigInt> {
-    check_size(x.bits() + y.bits())?;
+    check_size(log2(&x) + log2(&y))?;
     Ok(x * y)
 }
 
-fn check_size(bits: u64) -> PyResult<()> {
-    if bits > MAX_INT_BITS { Err(no_memory()) } else { Ok(()) }
+/// The base-two logarithm of the magnitude. Minus infinity for zero.
+fn log2(n: &BigInt) -> f64 {
+    let dropped = n.bits().saturating_sub(64);
+    (n.magnitude() >> dropped).to_f64().unwrap_or(0.0).log2() + dropped as f64
+}
+
+/// Refuses a result by its logarithm, which is known before any work is done.
+fn check_size(log2: f64) -> PyResult<()> {
+    if log2 >= MAX_INT_BITS as f64 {
+        raise!(UNSUPPORTED, "integers of more than {MAX_INT_BITS} bits");
+    }
+    Ok(())
 }
 
 fn check_divisor(a: &PyObject, b: &PyObject) -> PyResult<()> {
@@ -139,8 +153,8 @@ fn plain_power(base: BigInt, exponent: BigInt) -> PyResult<BigInt> {
         // The powers of 0, 1 and -1 only alternate, however large the exponent.
         return Ok(if exponent.is_odd() { base } else { base.abs() });
     }
-    let exponent = exponent.to_u32().ok_or_else(no_memory)?;
-    check_size(base.bits().saturating_sub(1).saturating_mul(exponent.into()))?;
+    let exponent = exponent.to_u32().unwrap_or(u32::MAX);
+    check_size(log2(&base) * f64::from(exponent))?;
     Ok(base.pow(exponent))
 }
 
@@ -161,19 +175,26 @@ fn shift_count(count: &PyLongObject) -> PyResult<u64> {
     if count.is_negative() {
         raise!(VALUE_ERROR, "negative shift count");
     }
-    Ok(count.to_isize().unwrap_or(isize::MAX) as u64)
+    Ok(count.compact().or_else(|| count.to_big().to_i64()).unwrap_or(i64::MAX) as u64)
 }
+
+/// CPython allows an integer only so many digits that 63 bits can count its bits.
+const MAX_DIGITS: u64 = i64::MAX as u64 / DIGIT_BITS as u64;
 
 fn long_lshift(a: &PyObject, b: &PyObject) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
     match (a.compact(), shift_count(b)?) {
         (Some(0), _) => Ok(int(0)),
         (Some(x), count @ ..32) => Ok(int(x << count)),
-        _ if b.to_big().bits() > 66 => {
-            raise!(OVERFLOW_ERROR, "too many digits in integer")
+        (_, count) => {
+            let digits = a.digits().len() as u64 + count.div_ceil(DIGIT_BITS.into());
+            if digits > MAX_DIGITS {
+                raise!(OVERFLOW_ERROR, "too many digits in integer");
+            }
+            let value = a.to_big();
+            check_size(log2(&value) + count as f64)?;
+            big_int(&(value << count))
         }
-        (_, count) => check_size(a.to_big().bits() + count)
-            .and_then(|()| big_int(&(a.to_big() << count))),
     }
 }
 

@@ -2,6 +2,16 @@
 //!
 //! This crate adds the number suite, the rules that choose whose slot to call, and
 //! three types that fill it: `int`, `bool` and `float`.
+//!
+//! ```
+//! use number_methods::*;
+//!
+//! run(|| {
+//!     let sum = binary_op(Op::Add, &int(1), &float(2.5))?;
+//!     assert_eq!(repr(&sum)?, "3.5");
+//!     Ok(())
+//! });
+//! ```
 
 mod binary;
 mod boolean;

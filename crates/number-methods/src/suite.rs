@@ -59,5 +59,6 @@ pub fn number_slot<F: Copy>(
     obj: &PyObject,
     pick: impl FnOnce(&PyNumberMethods) -> &Slot<F>,
 ) -> Option<F> {
-    pick(PyNumberMethods::of(type_of(obj))?).get()
+    let suite = PyNumberMethods::of(type_of(obj))?;
+    pick(suite).get()
 }

@@ -31,6 +31,8 @@ pub(super) fn chapter() -> Chapter {
             layout: "PyLongObject",
             make: || power(&int(2), &int(70), &NONE),
         },
+        Specimen { name: "-1000", layout: "PyLongObject", make: || Ok(int(-1000)) },
+        Specimen { name: "True", layout: "PyLongObject", make: || Ok(boolean(true)) },
     ];
     Chapter { structs, specimens }
 }

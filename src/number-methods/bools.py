@@ -1,0 +1,4 @@
+print(True + True)
+print(True & True)
+print(True & 1)
+print(+True)
