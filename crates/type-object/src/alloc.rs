@@ -47,6 +47,16 @@ pub unsafe fn generic_dealloc<T: Layout>(obj: *mut PyObject) {
 }
 
 /// Makes an instance of `ty`, with every field zero, and views it as a `T`.
+///
+/// ```
+/// use type_object::*;
+///
+/// run(|| {
+///     let obj = new_instance::<PyBaseObject>(&OBJECT_TYPE)?;
+///     assert_eq!(obj.ob_base.ob_refcnt.get(), 1);
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn new_instance<T: Layout>(ty: &PyTypeObject) -> PyResult<Owned<T>> {
     if ty.has(flags::TYPE_SUBCLASS) {

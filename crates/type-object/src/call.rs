@@ -12,6 +12,16 @@ pub struct Args<'a> {
 }
 
 /// `callable(*positional)`.
+///
+/// ```
+/// use type_object::*;
+///
+/// run(|| {
+///     assert!(call(type_of(&NONE), &[])?.is(&NONE));
+///     assert!(error_of(call(&NONE, &[])).matches(&TYPE_ERROR));
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
     call_with(callable, Args { positional, keywords: &[] })

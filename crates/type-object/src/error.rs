@@ -70,6 +70,20 @@ pub fn no_memory() -> PyErr {
 }
 
 /// Turns an exception of one class into `None`, and lets any other pass.
+///
+/// ```
+/// use type_object::*;
+///
+/// fn look_up() -> PyResult {
+///     raise!(KEY_ERROR, "'colour'");
+/// }
+///
+/// run(|| {
+///     assert!(catch(&LOOKUP_ERROR, look_up())?.is_none());
+///     assert!(catch(&TYPE_ERROR, look_up()).is_err());
+///     Ok(())
+/// });
+/// ```
 pub fn catch<T>(class: &PyTypeObject, result: PyResult<T>) -> PyResult<Option<T>> {
     match result {
         Ok(value) => Ok(Some(value)),

@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use crate::{OBJECT_TYPE, StaticType, add_type, flags};
+use crate::{OBJECT_TYPE, StaticType, add_type, flags, raise};
 
 const fn exception(name: &'static CStr, base: &'static StaticType) -> StaticType {
     StaticType::subtype(name, base).with_flags(flags::BASETYPE)
@@ -17,6 +17,7 @@ macro_rules! exceptions {
         )*
 
         pub(crate) fn install_exceptions() {
+            BASE_EXCEPTION.tp_new.set(|ty, _| raise!(UNSUPPORTED, "calling '{ty}'"));
             $(add_type(&$static);)*
             add_type(&UNSUPPORTED);
         }

@@ -2,6 +2,17 @@
 //!
 //! This crate extends chapter 1's five fields to the whole of `PyTypeObject`, and adds
 //! `object` and `type`, allocation, readying, calls and errors.
+//!
+//! ```
+//! use type_object::*;
+//!
+//! run(|| {
+//!     let obj = call(&OBJECT_TYPE, &[])?;
+//!     assert!(call(TYPE_TYPE, &[&obj])?.is(&OBJECT_TYPE));
+//!     assert!(call(TYPE_TYPE, &[TYPE_TYPE])?.is(TYPE_TYPE));
+//!     Ok(())
+//! });
+//! ```
 
 mod alloc;
 mod call;

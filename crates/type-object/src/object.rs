@@ -77,6 +77,15 @@ pub fn describe_at(kind: impl std::fmt::Display, obj: &PyObject) -> String {
 }
 
 /// `PyObject_Repr`: Python's `repr(obj)`.
+///
+/// ```
+/// use type_object::*;
+///
+/// run(|| {
+///     assert_eq!(repr(&OBJECT_TYPE)?, "<class 'object'>");
+///     Ok(())
+/// });
+/// ```
 pub fn repr(obj: &PyObject) -> PyResult<String> {
     let tp_repr = type_of(obj).tp_repr.get().unwrap_or(object_repr);
     recursing(|| tp_repr(obj))

@@ -3,12 +3,26 @@
 use crate::*;
 
 /// `PyType_Ready`: finishes a type so that it can be used. A second call does nothing.
+///
+/// ```
+/// use type_object::*;
+///
+/// static TOKEN: StaticType = StaticType::subtype(c"Token", &OBJECT_TYPE);
+///
+/// run(|| {
+///     ready(&TOKEN)?;
+///     assert!(TOKEN.tp_repr.same_as(&OBJECT_TYPE.tp_repr));
+///     Ok(())
+/// });
+/// ```
 pub fn ready(ty: &PyTypeObject) -> PyResult<()> {
     if ty.has(flags::READY) {
         return Ok(());
     }
     inherit_layout(ty);
-    ty.base().map_or(Ok(()), ready)?;
+    if let Some(base) = ty.base() {
+        ready(base)?;
+    }
     run_steps(Stage::BeforeInheriting, ty)?;
     for ancestor in &ty.ancestors()[1..] {
         inherit_slots(ty, ancestor);
@@ -21,7 +35,7 @@ pub fn ready(ty: &PyTypeObject) -> PyResult<()> {
 
 /// Takes from `tp_base` alone everything that has to do with an instance's memory.
 pub fn inherit_layout(ty: &PyTypeObject) {
-    if ty.tp_free.get().is_some() {
+    if ty.has(flags::READY) || ty.is(&OBJECT_TYPE) {
         return;
     }
     let base = ty.base().unwrap_or(&OBJECT_TYPE);
@@ -34,7 +48,7 @@ pub fn inherit_layout(ty: &PyTypeObject) {
         ty.tp_itemsize.set(ty.tp_itemsize.get().max(base.tp_itemsize.get()));
         ty.tp_dealloc.set(ty.tp_dealloc.get().or(base.tp_dealloc.get()));
         ty.tp_alloc.set(ty.tp_alloc.get().or(base.tp_alloc.get()));
-        ty.tp_free.set(base.tp_free.get());
+        ty.tp_free.set(ty.tp_free.get().or(base.tp_free.get()));
         inherit_extras(ty, base);
     }
     // A built-in that sits straight on `object` has to say how it is made.

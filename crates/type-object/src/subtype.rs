@@ -51,6 +51,16 @@ impl PyTypeObject {
 }
 
 /// Views `obj` as a `T`, if its type is `T`'s or is built on it.
+///
+/// ```
+/// use type_object::*;
+///
+/// run(|| {
+///     assert!(downcast::<PyTypeObject>(&OBJECT_TYPE).is_some());
+///     assert!(downcast::<PyTypeObject>(&NONE).is_none());
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn downcast<T: Layout>(obj: &PyObject) -> Option<&T> {
     // SAFETY: a subtype may add fields after its base's, but never moves them.

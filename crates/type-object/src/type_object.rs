@@ -70,6 +70,15 @@ unsafe impl Layout for PyTypeObject {
 }
 
 /// `Py_TYPE`, and Python's `type(obj)`.
+///
+/// ```
+/// use type_object::*;
+///
+/// run(|| {
+///     assert_eq!(type_of(&NONE).name(), "NoneType");
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn type_of(obj: &PyObject) -> &PyTypeObject {
     // SAFETY: the head that `ob_type` points to is the start of a whole type object.

@@ -22,10 +22,17 @@ pub(super) fn chapter() -> Chapter {
             tp_watched: Unsigned, tp_versions_used: Unsigned,
         }),
     ];
-    let specimens = vec![Specimen {
-        name: "float",
-        layout: "PyTypeObject",
-        make: || Ok(FLOAT_TYPE.as_object().new_ref()),
-    }];
+    let specimens = vec![
+        Specimen {
+            name: "float",
+            layout: "PyTypeObject",
+            make: || Ok(FLOAT_TYPE.as_object().new_ref()),
+        },
+        Specimen {
+            name: "type",
+            layout: "PyTypeObject",
+            make: || Ok(TYPE_TYPE.as_object().new_ref()),
+        },
+    ];
     Chapter { structs, specimens }
 }

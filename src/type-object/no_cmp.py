@@ -1,0 +1,6 @@
+class Old:
+    def __cmp__(self, other):
+        return 0
+
+
+print(Old() == Old())

@@ -1,0 +1,4 @@
+try:
+    type(iter(()))()
+except TypeError as error:
+    print(error)
