@@ -1,7 +1,7 @@
 use super::Chapter;
 use crate::Kind::*;
 use crate::Specimen;
-use crate::model::sketch::{FatInt, SlimInt};
+use crate::model::sketch::FatInt;
 use crate::model::toys::{self, PyIntObject, ToyList, ToyTuple};
 use crate::model::*;
 use crate::structs::describe;
@@ -9,7 +9,6 @@ use crate::structs::describe;
 pub(super) fn chapter() -> Chapter {
     let structs = vec![
         describe!(FatInt { value: Signed, add, multiply, equals }).own_design(),
-        describe!(SlimInt { methods, value: Signed }).own_design(),
         describe!(PyObject {
             ob_refcnt: Unsigned,
             ob_overflow: Unsigned,
