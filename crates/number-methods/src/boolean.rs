@@ -32,9 +32,8 @@ fn logical(op: Op, a: &PyObject, b: &PyObject, f: fn(bool, bool) -> bool) -> PyR
 }
 
 fn int_slot(op: Op) -> BinaryFunc {
-    op.slot(PyNumberMethods::add_to(&INT_TYPE))
-        .get()
-        .unwrap_or(|_, _| not_implemented())
+    let slot = op.slot(PyNumberMethods::add_to(&INT_TYPE));
+    slot.get().unwrap_or(|_, _| not_implemented())
 }
 
 pub(crate) fn install_bool() {

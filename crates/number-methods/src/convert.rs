@@ -20,11 +20,8 @@ pub fn index(obj: &PyObject) -> PyResult<Owned<PyLongObject>> {
         return plain_int(already);
     }
     let Some(nb_index) = number_slot(obj, |nb| &nb.nb_index) else {
-        raise!(
-            TYPE_ERROR,
-            "'{}' object cannot be interpreted as an integer",
-            type_of(obj)
-        );
+        let ty = type_of(obj);
+        raise!(TYPE_ERROR, "'{ty}' object cannot be interpreted as an integer");
     };
     must_be_int("__index__", nb_index(obj)?)
 }
@@ -38,14 +35,10 @@ pub fn has_index(obj: &PyObject) -> bool {
 /// `PyNumber_AsSsize_t`: [`index`] as a machine word, raising `overflow` if too large.
 #[inline]
 pub fn index_as_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize> {
-    match index(obj)?.to_isize() {
-        Some(word) => Ok(word),
-        None => raise!(
-            overflow,
-            "cannot fit '{}' into an index-sized integer",
-            type_of(obj)
-        ),
-    }
+    let Some(word) = index(obj)?.to_isize() else {
+        raise!(overflow, "cannot fit '{}' into an index-sized integer", type_of(obj));
+    };
+    Ok(word)
 }
 
 /// `PyNumber_Long`: Python's `int(obj)`, which may throw information away.
@@ -85,12 +78,10 @@ pub fn to_float(obj: &PyObject) -> PyResult<f64> {
 }
 
 fn must_be_int(method: &str, result: Owned) -> PyResult<Owned<PyLongObject>> {
-    match downcast::<PyLongObject>(&result) {
-        Some(int) => plain_int(int),
-        None => {
-            raise!(TYPE_ERROR, "{method} returned non-int (type {})", type_of(&result))
-        }
-    }
+    let Some(int) = downcast::<PyLongObject>(&result) else {
+        raise!(TYPE_ERROR, "{method} returned non-int (type {})", type_of(&result));
+    };
+    plain_int(int)
 }
 
 /// The same value as an `int` itself, where `n` may be a `bool` or another subclass.

@@ -42,10 +42,8 @@ impl PyLongObject {
     /// The value, in the library's form.
     pub fn to_big(&self) -> BigInt {
         let sign = if self.is_negative() { Sign::Minus } else { Sign::Plus };
-        BigInt::new(
-            sign,
-            regroup(self.digits().iter().map(Trusted::get), DIGIT_BITS, 32),
-        )
+        let digits = self.digits().iter().map(Trusted::get);
+        BigInt::new(sign, regroup(digits, DIGIT_BITS, 32))
     }
 
     /// The value as a machine word, if it fits in one.

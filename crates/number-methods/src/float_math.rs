@@ -42,13 +42,11 @@ fn float_add(a: &PyObject, b: &PyObject) -> PyResult {
     Ok(float(x + y))
 }
 
+type Operation = fn(f64, f64) -> PyResult<f64>;
+
 /// The shape of [`float_add`], for any operation.
 #[inline]
-fn arithmetic(
-    a: &PyObject,
-    b: &PyObject,
-    f: fn(f64, f64) -> PyResult<f64>,
-) -> PyResult {
+fn arithmetic(a: &PyObject, b: &PyObject, f: Operation) -> PyResult {
     let Some(x) = operand(a)? else { return not_implemented() };
     let Some(y) = operand(b)? else { return not_implemented() };
     Ok(float(f(x, y)?))
@@ -75,10 +73,8 @@ fn float_divmod(x: f64, y: f64) -> PyResult<(f64, f64)> {
 
 pub(crate) fn float_pow(a: &PyObject, b: &PyObject, modulus: &PyObject) -> PyResult {
     if !modulus.is(&NONE) {
-        raise!(
-            TYPE_ERROR,
-            "pow() 3rd argument not allowed unless all arguments are integers"
-        );
+        let unless = "unless all arguments are integers";
+        raise!(TYPE_ERROR, "pow() 3rd argument not allowed {unless}");
     }
     arithmetic(a, b, |x, y| {
         let result = x.powf(y);

@@ -34,12 +34,10 @@ pub(crate) const DIGIT_MASK: u64 = (1 << DIGIT_BITS) - 1;
 
 /// Packs a count of digits and a sign: 0 for positive, 1 for zero, 2 for negative.
 pub(crate) const fn tag(count: usize, negative: bool) -> usize {
-    let sign = if count == 0 {
-        1
-    } else if negative {
-        2
-    } else {
-        0
+    let sign = match (count, negative) {
+        (0, _) => 1,
+        (_, true) => 2,
+        (_, false) => 0,
     };
     count << 3 | sign
 }
@@ -122,9 +120,7 @@ fn long_new(ty: &PyTypeObject, args: Args) -> PyResult {
     if ty.is(&BOOL_TYPE) {
         raise!(TYPE_ERROR, "int.__new__(bool) is not safe, use bool.__new__()");
     }
-    if args.positional.len() == 2
-        || args.keywords.iter().any(|(name, _)| *name == "base")
-    {
+    if args.positional.len() == 2 || matches!(args.keywords, [("base", _), ..]) {
         raise!(UNSUPPORTED, "int() with a base");
     }
     if let Some((name, _)) = args.keywords.first() {

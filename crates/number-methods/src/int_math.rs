@@ -201,8 +201,6 @@ fn long_lshift(a: &PyObject, b: &PyObject) -> PyResult {
 fn long_rshift(a: &PyObject, b: &PyObject) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
     let count = shift_count(b)?;
-    a.compact().map_or_else(
-        || big_int(&(a.to_big() >> count)),
-        |x| Ok(int(x >> count.min(63))),
-    )
+    let Some(x) = a.compact() else { return big_int(&(a.to_big() >> count)) };
+    Ok(int(x >> count.min(63)))
 }

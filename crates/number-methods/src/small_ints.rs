@@ -40,10 +40,7 @@ static SMALL_INTS: Guarded<[StaticInt; COUNT]> = unsafe {
         table[i].write(StaticInt::new(&INT_TYPE, SMALLEST + i as i64, CACHED));
         i += 1;
     }
-    Guarded::new(std::mem::transmute::<
-        [MaybeUninit<StaticInt>; COUNT],
-        [StaticInt; COUNT],
-    >(table))
+    Guarded::new(std::mem::transmute::<[_; COUNT], [StaticInt; COUNT]>(table))
 };
 
 #[inline]
