@@ -61,3 +61,12 @@ fn a_missing_field_an_extra_field_and_a_wrong_size_are_each_named() {
     ];
     assert_eq!(differences(&ours, &measured()), expected);
 }
+
+#[test]
+fn every_specimen_can_be_made_and_read_without_a_leak() {
+    for specimen in layouts::specimens() {
+        let (layout, cells) = layouts::cells_of(specimen.name).unwrap();
+        assert_eq!(layout, specimen.layout);
+        assert!(cells.iter().all(|cell| cell.value.is_some()), "{}", specimen.name);
+    }
+}

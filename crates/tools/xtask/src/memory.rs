@@ -52,6 +52,13 @@ fn row(cells: &[Cell]) -> String {
             .value
             .as_deref()
             .map(|value| format!(" <span>{}</span>", encode_text(value)));
+        if cell.size > WORD {
+            // A table of slots is too tall to draw to scale.
+            let (name, size) = (&cell.name, cell.size);
+            return format!(
+                "{html}<td colspan=\"8\" class=\"{class} tall\"><b>{name}</b> ({size} bytes)</td></tr>"
+            );
+        }
         let (size, name, value) = (cell.size, &cell.name, value.unwrap_or_default());
         html += &format!(
             "<td colspan=\"{size}\" class=\"{class}\"><b>{name}</b>{value}</td>"

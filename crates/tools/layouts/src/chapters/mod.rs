@@ -1,7 +1,11 @@
 //! The structs and specimens of each chapter.
 
+mod attributes;
+mod classes;
+mod containers;
 mod number_methods;
 mod object_header;
+mod property;
 mod type_object;
 
 use crate::{Specimen, Struct};
@@ -13,8 +17,16 @@ struct Chapter {
 }
 
 fn chapters() -> impl Iterator<Item = Chapter> {
-    [object_header::chapter(), type_object::chapter(), number_methods::chapter()]
-        .into_iter()
+    [
+        object_header::chapter(),
+        type_object::chapter(),
+        number_methods::chapter(),
+        containers::chapter(),
+        classes::chapter(),
+        attributes::chapter(),
+        property::chapter(),
+    ]
+    .into_iter()
 }
 
 /// Every described struct.

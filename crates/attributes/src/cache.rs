@@ -1,0 +1,69 @@
+//! Remembering what each search of an MRO found.
+//!
+//! An entry is filed under the type's version tag. A change to a class withdraws its
+//! tag, and tags are never used twice, so a stale entry can never match again.
+
+use std::cell::Cell;
+use std::ptr;
+
+use crate::*;
+
+#[derive(Clone, Copy)]
+struct CacheEntry {
+    version: u32,
+    /// The address of an interned name.
+    name: usize,
+    /// Borrowed from a class's dictionary. NULL records that nothing was found.
+    value: *const PyObject,
+}
+
+const CACHE_SIZE: usize = 4096;
+const UNUSED: CacheEntry = CacheEntry { version: 0, name: 0, value: ptr::null() };
+
+// SAFETY: nothing in it belongs to a thread.
+static CACHE: Guarded<[Cell<CacheEntry>; CACHE_SIZE]> =
+    unsafe { Guarded::new([const { Cell::new(UNUSED) }; CACHE_SIZE]) };
+
+// SAFETY: it is a number.
+static LAST_TAG: Guarded<Cell<u32>> = unsafe { Guarded::new(Cell::new(0)) };
+
+/// `_PyType_LookupRef`: [`find_in_mro`], but usually without the search.
+#[inline]
+pub fn type_lookup(
+    ty: &PyTypeObject,
+    name: &PyUnicodeObject,
+) -> PyResult<Option<Owned>> {
+    trace!("Look for `{name}` in `{ty}` and its ancestors.");
+    let Some(version) = version_tag(ty).filter(|_| name.interned.get()) else {
+        return find_in_mro(ty, name);
+    };
+    let place = &CACHE[(version as usize ^ name.id() >> 3) % CACHE_SIZE];
+    let entry = place.get();
+    if entry.version == version && entry.name == name.id() {
+        trace!("The cache remembers the answer.");
+        // SAFETY: the tag still stands, so the class's dictionary still owns the value.
+        return Ok(unsafe { entry.value.as_ref() }.map(PyObject::new_ref));
+    }
+    let found = find_in_mro(ty, name)?;
+    let value = found.as_deref().map_or(ptr::null(), ptr::from_ref);
+    place.set(CacheEntry { version, name: name.id(), value });
+    Ok(found)
+}
+
+/// The type's tag. If it has none it gets one, after its bases, while tags last.
+#[inline]
+fn version_tag(ty: &PyTypeObject) -> Option<u32> {
+    if ty.tp_version_tag.get() == 0 && ty.has(flags::READY) {
+        assign_version_tag(ty)?;
+    }
+    Some(ty.tp_version_tag.get()).filter(|&tag| tag != 0)
+}
+
+#[cold]
+fn assign_version_tag(ty: &PyTypeObject) -> Option<()> {
+    bases_of(ty).iter().try_for_each(|base| version_tag(base).map(drop))?;
+    LAST_TAG.set(LAST_TAG.get().checked_add(1)?);
+    // SAFETY: no type has had this tag, and the bases have theirs.
+    unsafe { ty.tp_version_tag.set(LAST_TAG.get()) };
+    Some(())
+}

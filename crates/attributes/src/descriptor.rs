@@ -1,0 +1,81 @@
+//! What the built-in descriptors share, and how a type's three tables become them.
+
+use crate::*;
+
+/// The start of every built-in descriptor: whose it is, and what it is called.
+#[repr(C)]
+pub struct PyDescrObject {
+    ob_base: PyObject,
+    d_type: Field<PyTypeObject>,
+    d_name: Field,
+}
+
+impl PyDescrObject {
+    /// Fills in a new descriptor. A second call changes nothing.
+    pub fn init(&self, owner: &PyTypeObject, name: &PyObject) {
+        if self.d_type.get().is_none() {
+            self.d_type.set(owner.new_ref());
+            self.d_name.set(name.new_ref());
+        }
+    }
+
+    /// `__objclass__`: the type that defined it.
+    pub fn owner(&self) -> Owned<PyTypeObject> {
+        self.d_type.get().unwrap_or_else(|| OBJECT_TYPE.new_ref())
+    }
+
+    /// `__name__`.
+    pub fn name(&self) -> String {
+        self.d_name.get().as_deref().and_then(as_str).unwrap_or("?").into()
+    }
+
+    /// Refuses an object that the descriptor's code was not written for.
+    pub fn check(&self, obj: &PyObject) -> PyResult<()> {
+        let (owner, given) = (self.owner(), type_of(obj));
+        if !given.is_subtype(&owner) {
+            let (name, owner) = (self.name(), &*owner);
+            raise!(
+                TYPE_ERROR,
+                "descriptor '{name}' for '{owner}' objects doesn't apply to a '{given}' object"
+            );
+        }
+        Ok(())
+    }
+
+    /// Its `repr`, given the word for its kind.
+    pub fn describe(&self, kind: &str) -> PyResult<String> {
+        Ok(format!("<{kind} '{}' of '{}' objects>", self.name(), *self.owner()))
+    }
+}
+
+/// A field's value, with NULL shown as `None`.
+pub fn or_none(field: &Field) -> Owned {
+    field.get().unwrap_or_else(none)
+}
+
+/// The readying step that puts a descriptor in the type's dictionary for each table row.
+pub(crate) fn add_descriptors(ty: &PyTypeObject) -> PyResult<()> {
+    let add = |name, descriptor: PyResult| {
+        set_default_attribute(ty, intern(name), &*descriptor?)
+    };
+    for row in ty.tp_methods.get().map_or(&[][..], |table| table) {
+        add(row.name, new_method_descriptor(ty, row))?;
+    }
+    for row in ty.tp_members.get().map_or(&[][..], |table| table) {
+        // SAFETY: whoever set `tp_members` vouched for the offsets.
+        add(row.name, unsafe {
+            new_member(ty, intern(row.name), row.offset, row.readonly)
+        })?;
+    }
+    slots::add_slot_members(ty)?;
+    for row in ty
+        .tp_getset
+        .get()
+        .map_or(&[][..], |table| table)
+        .iter()
+        .chain(added_getsets(ty))
+    {
+        add(row.name, new_getset(ty, row))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! Functions. There is no bytecode in the model, so a body is a Rust closure.
+
+use std::cell::Cell;
+use std::mem::offset_of;
+
+use crate::*;
+
+/// A function's body. It is given the function, so that it can reach `func_closure`.
+pub type Code = Box<dyn Fn(&PyFunctionObject, Args) -> PyResult>;
+
+/// What `def` makes. It has no field for a class: a function does not know where it is.
+#[repr(C)]
+pub struct PyFunctionObject {
+    /// The header.
+    pub ob_base: PyObject,
+    /// `__name__`.
+    pub func_name: Field,
+    /// `__qualname__`.
+    pub func_qualname: Field,
+    /// `__doc__`.
+    pub func_doc: Field,
+    /// `__dict__`.
+    pub func_dict: Field<PyDictObject>,
+    /// What the body has captured, kept where the cycle collector can see it.
+    pub func_closure: Field,
+    func_code: Cell<Option<Box<Code>>>,
+}
+
+/// `function`.
+pub static FUNCTION_TYPE: StaticType =
+    StaticType::new::<PyFunctionObject>(c"function").with_flags(flags::HAVE_GC);
+
+// SAFETY: every field may be NULL.
+unsafe impl Layout for PyFunctionObject {
+    const TYPE: *const TypeHead = FUNCTION_TYPE.address();
+}
+
+/// A function that takes any arguments. `"Dog.bark"` is the qualified name of `bark`.
+pub fn function(
+    qualname: &str,
+    code: impl Fn(&PyFunctionObject, Args) -> PyResult + 'static,
+) -> Owned {
+    let new = new_instance::<PyFunctionObject>(&FUNCTION_TYPE).expect("out of memory");
+    new.func_name.set(string(qualname.rsplit('.').next().unwrap_or(qualname)));
+    new.func_qualname.set(string(qualname));
+    new.func_code.set(Some(Box::new(Box::new(code))));
+    new.into_object()
+}
+
+/// `def qualname(parameters): body`.
+pub fn def<const N: usize>(
+    qualname: &str,
+    parameters: [&'static str; N],
+    body: impl Fn([&PyObject; N]) -> PyResult + 'static,
+) -> Owned {
+    function(qualname, move |this, args| match match_arguments(parameters, args) {
+        Ok(values) => body(values),
+        Err(complaint) => raise!(TYPE_ERROR, "{}() {complaint}", this.qualname()?),
+    })
+}
+
+fn match_arguments<'a, const N: usize>(
+    parameters: [&str; N],
+    args: Args<'a>,
+) -> Result<[&'a PyObject; N], String> {
+    let mut values: [_; N] = std::array::from_fn(|i| args.positional.get(i).copied());
+    for &(name, value) in args.keywords {
+        match parameters.iter().position(|&parameter| parameter == name) {
+            None => return Err(format!("got an unexpected keyword argument '{name}'")),
+            Some(i) if values[i].is_some() => {
+                return Err(format!("got multiple values for argument '{name}'"));
+            }
+            Some(i) => values[i] = Some(value),
+        }
+    }
+    let given = args.positional.len();
+    if given > N {
+        let verb = if given == 1 { "was" } else { "were" };
+        return Err(format!(
+            "takes {N} positional argument{} but {given} {verb} given",
+            plural(N)
+        ));
+    }
+    let missing: Vec<_> = (0..N)
+        .filter(|&i| values[i].is_none())
+        .map(|i| quoted(parameters[i]))
+        .collect();
+    let names = match &missing[..] {
+        [] => return Ok(values.map(|value| value.unwrap_or(&NONE))),
+        [_] | [_, _] => missing.join(" and "),
+        [most @ .., last] => format!("{}, and {last}", most.join(", ")),
+    };
+    let count = missing.len();
+    Err(format!(
+        "missing {count} required positional argument{}: {names}",
+        plural(count)
+    ))
+}
+
+impl PyFunctionObject {
+    fn qualname(&self) -> PyResult<String> {
+        str_of(self.func_qualname.get().as_deref().unwrap_or(&NONE))
+    }
+}
+
+fn function_call(obj: &PyObject, args: Args) -> PyResult {
+    let this = cast::<PyFunctionObject>(obj)?;
+    // SAFETY: the code is stored once, before anyone can call the function.
+    match unsafe { &*this.func_code.as_ptr() } {
+        Some(code) => code(this, args),
+        None => raise!(SYSTEM_ERROR, "a function with no code"),
+    }
+}
+
+/// This is where `self` comes from.
+fn function_descr_get(
+    func: &PyObject,
+    instance: Option<&PyObject>,
+    _class: Option<&PyObject>,
+) -> PyResult {
+    match instance {
+        Some(instance) => new_method(func, instance),
+        None => Ok(func.new_ref()),
+    }
+}
+
+static MEMBERS: &[PyMemberDef] = &[
+    PyMemberDef {
+        name: "__name__",
+        offset: offset_of!(PyFunctionObject, func_name),
+        readonly: false,
+    },
+    PyMemberDef {
+        name: "__qualname__",
+        offset: offset_of!(PyFunctionObject, func_qualname),
+        readonly: false,
+    },
+    PyMemberDef {
+        name: "__doc__",
+        offset: offset_of!(PyFunctionObject, func_doc),
+        readonly: false,
+    },
+];
+
+pub(crate) fn install_function() {
+    let ty = &FUNCTION_TYPE;
+    ty.tp_call.set(function_call);
+    ty.tp_descr_get.set(function_descr_get);
+    ty.tp_repr.set(|f| {
+        Ok(format!(
+            "<function {} at {:#x}>",
+            cast::<PyFunctionObject>(f)?.qualname()?,
+            f.id()
+        ))
+    });
+    ty.tp_getset.set(&DICT_ONLY);
+    // SAFETY: each offset is that of a `Field` in the struct.
+    unsafe {
+        ty.tp_dictoffset.set(offset_of!(PyFunctionObject, func_dict) as isize);
+        ty.tp_members.set(Some(&MEMBERS));
+    }
+    add_type(ty);
+}
+
+static DICT_ONLY: &[PyGetSetDef] = &[DICT_GETSET];

@@ -1,0 +1,89 @@
+//! The lookup that nearly every type inherits from `object`.
+
+use crate::*;
+
+/// `PyObject_GenericGetAttr`: a data descriptor, or the instance, or else the class.
+pub fn generic_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
+    let (ty, name) = (type_of(obj), attribute_name(name)?);
+    let on_class = type_lookup(ty, name)?;
+    if let Some(descriptor) = on_class.as_ref().filter(|found| takes_priority(found)) {
+        trace!("It is a data descriptor, so the instance is not consulted.");
+        return bind(descriptor, Some(obj), ty);
+    }
+    if let Some(dict) = dict_field(obj).and_then(Field::get)
+        && let Some(value) = dict.get(name)?
+    {
+        trace!("The instance's dictionary has `{name}`.");
+        return Ok(value);
+    }
+    match on_class {
+        Some(found) => bind(&found, Some(obj), ty),
+        None => raise!(ATTRIBUTE_ERROR, "'{ty}' object has no attribute '{name}'"),
+    }
+}
+
+/// Whether a class attribute is read in preference to the instance's own.
+#[inline]
+pub(crate) fn takes_priority(found: &PyObject) -> bool {
+    let ty = type_of(found);
+    ty.tp_descr_get.get().is_some() && ty.tp_descr_set.get().is_some()
+}
+
+/// What a class attribute becomes when it is read: a descriptor chooses for itself.
+#[inline]
+pub fn bind(
+    found: &PyObject,
+    instance: Option<&PyObject>,
+    class: &PyTypeObject,
+) -> PyResult {
+    let Some(tp_descr_get) = type_of(found).tp_descr_get.get() else {
+        return Ok(found.new_ref());
+    };
+    trace!("Call the `tp_descr_get` of `{}`.", type_of(found));
+    tp_descr_get(found, instance, Some(class))
+}
+
+/// `PyObject_GenericSetAttr`: a data descriptor, or else the instance.
+pub fn generic_set_attr(
+    obj: &PyObject,
+    name: &PyObject,
+    value: Option<&PyObject>,
+) -> PyResult<()> {
+    let (ty, name) = (type_of(obj), attribute_name(name)?);
+    let on_class = type_lookup(ty, name)?;
+    if let Some(found) = &on_class
+        && let Some(tp_descr_set) = type_of(found).tp_descr_set.get()
+    {
+        trace!("Call the `tp_descr_set` of `{}`.", type_of(found));
+        return tp_descr_set(found, obj, value);
+    }
+    let Some(dict) = instance_dict(obj)? else {
+        return Err(nowhere_to_store(ty, name, on_class.is_some()));
+    };
+    trace!("Change `{name}` in the instance's dictionary.");
+    match value {
+        Some(value) => dict.insert(name, value).map(drop),
+        None if dict.remove(name)?.is_some() => Ok(()),
+        None => raise!(ATTRIBUTE_ERROR, "'{ty}' object has no attribute '{name}'"),
+    }
+}
+
+fn nowhere_to_store(
+    ty: &PyTypeObject,
+    name: &PyUnicodeObject,
+    on_class: bool,
+) -> PyErr {
+    let complaint = if on_class {
+        format!("attribute '{name}' is read-only")
+    } else if ty.tp_setattro.same_as(&OBJECT_TYPE.tp_setattro) {
+        format!("has no attribute '{name}' and no __dict__ for setting new attributes")
+    } else {
+        format!("has no attribute '{name}'")
+    };
+    PyErr::new(&ATTRIBUTE_ERROR, format!("'{ty}' object {complaint}"))
+}
+
+pub(crate) fn install_generic() {
+    OBJECT_TYPE.tp_getattro.set(generic_get_attr);
+    OBJECT_TYPE.tp_setattro.set(generic_set_attr);
+}

@@ -1,0 +1,107 @@
+//! A getset: a descriptor made of two Rust functions. `obj.__dict__` is one.
+
+use std::cell::Cell;
+
+use crate::*;
+
+/// One row of `tp_getset`, as an object.
+#[repr(C)]
+pub struct PyGetSetDescrObject {
+    /// Its owner and name.
+    pub d_common: PyDescrObject,
+    d_getset: Cell<Option<&'static PyGetSetDef>>,
+}
+
+/// `getset_descriptor`.
+pub static GETSET_TYPE: StaticType =
+    StaticType::new::<PyGetSetDescrObject>(c"getset_descriptor")
+        .with_flags(flags::HAVE_GC);
+
+// SAFETY: every field may be NULL.
+unsafe impl Layout for PyGetSetDescrObject {
+    const TYPE: *const TypeHead = GETSET_TYPE.address();
+}
+
+pub(crate) fn new_getset(owner: &PyTypeObject, row: &'static PyGetSetDef) -> PyResult {
+    let new = new_instance::<PyGetSetDescrObject>(&GETSET_TYPE)?;
+    new.d_common.init(owner, intern(row.name));
+    new.d_getset.set(Some(row));
+    Ok(new.into_object())
+}
+
+fn getset_get(
+    obj: &PyObject,
+    instance: Option<&PyObject>,
+    _class: Option<&PyObject>,
+) -> PyResult {
+    let getset = cast::<PyGetSetDescrObject>(obj)?;
+    let Some((instance, row)) = instance.zip(getset.d_getset.get()) else {
+        return Ok(obj.new_ref());
+    };
+    getset.d_common.check(instance)?;
+    (row.get)(instance)
+}
+
+fn getset_set(
+    obj: &PyObject,
+    instance: &PyObject,
+    value: Option<&PyObject>,
+) -> PyResult<()> {
+    let PyGetSetDescrObject { d_common, d_getset } = cast(obj)?;
+    d_common.check(instance)?;
+    let Some(set) = d_getset.get().and_then(|row| row.set) else {
+        let (name, owner) = (d_common.name(), d_common.owner());
+        raise!(
+            ATTRIBUTE_ERROR,
+            "attribute '{name}' of '{}' objects is not writable",
+            *owner
+        );
+    };
+    set(instance, value)
+}
+
+/// The `__dict__` of anything that has one.
+pub const DICT_GETSET: PyGetSetDef =
+    PyGetSetDef { name: "__dict__", get: get_dict, set: Some(set_dict) };
+
+fn get_dict(obj: &PyObject) -> PyResult {
+    match instance_dict(obj)? {
+        Some(dict) => Ok(dict.into_object()),
+        None => raise!(UNSUPPORTED, "the __dict__ of a class"),
+    }
+}
+
+fn set_dict(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+    let dict = value.map(|value| match downcast::<PyDictObject>(value) {
+        Some(dict) => Ok(dict.new_ref()),
+        None => raise!(
+            TYPE_ERROR,
+            "__dict__ must be set to a dictionary, not a '{}'",
+            type_of(value)
+        ),
+    });
+    let dict = dict.transpose()?;
+    dict_field(obj)
+        .map(|field| field.set(dict))
+        .ok_or_else(|| PyErr::new(&UNSUPPORTED, "the __dict__ of a class"))
+}
+
+/// `__dict__` and `__weakref__`, for the first class down from `object` to add each.
+pub(crate) fn added_getsets(
+    ty: &PyTypeObject,
+) -> impl Iterator<Item = &'static PyGetSetDef> {
+    const WEAKREF_GETSET: PyGetSetDef =
+        PyGetSetDef { name: "__weakref__", get: |_| Ok(none()), set: None };
+    let adds = |flag| ty.has(flag) && ty.base().is_some_and(|base| !base.has(flag));
+    let dict = adds(flags::MANAGED_DICT).then_some(&DICT_GETSET);
+    dict.into_iter().chain(adds(flags::MANAGED_WEAKREF).then_some(&WEAKREF_GETSET))
+}
+
+pub(crate) fn install_getset() {
+    GETSET_TYPE.tp_descr_get.set(getset_get);
+    GETSET_TYPE.tp_descr_set.set(getset_set);
+    GETSET_TYPE
+        .tp_repr
+        .set(|obj| cast::<PyGetSetDescrObject>(obj)?.d_common.describe("attribute"));
+    add_type(&GETSET_TYPE);
+}

@@ -1,0 +1,99 @@
+//! A member: a descriptor that knows only how far into the instance its field lies.
+
+use std::cell::Cell;
+
+use crate::*;
+
+/// One row of `tp_members`, or one name in `__slots__`, as an object.
+#[repr(C)]
+pub struct PyMemberDescrObject {
+    /// Its owner and name.
+    pub d_common: PyDescrObject,
+    offset: Cell<usize>,
+    readonly: Cell<bool>,
+}
+
+/// `member_descriptor`.
+pub static MEMBER_TYPE: StaticType =
+    StaticType::new::<PyMemberDescrObject>(c"member_descriptor")
+        .with_flags(flags::HAVE_GC);
+
+// SAFETY: an offset of zero marks a descriptor that was never filled in.
+unsafe impl Layout for PyMemberDescrObject {
+    const TYPE: *const TypeHead = MEMBER_TYPE.address();
+}
+
+/// # Safety
+/// Every instance of `owner` must have a `Field` at `offset`.
+pub(crate) unsafe fn new_member(
+    owner: &PyTypeObject,
+    name: &PyObject,
+    offset: usize,
+    readonly: bool,
+) -> PyResult {
+    let new = new_instance::<PyMemberDescrObject>(&MEMBER_TYPE)?;
+    new.d_common.init(owner, name);
+    new.offset.set(offset);
+    new.readonly.set(readonly);
+    Ok(new.into_object())
+}
+
+impl PyMemberDescrObject {
+    fn field_in<'a>(&self, instance: &'a PyObject) -> PyResult<&'a Field> {
+        self.d_common.check(instance)?;
+        if self.offset.get() == 0 {
+            raise!(SYSTEM_ERROR, "a member with no field");
+        }
+        // SAFETY: it is an instance of the owner, whose fields no subclass moves.
+        Ok(unsafe { &*instance.as_ptr().byte_add(self.offset.get()).cast() })
+    }
+
+    /// An empty slot is a missing attribute, where a built-in's empty field is `None`.
+    fn is_slot(&self) -> bool {
+        self.d_common.owner().has(flags::HEAPTYPE)
+    }
+}
+
+fn member_get(
+    obj: &PyObject,
+    instance: Option<&PyObject>,
+    _class: Option<&PyObject>,
+) -> PyResult {
+    let member = cast::<PyMemberDescrObject>(obj)?;
+    let Some(instance) = instance else { return Ok(obj.new_ref()) };
+    match member.field_in(instance)?.get() {
+        Some(value) => Ok(value),
+        None if member.is_slot() => {
+            let (class, name) =
+                (qualname_of(type_of(instance)), member.d_common.name());
+            raise!(ATTRIBUTE_ERROR, "'{class}' object has no attribute '{name}'")
+        }
+        None => Ok(none()),
+    }
+}
+
+fn member_set(
+    obj: &PyObject,
+    instance: &PyObject,
+    value: Option<&PyObject>,
+) -> PyResult<()> {
+    let member = cast::<PyMemberDescrObject>(obj)?;
+    let field = member.field_in(instance)?;
+    if member.readonly.get() {
+        raise!(ATTRIBUTE_ERROR, "readonly attribute");
+    }
+    if value.is_none() && member.is_slot() && field.get().is_none() {
+        raise!(ATTRIBUTE_ERROR, "{}", member.d_common.name());
+    }
+    field.set(value.map(PyObject::new_ref));
+    Ok(())
+}
+
+pub(crate) fn install_member() {
+    MEMBER_TYPE.tp_descr_get.set(member_get);
+    MEMBER_TYPE.tp_descr_set.set(member_set);
+    MEMBER_TYPE
+        .tp_repr
+        .set(|obj| cast::<PyMemberDescrObject>(obj)?.d_common.describe("member"));
+    add_type(&MEMBER_TYPE);
+}

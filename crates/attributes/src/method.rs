@@ -1,0 +1,101 @@
+//! A bound method: a function and an instance, tied together for one call or many.
+
+use std::mem::offset_of;
+
+use crate::*;
+
+/// What reading a function through an instance gives.
+#[repr(C)]
+pub struct PyMethodObject {
+    /// The header.
+    pub ob_base: PyObject,
+    /// `__func__`.
+    pub im_func: Field,
+    /// `__self__`.
+    pub im_self: Field,
+}
+
+/// `method`.
+pub static METHOD_TYPE: StaticType =
+    StaticType::new::<PyMethodObject>(c"method").with_flags(flags::HAVE_GC);
+
+// SAFETY: both fields may be NULL.
+unsafe impl Layout for PyMethodObject {
+    const TYPE: *const TypeHead = METHOD_TYPE.address();
+}
+
+/// `PyMethod_New`.
+pub fn new_method(func: &PyObject, instance: &PyObject) -> PyResult {
+    let new = new_instance::<PyMethodObject>(&METHOD_TYPE)?;
+    new.im_func.set(func.new_ref());
+    new.im_self.set(instance.new_ref());
+    Ok(new.into_object())
+}
+
+fn parts(method: &PyObject) -> PyResult<(Owned, Owned)> {
+    let method = cast::<PyMethodObject>(method)?;
+    Ok((or_none(&method.im_func), or_none(&method.im_self)))
+}
+
+fn method_call(method: &PyObject, args: Args) -> PyResult {
+    let (func, instance) = parts(method)?;
+    call_with_first(&func, &instance, args)
+}
+
+/// `callable(first, *args)`.
+pub fn call_with_first(callable: &PyObject, first: &PyObject, args: Args) -> PyResult {
+    let positional = [&[first], args.positional].concat();
+    call_with(callable, Args { positional: &positional, keywords: args.keywords })
+}
+
+/// A method has few attributes of its own, and passes other requests to its function.
+fn method_get_attr(method: &PyObject, name: &PyObject) -> PyResult {
+    match type_lookup(&METHOD_TYPE, attribute_name(name)?)? {
+        Some(found) if as_str(name) != Some("__doc__") => {
+            bind(&found, Some(method), &METHOD_TYPE)
+        }
+        _ => object_get_attr(&parts(method)?.0, name),
+    }
+}
+
+fn method_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
+    if !matches!(op, CompareOp::Eq | CompareOp::Ne) || !type_of(b).is(&METHOD_TYPE) {
+        return not_implemented();
+    }
+    let (a, b) = (parts(a)?, parts(b)?);
+    Ok(boolean((same_or_equal(&a.0, &b.0)? && a.1.is(&b.1)) == (op == CompareOp::Eq)))
+}
+
+fn method_repr(method: &PyObject) -> PyResult<String> {
+    let (func, instance) = parts(method)?;
+    let name = optional_attr(&func, "__qualname__")?;
+    let name = name.as_deref().and_then(as_str).unwrap_or("?");
+    Ok(format!("<bound method {name} of {}>", repr(&instance)?))
+}
+
+static MEMBERS: &[PyMemberDef] = &[
+    PyMemberDef {
+        name: "__func__",
+        offset: offset_of!(PyMethodObject, im_func),
+        readonly: true,
+    },
+    PyMemberDef {
+        name: "__self__",
+        offset: offset_of!(PyMethodObject, im_self),
+        readonly: true,
+    },
+];
+
+pub(crate) fn install_method() {
+    let ty = &METHOD_TYPE;
+    ty.tp_call.set(method_call);
+    ty.tp_getattro.set(method_get_attr);
+    ty.tp_repr.set(method_repr);
+    ty.tp_richcompare.set(method_richcompare);
+    ty.tp_hash.set(|method| {
+        parts(method).and_then(|(f, this)| Ok(hash(&f)? ^ address_hash(&this)?))
+    });
+    // SAFETY: each offset is that of a `Field` in the struct.
+    unsafe { ty.tp_members.set(Some(&MEMBERS)) };
+    add_type(ty);
+}

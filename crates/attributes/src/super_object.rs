@@ -1,0 +1,87 @@
+//! `super`: the same search of the same MRO, started further along.
+
+use crate::*;
+
+/// What `super(class, instance)` gives.
+#[repr(C)]
+pub struct PySuperObject {
+    /// The header.
+    pub ob_base: PyObject,
+    /// The class to start after.
+    pub class: Field<PyTypeObject>,
+    /// The instance, or a class if this is for a class method.
+    pub obj: Field,
+    /// The class whose MRO is searched.
+    pub obj_type: Field<PyTypeObject>,
+}
+
+/// `super`.
+pub static SUPER_TYPE: StaticType = StaticType::new::<PySuperObject>(c"super")
+    .with_flags(flags::BASETYPE | flags::HAVE_GC);
+
+// SAFETY: every field may be NULL.
+unsafe impl Layout for PySuperObject {
+    const TYPE: *const TypeHead = SUPER_TYPE.address();
+}
+
+fn super_get_attr(proxy: &PyObject, name: &PyObject) -> PyResult {
+    let this = cast::<PySuperObject>(proxy)?;
+    if let (Some(class), Some(obj), Some(obj_type)) =
+        (this.class.get(), this.obj.get(), this.obj_type.get())
+        && as_str(name) != Some("__class__")
+    {
+        let mro = obj_type.ancestors();
+        let after =
+            mro.iter().position(|ty| ty.is(&class)).map_or(mro.len(), |i| i + 1);
+        trace!("Search the MRO of `{}`, starting after `{}`.", *obj_type, *class);
+        if let Some(found) = find_among(&mro[after..], name)? {
+            return bind(
+                &found,
+                Some(&*obj).filter(|obj| !obj.is(&obj_type)),
+                &obj_type,
+            );
+        }
+    }
+    generic_get_attr(proxy, name)
+}
+
+fn super_init(proxy: &PyObject, args: Args) -> PyResult<()> {
+    let [Some(class), Some(obj)] = args.unpack("super()", 0)? else {
+        raise!(UNSUPPORTED, "super() with fewer than two arguments");
+    };
+    let Some(class) = downcast::<PyTypeObject>(class) else {
+        raise!(TYPE_ERROR, "super() argument 1 must be a type, not {}", type_of(class));
+    };
+    let this = cast::<PySuperObject>(proxy)?;
+    this.obj_type.set(class_to_search(class, obj)?.new_ref());
+    this.class.set(class.new_ref());
+    this.obj.set(obj.new_ref());
+    Ok(())
+}
+
+fn class_to_search<'a>(
+    class: &PyTypeObject,
+    obj: &'a PyObject,
+) -> PyResult<&'a PyTypeObject> {
+    let as_class = downcast::<PyTypeObject>(obj);
+    as_class.into_iter().chain([type_of(obj)]).find(|ty| ty.is_subtype(class)).ok_or_else(|| {
+        let what = as_class.map_or(format!("instance of {}", type_of(obj)), |ty| format!("type {ty}"));
+        let message = format!("super(type, obj): obj ({what}) is not an instance or subtype of type ({class}).");
+        PyErr::new(&TYPE_ERROR, message)
+    })
+}
+
+fn super_repr(proxy: &PyObject) -> PyResult<String> {
+    let this = cast::<PySuperObject>(proxy)?;
+    let [class, of] = [&this.class, &this.obj_type]
+        .map(|ty| ty.get().map_or("NULL".into(), |ty| ty.name()));
+    Ok(format!("<super: <class '{class}'>, <{of} object>>"))
+}
+
+pub(crate) fn install_super() {
+    SUPER_TYPE.tp_new.set(generic_new);
+    SUPER_TYPE.tp_init.set(super_init);
+    SUPER_TYPE.tp_getattro.set(super_get_attr);
+    SUPER_TYPE.tp_repr.set(super_repr);
+    add_type(&SUPER_TYPE);
+}

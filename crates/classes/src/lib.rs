@@ -1,0 +1,51 @@
+//! Chapter 5: what a `class` statement makes.
+//!
+//! This crate adds heap types, the method resolution order, the rules for layouts and
+//! metaclasses, and the dictionaries of classes and instances.
+
+mod base;
+mod build;
+mod class_new;
+mod heap_type;
+mod instance;
+mod metaclass;
+mod mro;
+mod names;
+mod namespace;
+mod statement;
+mod subclasses;
+mod teardown;
+
+pub use containers::*;
+
+pub use base::*;
+pub use class_new::*;
+pub use heap_type::*;
+pub use instance::*;
+pub use metaclass::*;
+pub use mro::*;
+pub use names::*;
+pub use namespace::*;
+pub use statement::*;
+pub use subclasses::*;
+pub use teardown::*;
+
+/// Adds this chapter's types and fills their slots, after those of earlier chapters.
+pub fn install() {
+    containers::install();
+    add_step(Stage::BeforeInheriting, prepare_type);
+    add_step(Stage::AfterInheriting, add_docstring);
+    add_step(Stage::AfterInheriting, join_bases);
+    heap_type::install_heap_types();
+    names::install_names();
+    class_new::install_type_new();
+    at_exit(clear_all_classes);
+}
+
+/// Runs `program` on the model as it stands at the end of this chapter.
+///
+/// # Panics
+/// If the program ends with an exception, or leaks an object.
+pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
+    run_chapter(5, install, program);
+}

@@ -1,0 +1,23 @@
+//! Which type a new class will be an instance of.
+
+use crate::*;
+
+/// `_PyType_CalculateMetaclass`: the most derived of `wanted` and the bases' own types.
+pub fn calculate_metaclass<'a>(
+    wanted: &'a PyTypeObject,
+    bases: &[&'a PyObject],
+) -> PyResult<&'a PyTypeObject> {
+    let mut winner = wanted;
+    for candidate in bases.iter().map(|base| type_of(base)) {
+        if candidate.is_subtype(winner) {
+            winner = candidate;
+        } else if !winner.is_subtype(candidate) {
+            raise!(
+                TYPE_ERROR,
+                "metaclass conflict: the metaclass of a derived class must be a \
+                 (non-strict) subclass of the metaclasses of all its bases"
+            );
+        }
+    }
+    Ok(winner)
+}

@@ -1,0 +1,89 @@
+//! The method resolution order: a class's ancestors, put in one line by C3.
+
+use crate::*;
+
+type Class = Owned<PyTypeObject>;
+
+/// The class, then a merge of its bases' own orders and of the bases as written.
+pub fn linearize(class: &PyTypeObject) -> PyResult<Vec<Class>> {
+    let bases = bases_of(class);
+    for (i, base) in bases.iter().enumerate() {
+        if bases[i + 1..].iter().any(|later| later.is(base)) {
+            raise!(TYPE_ERROR, "duplicate base class {}", name_of(base));
+        }
+    }
+    let mut orders: Vec<_> = bases.iter().map(|base| base.ancestors()).collect();
+    let rest = if bases.len() == 1 {
+        orders.remove(0)
+    } else {
+        orders.push(bases);
+        merge(orders.iter().map(Vec::as_slice).collect())?
+    };
+    Ok([vec![class.new_ref()], rest].concat())
+}
+
+/// Again and again, takes the first head of a list that is in no list's tail.
+fn merge(mut lists: Vec<&[Class]>) -> PyResult<Vec<Class>> {
+    let mut merged = Vec::new();
+    loop {
+        lists.retain(|list| !list.is_empty());
+        if lists.is_empty() {
+            return Ok(merged);
+        }
+        let must_wait =
+            |c: &Class| lists.iter().any(|list| list[1..].iter().any(|t| t.is(c)));
+        let Some(next) =
+            lists.iter().map(|list| &list[0]).find(|head| !must_wait(head))
+        else {
+            return Err(inconsistent(&lists));
+        };
+        trace!("No list has anything left to put before `{}`, so it is next.", **next);
+        for list in lists.iter_mut().filter(|list| list[0].is(next)) {
+            *list = &list[1..];
+        }
+        merged.push(next.clone());
+    }
+}
+
+fn inconsistent(lists: &[&[Class]]) -> PyErr {
+    let heads: Vec<_> = lists.iter().map(|list| &list[0]).collect();
+    let distinct = heads
+        .iter()
+        .enumerate()
+        .filter(|(i, head)| !heads[..*i].iter().any(|h| h.is(head)));
+    let names = distinct.map(|(_, head)| name_of(head)).collect::<Vec<_>>().join(", ");
+    let message = "Cannot create a consistent method resolution order (MRO) for bases";
+    PyErr::new(&TYPE_ERROR, format!("{message} {names}"))
+}
+
+/// `__bases__`: the direct bases, as written.
+pub fn bases_of(ty: &PyTypeObject) -> Vec<Class> {
+    // SAFETY: `tp_bases` is NULL or a tuple that the type owns.
+    let bases = unsafe { ty.tp_bases.get().cast::<PyTupleObject>().as_ref() };
+    let items = bases.map_or(&[][..], PyTupleObject::items).iter();
+    items
+        .filter_map(|base| downcast::<PyTypeObject>(base))
+        .map(Layout::new_ref)
+        .collect()
+}
+
+/// A tuple of classes.
+pub fn tuple_of_types(types: Vec<Class>) -> Owned {
+    tuple(types.into_iter().map(Owned::into_object).collect::<Vec<_>>())
+}
+
+/// The readying step that gives every type its dictionary, its bases and its MRO.
+pub(crate) fn prepare_type(ty: &PyTypeObject) -> PyResult<()> {
+    // SAFETY: each is a reference of the right type, which `ty` now owns.
+    unsafe {
+        if ty.tp_dict.get().is_null() {
+            let bases = ty.base().map(Layout::new_ref).into_iter().collect();
+            ty.tp_bases.set(tuple_of_types(bases).into_raw().as_ptr());
+            ty.tp_dict.set(dict(&[])?.into_raw().as_ptr());
+        }
+        if ty.tp_mro.get().is_null() {
+            ty.tp_mro.set(tuple_of_types(linearize(ty)?).into_raw().as_ptr());
+        }
+    }
+    Ok(())
+}

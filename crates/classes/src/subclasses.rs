@@ -1,0 +1,69 @@
+//! `tp_subclasses`: the way down the tree. It owns nothing, so a subclass can die.
+
+use std::collections::HashMap;
+
+use crate::*;
+
+/// The direct subclasses, each with a number that keeps them in order of arrival.
+#[derive(Default)]
+struct Subclasses {
+    arrivals: u64,
+    members: HashMap<*const PyTypeObject, u64>,
+}
+
+fn edit_subclasses<R>(
+    ty: &PyTypeObject,
+    change: impl FnOnce(&mut Subclasses) -> R,
+) -> R {
+    // SAFETY: the field is NULL or this box, and no caller's `change` comes back here.
+    unsafe {
+        if ty.tp_subclasses.get().is_null() {
+            ty.tp_subclasses.set(Box::into_raw(Box::<Subclasses>::default()).cast());
+        }
+        change(&mut *ty.tp_subclasses.get().cast())
+    }
+}
+
+/// `ty.__subclasses__()`.
+pub fn subclasses_of(ty: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
+    let mut members: Vec<_> =
+        edit_subclasses(ty, |s| s.members.clone().into_iter().collect());
+    members.sort_by_key(|&(_, arrival)| arrival);
+    // SAFETY: a class leaves the list before it is freed.
+    let classes = members.into_iter().map(|(class, _)| unsafe { &*class });
+    classes.filter(|class| class.ob_refcnt.get() > 0).map(Layout::new_ref).collect()
+}
+
+/// The readying step that tells each base of its new subclass.
+pub(crate) fn join_bases(ty: &PyTypeObject) -> PyResult<()> {
+    for base in bases_of(ty) {
+        edit_subclasses(&base, |subclasses| {
+            subclasses.arrivals += 1;
+            subclasses.members.insert(ty, subclasses.arrivals);
+        });
+    }
+    Ok(())
+}
+
+/// Takes a dying class out of its bases' lists, and frees its own.
+pub(crate) fn leave_bases(ty: &PyTypeObject) {
+    for base in bases_of(ty) {
+        edit_subclasses(&base, |s| s.members.remove(&std::ptr::from_ref(ty)));
+    }
+    let own = edit_subclasses(ty, std::ptr::from_mut);
+    // SAFETY: it is the box that `edit_subclasses` made, and the class is past using it.
+    drop(unsafe { Box::from_raw(own) });
+}
+
+/// `PyType_Modified`: withdraws the version tag of a class and of all below it. Chapter
+/// 6 gives tags out, and never to a class whose bases lack one.
+pub fn type_modified(ty: &PyTypeObject) {
+    let mut stale = vec![ty.new_ref()];
+    while let Some(class) = stale.pop() {
+        if class.tp_version_tag.get() != 0 {
+            // SAFETY: zero means "no tag", which is always safe.
+            unsafe { class.tp_version_tag.set(0) };
+            stale.extend(subclasses_of(&class));
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! `dict`.
+
+use std::cell::Cell;
+use std::mem;
+
+use crate::dict_table::{DictTable, Entry};
+use crate::*;
+
+/// A dictionary.
+#[repr(C)]
+pub struct PyDictObject {
+    /// The header. There is no `ob_size`.
+    pub ob_base: PyObject,
+    /// The number of keys.
+    pub ma_used: Cell<usize>,
+    /// Goes up whenever a key comes or goes.
+    pub ma_changes: Cell<u64>,
+    /// The hash table, or NULL.
+    pub ma_keys: Cell<Option<Box<DictTable>>>,
+    /// Where CPython keeps the values if instances share their keys.
+    pub ma_values: Unused,
+}
+
+/// `dict`.
+pub static DICT_TYPE: StaticType = StaticType::new::<PyDictObject>(c"dict")
+    .with_flags(flags::BASETYPE | flags::HAVE_GC);
+
+// SAFETY: all zeroes is the empty dictionary.
+unsafe impl Layout for PyDictObject {
+    const TYPE: *const TypeHead = DICT_TYPE.address();
+}
+
+impl PyDictObject {
+    /// An empty dictionary.
+    pub fn new() -> PyResult<Owned<Self>> {
+        new_instance(&DICT_TYPE)
+    }
+
+    /// Lends the table to `look`, which must not run any Python.
+    #[inline]
+    fn table<R>(&self, look: impl FnOnce(&mut DictTable) -> R) -> R {
+        let mut table = self.ma_keys.take().unwrap_or_default();
+        let result = look(&mut table);
+        self.ma_keys.set(Some(table));
+        result
+    }
+
+    /// Finds a key's entry. If comparing keys changes the dictionary, it starts again.
+    fn find(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
+        let (mut changes, mut tried) = (self.ma_changes.get(), 0);
+        let candidate = |n| {
+            self.table(|t| t.candidates(hash).nth(n).map(|(i, e)| (i, e.key.clone())))
+        };
+        while let Some((i, stored)) = candidate(tried) {
+            let equal = same_or_equal(&stored, key)?;
+            drop(stored);
+            if self.ma_changes.get() != changes {
+                (changes, tried) = (self.ma_changes.get(), 0);
+            } else if equal {
+                return Ok(Some(i));
+            } else {
+                tried += 1;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The value for `key`, if there is one.
+    pub fn get(&self, key: &PyObject) -> PyResult<Option<Owned>> {
+        let found = self.find(key, key_hash(key)?)?;
+        Ok(found
+            .and_then(|i| self.table(|t| Some(t.entries[i].as_ref()?.value.clone()))))
+    }
+
+    /// Stores a value and returns the one that it replaces. An equal key stays as it was.
+    pub fn insert(&self, key: &PyObject, value: &PyObject) -> PyResult<Option<Owned>> {
+        let (hash, value) = (key_hash(key)?, value.new_ref());
+        if let Some(i) = self.find(key, hash)? {
+            return Ok(self.table(|t| {
+                Some(mem::replace(&mut t.entries[i].as_mut()?.value, value))
+            }));
+        }
+        self.table(|t| t.push(Entry { hash, key: key.new_ref(), value }));
+        self.resized(self.ma_used.get() + 1);
+        Ok(None)
+    }
+
+    /// Takes out a key and its value, if they are there.
+    pub fn remove(&self, key: &PyObject) -> PyResult<Option<(Owned, Owned)>> {
+        let Some(i) = self.find(key, key_hash(key)?)? else { return Ok(None) };
+        self.resized(self.ma_used.get() - 1);
+        Ok(self.table(|t| t.entries[i].take()).map(|entry| (entry.key, entry.value)))
+    }
+
+    /// Empties the dictionary, and only then lets go of what it held.
+    pub fn clear(&self) {
+        self.resized(0);
+        drop(self.ma_keys.take());
+    }
+
+    /// `PyDict_Next`: the first key and value from `position` on. Moves past them.
+    pub fn next_pair(&self, position: &Cell<usize>) -> Option<(Owned, Owned)> {
+        self.table(|t| {
+            let rest = t.entries.get(position.get()..)?.iter();
+            let entry =
+                rest.inspect(|_| position.update(|n| n + 1)).flatten().next()?;
+            Some((entry.key.clone(), entry.value.clone()))
+        })
+    }
+
+    /// The keys and values, in the order that the keys were added.
+    pub fn pairs(&self) -> impl Iterator<Item = (Owned, Owned)> {
+        let position = Cell::new(0);
+        std::iter::from_fn(move || self.next_pair(&position))
+    }
+
+    fn resized(&self, used: usize) {
+        self.ma_used.set(used);
+        self.ma_changes.update(|n| n.wrapping_add(1));
+    }
+}
+
+/// A Python dictionary of these pairs.
+pub fn dict(pairs: &[(&PyObject, &PyObject)]) -> PyResult {
+    let new = PyDictObject::new()?;
+    pairs.iter().try_for_each(|(key, value)| new.insert(key, value).map(drop))?;
+    Ok(new.into_object())
+}
+
+fn key_hash(key: &PyObject) -> PyResult<i64> {
+    hash(key).or_else(|error| {
+        if !error.class().is(&TYPE_ERROR) {
+            return Err(error);
+        }
+        raise!(
+            TYPE_ERROR,
+            "cannot use '{}' as a dict key ({})",
+            type_of(key),
+            error.message()
+        )
+    })
+}
+
+fn key_error<T>(key: &PyObject) -> PyResult<T> {
+    raise!(KEY_ERROR, "{}", repr(key)?)
+}
+
+fn dict_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
+    cast::<PyDictObject>(obj)?.get(key)?.map_or_else(|| key_error(key), Ok)
+}
+
+fn dict_ass_subscript(
+    obj: &PyObject,
+    key: &PyObject,
+    value: Option<&PyObject>,
+) -> PyResult<()> {
+    let this = cast::<PyDictObject>(obj)?;
+    match value {
+        Some(value) => this.insert(key, value).map(drop),
+        None => this.remove(key)?.map_or_else(|| key_error(key), |_| Ok(())),
+    }
+}
+
+fn dict_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
+    let (CompareOp::Eq | CompareOp::Ne, Some(b)) = (op, downcast::<PyDictObject>(b))
+    else {
+        return not_implemented();
+    };
+    let a = cast::<PyDictObject>(a)?;
+    let (mut equal, mut pairs) = (a.ma_used == b.ma_used, a.pairs());
+    while equal && let Some((key, value)) = pairs.next() {
+        equal =
+            b.get(&key)?.map_or(Ok(false), |other| same_or_equal(&value, &other))?;
+    }
+    Ok(boolean(equal == (op == CompareOp::Eq)))
+}
+
+fn dict_repr(obj: &PyObject) -> PyResult<String> {
+    let pairs = cast::<PyDictObject>(obj)?.pairs();
+    let parts =
+        pairs.map(|(key, value)| Ok(format!("{}: {}", repr(&key)?, repr(&value)?)));
+    Ok(format!("{{{}}}", join_parts(obj, parts)?))
+}
+
+fn dict_init(obj: &PyObject, args: Args) -> PyResult<()> {
+    let this = cast::<PyDictObject>(obj)?;
+    if let [Some(source)] = (Args { keywords: &[], ..args }).unpack("dict", 0)? {
+        let Some(source) = downcast_exact::<PyDictObject>(source) else {
+            raise!(UNSUPPORTED, "dict() of anything but a dict");
+        };
+        source
+            .pairs()
+            .try_for_each(|(key, value)| this.insert(&key, &value).map(drop))?;
+    }
+    args.keywords
+        .iter()
+        .try_for_each(|&(name, value)| this.insert(&string(name), value).map(drop))
+}
+
+pub(crate) fn install_dict() {
+    let ty = &DICT_TYPE;
+    ty.tp_new.set(generic_new);
+    ty.tp_init.set(dict_init);
+    ty.tp_repr.set(dict_repr);
+    ty.tp_hash.set(unhashable);
+    ty.tp_richcompare.set(dict_richcompare);
+    let mp = PyMappingMethods::add_to(ty);
+    mp.mp_length.set(|obj| Ok(cast::<PyDictObject>(obj)?.ma_used.get()));
+    mp.mp_subscript.set(dict_subscript);
+    mp.mp_ass_subscript.set(dict_ass_subscript);
+    let sq = PySequenceMethods::add_to(ty);
+    sq.sq_contains.set(|obj, key| Ok(cast::<PyDictObject>(obj)?.get(key)?.is_some()));
+    let nb = PyNumberMethods::add_to(ty);
+    nb.nb_inplace_or.set(|_, _| raise!(UNSUPPORTED, "dict |= other"));
+    nb.nb_or.set(|a, b| {
+        match downcast::<PyDictObject>(a).and(downcast::<PyDictObject>(b)) {
+            Some(_) => raise!(UNSUPPORTED, "dict | dict"),
+            None => not_implemented(),
+        }
+    });
+    add_type(ty);
+}

@@ -1,0 +1,70 @@
+//! The hash table inside a dictionary: a sparse index into a dense row of entries.
+//!
+//! Nothing here compares keys, so nothing here can run a reader's code.
+
+use std::iter;
+
+use crate::Owned;
+
+/// A key and its value.
+#[derive(Clone)]
+pub(crate) struct Entry {
+    pub hash: i64,
+    pub key: Owned,
+    pub value: Owned,
+}
+
+const EMPTY: u32 = u32::MAX;
+
+/// CPython's `PyDictKeysObject`.
+#[derive(Default)]
+pub struct DictTable {
+    /// Positions in `entries`, placed by hash. Its length is a power of two.
+    indices: Vec<u32>,
+    /// In the order that they were added. A deleted one leaves a hole.
+    pub(crate) entries: Vec<Option<Entry>>,
+}
+
+impl DictTable {
+    /// The places to look for a hash, in order. The high bits get their say in turn.
+    fn probe(&self, hash: i64) -> impl Iterator<Item = usize> + use<> {
+        let mask = self.indices.len().wrapping_sub(1) as u64;
+        let next = |&(i, rest): &(u64, u64)| {
+            Some((i.wrapping_mul(5).wrapping_add((rest >> 5) + 1), rest >> 5))
+        };
+        iter::successors(Some((hash as u64, hash as u64)), next)
+            .map(move |(i, _)| (i & mask) as usize)
+    }
+
+    /// The entries with this very hash, in the order that a search meets them.
+    pub(crate) fn candidates(
+        &self,
+        hash: i64,
+    ) -> impl Iterator<Item = (usize, &Entry)> {
+        let filled = self
+            .probe(hash)
+            .map_while(|place| self.indices.get(place).filter(|&&i| i != EMPTY));
+        let live = filled
+            .filter_map(|&i| Some((i as usize, self.entries[i as usize].as_ref()?)));
+        live.filter(move |(_, entry)| entry.hash == hash)
+    }
+
+    /// Adds an entry whose key is known not to be here.
+    pub(crate) fn push(&mut self, entry: Entry) {
+        if self.entries.len() >= self.indices.len() * 2 / 3 {
+            self.rebuild();
+        }
+        let free = self.probe(entry.hash).find(|&place| self.indices[place] == EMPTY);
+        self.indices[free.expect("a third of the index is empty")] =
+            self.entries.len() as u32;
+        self.entries.push(Some(entry));
+    }
+
+    /// Closes the holes, and makes the index three times as large as it need be.
+    fn rebuild(&mut self) {
+        let live: Vec<_> = self.entries.drain(..).flatten().collect();
+        self.indices = vec![EMPTY; (live.len() * 3).next_power_of_two().max(8)];
+        self.entries = Vec::with_capacity(self.indices.len() * 2 / 3);
+        live.into_iter().for_each(|entry| self.push(entry));
+    }
+}

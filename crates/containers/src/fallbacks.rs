@@ -1,0 +1,55 @@
+//! `+` and `*` try the sequence suite once the number suite has declined.
+//!
+//! These two functions take the place of chapter 3's.
+
+use crate::*;
+
+/// `a + b`, `a * b` and so on.
+#[inline]
+pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+    if let Some(result) = binary_op1(op, a, b)? {
+        return Ok(result);
+    }
+    let repeat_of = |obj| sequence_slot(obj, |sq| &sq.sq_repeat);
+    match (op, sequence_slot(a, |sq| &sq.sq_concat), repeat_of(a), repeat_of(b)) {
+        (Op::Add, Some(sq_concat), _, _) => concat(sq_concat, a, b),
+        (Op::Multiply, _, Some(sq_repeat), _) => repeat(sq_repeat, a, b),
+        (Op::Multiply, _, _, Some(sq_repeat)) => repeat(sq_repeat, b, a),
+        _ => Err(unsupported_operands(op.symbol(), a, b)),
+    }
+}
+
+/// The value that `a += b`, `a *= b` and so on store back in `a`.
+#[inline]
+pub fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+    if let Some(result) = binary_iop1(op, a, b)? {
+        return Ok(result);
+    }
+    let suite = PySequenceMethods::of(type_of(a));
+    let extend = suite.and_then(|sq| sq.sq_inplace_concat.get().or(sq.sq_concat.get()));
+    let multiply =
+        suite.and_then(|sq| sq.sq_inplace_repeat.get().or(sq.sq_repeat.get()));
+    match (op, extend, multiply, sequence_slot(b, |sq| &sq.sq_repeat)) {
+        (Op::Add, Some(slot), _, _) => concat(slot, a, b),
+        (Op::Multiply, _, Some(slot), _) => repeat(slot, a, b),
+        (Op::Multiply, _, _, Some(slot)) if suite.is_none() => repeat(slot, b, a),
+        _ => Err(unsupported_inplace(op, a, b)),
+    }
+}
+
+fn concat(slot: BinaryFunc, sequence: &PyObject, other: &PyObject) -> PyResult {
+    trace!("No number slot took it, so ask `{}` to concatenate.", type_of(sequence));
+    slot(sequence, other)
+}
+
+fn repeat(slot: SizeArgFunc, sequence: &PyObject, count: &PyObject) -> PyResult {
+    trace!("No number slot took it, so ask `{}` to repeat.", type_of(sequence));
+    if !has_index(count) {
+        raise!(
+            TYPE_ERROR,
+            "can't multiply sequence by non-int of type '{}'",
+            type_of(count)
+        );
+    }
+    slot(sequence, index_as_isize(count, &OVERFLOW_ERROR)?)
+}

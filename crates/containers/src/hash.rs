@@ -1,0 +1,70 @@
+//! Hashing, and how equal numbers of different types come to hash alike.
+
+use crate::*;
+
+/// A number hashes to its value modulo this prime.
+const MODULUS: u128 = (1 << 61) - 1;
+
+/// `PyObject_Hash`: `hash(obj)`.
+#[inline]
+pub fn hash(obj: &PyObject) -> PyResult<i64> {
+    let value = type_of(obj).tp_hash.get().unwrap_or(unhashable)(obj)?;
+    // C keeps -1 to mean "failed", so no object may have it.
+    Ok(if value == -1 { -2 } else { value })
+}
+
+/// `PyObject_HashNotImplemented`: a `tp_hash` that refuses, and blocks inheritance.
+pub fn unhashable(obj: &PyObject) -> PyResult<i64> {
+    raise!(TYPE_ERROR, "unhashable type: '{}'", type_of(obj))
+}
+
+/// An address ends in zero bits, which would make a poor start for a hash.
+pub fn address_hash(obj: &PyObject) -> PyResult<i64> {
+    Ok((obj.id() as i64).rotate_right(4))
+}
+
+fn long_hash(obj: &PyObject) -> PyResult<i64> {
+    let n = cast::<PyLongObject>(obj)?;
+    let digits = n.digits().iter().rev().map(|digit| u128::from(digit.get()));
+    let residue =
+        digits.fold(0, |so_far, digit| (so_far << DIGIT_BITS | digit) % MODULUS);
+    Ok(signed(residue, n.is_negative()))
+}
+
+/// A finite float is a whole number times a power of two, and 2⁶¹ leaves remainder 1.
+fn float_hash(obj: &PyObject) -> PyResult<i64> {
+    let x = cast::<PyFloatObject>(obj)?.value();
+    if !x.is_finite() {
+        return if x.is_nan() {
+            address_hash(obj)
+        } else {
+            Ok(signed(314_159, x < 0.0))
+        };
+    }
+    let (whole, exponent, _) = num_traits::Float::integer_decode(x);
+    Ok(signed((u128::from(whole) << exponent.rem_euclid(61)) % MODULUS, x < 0.0))
+}
+
+fn signed(residue: u128, negative: bool) -> i64 {
+    if negative { -(residue as i64) } else { residue as i64 }
+}
+
+/// Stirs the items' hashes together with the constants of xxHash, as CPython does.
+pub(crate) fn hash_items(items: &[Owned]) -> PyResult<i64> {
+    const PRIMES: [u64; 3] =
+        [11400714785074694791, 14029467366897019727, 2870177450012600261];
+    let mut state = PRIMES[2];
+    for item in items {
+        let lane = (recursing(|| hash(item))? as u64).wrapping_mul(PRIMES[1]);
+        state = state.wrapping_add(lane).rotate_left(31).wrapping_mul(PRIMES[0]);
+    }
+    let result = state.wrapping_add(items.len() as u64 ^ PRIMES[2] ^ 3527539) as i64;
+    Ok(if result == -1 { 1546275796 } else { result })
+}
+
+pub(crate) fn install_hashes() {
+    OBJECT_TYPE.tp_hash.set(address_hash);
+    INT_TYPE.tp_hash.set(long_hash);
+    FLOAT_TYPE.tp_hash.set(float_hash);
+    type_of(&NONE).tp_hash.set(|_| Ok(0xfca8_6420));
+}

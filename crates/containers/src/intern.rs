@@ -1,0 +1,26 @@
+//! One shared string for each name, so that names can be compared by address.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use crate::*;
+
+type Interned = RefCell<BTreeMap<&'static str, &'static PyUnicodeObject>>;
+
+// SAFETY: nothing in it belongs to a thread.
+static INTERNED: Guarded<Interned> =
+    unsafe { Guarded::new(RefCell::new(BTreeMap::new())) };
+
+/// `sys.intern`: the one string with this text. It is never freed.
+pub fn intern(text: &str) -> &'static PyUnicodeObject {
+    if let Some(known) = INTERNED.borrow().get(text) {
+        return known;
+    }
+    let new = PyUnicodeObject::new(&STR_TYPE, text.into())
+        .expect("out of memory")
+        .immortalize();
+    // SAFETY: it is immortal, and about to be the only one with this text in the table.
+    unsafe { new.interned.set(true) };
+    INTERNED.borrow_mut().insert(new.as_str(), new);
+    new
+}

@@ -1,0 +1,30 @@
+//! Chapter 7: why there are no parentheses, and what `@x.setter` returns.
+//!
+//! This crate adds one type, `property`, with all that it does in CPython 3.14.
+
+mod access;
+mod arguments;
+mod copy;
+mod init;
+mod name;
+mod object;
+mod suggest;
+mod tables;
+
+pub use attributes::*;
+
+pub use object::*;
+
+/// Adds this chapter's types and fills their slots, after those of earlier chapters.
+pub fn install() {
+    attributes::install();
+    tables::install_property();
+}
+
+/// Runs `program` on the model as it stands at the end of this chapter.
+///
+/// # Panics
+/// If the program ends with an exception, or leaks an object.
+pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
+    run_chapter(7, install, program);
+}

@@ -1,0 +1,61 @@
+//! The type's slots and its three tables.
+
+use std::mem::offset_of;
+
+use crate::access::*;
+use crate::copy::*;
+use crate::init::*;
+use crate::name::*;
+use crate::*;
+
+const fn member(name: &'static str, offset: usize, readonly: bool) -> PyMemberDef {
+    PyMemberDef { name, offset, readonly }
+}
+
+static MEMBERS: &[PyMemberDef] = &[
+    member("fget", offset_of!(PyPropertyObject, prop_get), true),
+    member("fset", offset_of!(PyPropertyObject, prop_set), true),
+    member("fdel", offset_of!(PyPropertyObject, prop_del), true),
+    member("__doc__", offset_of!(PyPropertyObject, prop_doc), false),
+];
+
+static METHODS: &[PyMethodDef] = &[
+    PyMethodDef { name: "getter", function: MethodFunc::One(property_getter) },
+    PyMethodDef { name: "setter", function: MethodFunc::One(property_setter) },
+    PyMethodDef { name: "deleter", function: MethodFunc::One(property_deleter) },
+    PyMethodDef { name: "__set_name__", function: MethodFunc::Any(property_set_name) },
+];
+
+static GETSETS: &[PyGetSetDef] = &[
+    PyGetSetDef { name: "__name__", get: read_name, set: Some(store_name) },
+    PyGetSetDef { name: "__isabstractmethod__", get: is_abstract, set: None },
+];
+
+/// A property is abstract if any of its three functions is.
+fn is_abstract(obj: &PyObject) -> PyResult {
+    let this = cast::<PyPropertyObject>(obj)?;
+    for accessor in [&this.prop_get, &this.prop_set, &this.prop_del]
+        .into_iter()
+        .filter_map(Field::get)
+    {
+        if let Some(mark) = optional_attr(&accessor, "__isabstractmethod__")?
+            && is_true(&mark)?
+        {
+            return Ok(boolean(true));
+        }
+    }
+    Ok(boolean(false))
+}
+
+pub(crate) fn install_property() {
+    let ty = &PROPERTY_TYPE;
+    ty.tp_new.set(generic_new);
+    ty.tp_init.set(property_init);
+    ty.tp_descr_get.set(property_descr_get);
+    ty.tp_descr_set.set(property_descr_set);
+    ty.tp_methods.set(&METHODS);
+    ty.tp_getset.set(&GETSETS);
+    // SAFETY: each offset is that of a `Field` in the struct.
+    unsafe { ty.tp_members.set(Some(&MEMBERS)) };
+    add_type(ty);
+}
