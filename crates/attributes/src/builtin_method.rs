@@ -25,14 +25,18 @@ pub struct PyCFunctionObject {
 }
 
 /// `method_descriptor`.
-pub static METHOD_DESCRIPTOR_TYPE: StaticType =
+// SAFETY: it goes in a static.
+pub static METHOD_DESCRIPTOR_TYPE: StaticType = unsafe {
     StaticType::new::<PyMethodDescrObject>(c"method_descriptor")
-        .with_flags(flags::HAVE_GC);
+        .with_flags(flags::HAVE_GC)
+};
 
 /// `builtin_function_or_method`.
-pub static BUILTIN_METHOD_TYPE: StaticType =
+// SAFETY: it goes in a static.
+pub static BUILTIN_METHOD_TYPE: StaticType = unsafe {
     StaticType::new::<PyCFunctionObject>(c"builtin_function_or_method")
-        .with_flags(flags::HAVE_GC);
+        .with_flags(flags::HAVE_GC)
+};
 
 // SAFETY: every field may be NULL.
 unsafe impl Layout for PyMethodDescrObject {

@@ -27,8 +27,10 @@ pub struct PyFunctionObject {
 }
 
 /// `function`.
-pub static FUNCTION_TYPE: StaticType =
-    StaticType::new::<PyFunctionObject>(c"function").with_flags(flags::HAVE_GC);
+// SAFETY: it goes in a static.
+pub static FUNCTION_TYPE: StaticType = unsafe {
+    StaticType::new::<PyFunctionObject>(c"function").with_flags(flags::HAVE_GC)
+};
 
 // SAFETY: every field may be NULL.
 unsafe impl Layout for PyFunctionObject {

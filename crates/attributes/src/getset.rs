@@ -13,9 +13,11 @@ pub struct PyGetSetDescrObject {
 }
 
 /// `getset_descriptor`.
-pub static GETSET_TYPE: StaticType =
+// SAFETY: it goes in a static.
+pub static GETSET_TYPE: StaticType = unsafe {
     StaticType::new::<PyGetSetDescrObject>(c"getset_descriptor")
-        .with_flags(flags::HAVE_GC);
+        .with_flags(flags::HAVE_GC)
+};
 
 // SAFETY: every field may be NULL.
 unsafe impl Layout for PyGetSetDescrObject {

@@ -14,9 +14,11 @@ pub struct PyMemberDescrObject {
 }
 
 /// `member_descriptor`.
-pub static MEMBER_TYPE: StaticType =
+// SAFETY: it goes in a static.
+pub static MEMBER_TYPE: StaticType = unsafe {
     StaticType::new::<PyMemberDescrObject>(c"member_descriptor")
-        .with_flags(flags::HAVE_GC);
+        .with_flags(flags::HAVE_GC)
+};
 
 // SAFETY: an offset of zero marks a descriptor that was never filled in.
 unsafe impl Layout for PyMemberDescrObject {

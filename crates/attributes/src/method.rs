@@ -16,8 +16,9 @@ pub struct PyMethodObject {
 }
 
 /// `method`.
+// SAFETY: it goes in a static.
 pub static METHOD_TYPE: StaticType =
-    StaticType::new::<PyMethodObject>(c"method").with_flags(flags::HAVE_GC);
+    unsafe { StaticType::new::<PyMethodObject>(c"method").with_flags(flags::HAVE_GC) };
 
 // SAFETY: both fields may be NULL.
 unsafe impl Layout for PyMethodObject {

@@ -16,8 +16,11 @@ pub struct PySuperObject {
 }
 
 /// `super`.
-pub static SUPER_TYPE: StaticType = StaticType::new::<PySuperObject>(c"super")
-    .with_flags(flags::BASETYPE | flags::HAVE_GC);
+// SAFETY: it goes in a static.
+pub static SUPER_TYPE: StaticType = unsafe {
+    StaticType::new::<PySuperObject>(c"super")
+        .with_flags(flags::BASETYPE | flags::HAVE_GC)
+};
 
 // SAFETY: every field may be NULL.
 unsafe impl Layout for PySuperObject {

@@ -21,11 +21,14 @@ pub type PyClassMethodObject = PyWrapperObject<true>;
 const FLAGS: usize = flags::BASETYPE | flags::HAVE_GC;
 
 /// `staticmethod`.
-pub static STATICMETHOD_TYPE: StaticType =
-    StaticType::new::<PyStaticMethodObject>(c"staticmethod").with_flags(FLAGS);
+// SAFETY: it goes in a static.
+pub static STATICMETHOD_TYPE: StaticType = unsafe {
+    StaticType::new::<PyStaticMethodObject>(c"staticmethod").with_flags(FLAGS)
+};
 /// `classmethod`.
+// SAFETY: it goes in a static.
 pub static CLASSMETHOD_TYPE: StaticType =
-    StaticType::new::<PyClassMethodObject>(c"classmethod").with_flags(FLAGS);
+    unsafe { StaticType::new::<PyClassMethodObject>(c"classmethod").with_flags(FLAGS) };
 
 // SAFETY: the field may be NULL.
 unsafe impl<const BINDS_CLASS: bool> Layout for PyWrapperObject<BINDS_CLASS> {

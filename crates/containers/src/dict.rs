@@ -22,8 +22,11 @@ pub struct PyDictObject {
 }
 
 /// `dict`.
-pub static DICT_TYPE: StaticType = StaticType::new::<PyDictObject>(c"dict")
-    .with_flags(flags::BASETYPE | flags::HAVE_GC);
+// SAFETY: it goes in a static.
+pub static DICT_TYPE: StaticType = unsafe {
+    StaticType::new::<PyDictObject>(c"dict")
+        .with_flags(flags::BASETYPE | flags::HAVE_GC)
+};
 
 // SAFETY: all zeroes is the empty dictionary.
 unsafe impl Layout for PyDictObject {

@@ -86,7 +86,8 @@ unsafe impl Layout for PyIterObject {
 }
 
 const fn iterator_type(name: &'static CStr) -> StaticType {
-    StaticType::new::<PyIterObject>(name).with_flags(flags::HAVE_GC)
+    // SAFETY: it is only called to fill a static.
+    unsafe { StaticType::new::<PyIterObject>(name) }.with_flags(flags::HAVE_GC)
 }
 
 static SEQUENCE_ITERATOR: StaticType = iterator_type(c"iterator");

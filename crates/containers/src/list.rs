@@ -17,8 +17,11 @@ pub struct PyListObject {
 }
 
 /// `list`.
-pub static LIST_TYPE: StaticType = StaticType::new::<PyListObject>(c"list")
-    .with_flags(flags::BASETYPE | flags::HAVE_GC);
+// SAFETY: it goes in a static.
+pub static LIST_TYPE: StaticType = unsafe {
+    StaticType::new::<PyListObject>(c"list")
+        .with_flags(flags::BASETYPE | flags::HAVE_GC)
+};
 
 // SAFETY: all zeroes is the empty list.
 unsafe impl Layout for PyListObject {

@@ -25,8 +25,11 @@ pub struct PyUnicodeObject {
 }
 
 /// `str`. CPython calls it `PyUnicode_Type`.
-pub static STR_TYPE: StaticType = StaticType::new::<PyUnicodeObject>(c"str")
-    .with_flags(flags::BASETYPE | flags::UNICODE_SUBCLASS);
+// SAFETY: it goes in a static.
+pub static STR_TYPE: StaticType = unsafe {
+    StaticType::new::<PyUnicodeObject>(c"str")
+        .with_flags(flags::BASETYPE | flags::UNICODE_SUBCLASS)
+};
 
 // SAFETY: all zeroes is the empty string.
 unsafe impl Layout for PyUnicodeObject {

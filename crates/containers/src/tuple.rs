@@ -17,8 +17,11 @@ pub struct PyTupleObject {
 }
 
 /// `tuple`.
-pub static TUPLE_TYPE: StaticType = StaticType::new::<PyTupleObject>(c"tuple")
-    .with_flags(flags::BASETYPE | flags::HAVE_GC);
+// SAFETY: it goes in a static.
+pub static TUPLE_TYPE: StaticType = unsafe {
+    StaticType::new::<PyTupleObject>(c"tuple")
+        .with_flags(flags::BASETYPE | flags::HAVE_GC)
+};
 
 // SAFETY: a zero `ob_size` means no items.
 unsafe impl Layout for PyTupleObject {

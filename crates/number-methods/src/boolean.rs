@@ -4,7 +4,8 @@ use crate::small_ints::StaticInt;
 use crate::*;
 
 /// `bool`. It lacks `BASETYPE`, so there can never be a third value.
-pub static BOOL_TYPE: StaticType = StaticType::subtype(c"bool", &INT_TYPE);
+// SAFETY: it goes in a static.
+pub static BOOL_TYPE: StaticType = unsafe { StaticType::subtype(c"bool", &INT_TYPE) };
 
 // SAFETY: they go in a static, and a `bool` is laid out as an `int`.
 static BOOLS: Guarded<[StaticInt; 2]> = unsafe {

@@ -12,8 +12,9 @@ pub struct PyFloatObject {
 }
 
 /// `float`. CPython calls it `PyFloat_Type`.
+// SAFETY: it goes in a static.
 pub static FLOAT_TYPE: StaticType =
-    StaticType::new::<PyFloatObject>(c"float").with_flags(flags::BASETYPE);
+    unsafe { StaticType::new::<PyFloatObject>(c"float").with_flags(flags::BASETYPE) };
 
 // SAFETY: it starts with a header, and eight zero bytes are 0.0.
 unsafe impl Layout for PyFloatObject {

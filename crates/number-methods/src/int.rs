@@ -15,8 +15,9 @@ pub struct PyLongObject {
 }
 
 /// `int`. CPython calls it `PyLong_Type`.
+// SAFETY: it goes in a static.
 pub static INT_TYPE: StaticType =
-    StaticType::new::<PyLongObject>(c"int").with_flags(flags::BASETYPE);
+    unsafe { StaticType::new::<PyLongObject>(c"int").with_flags(flags::BASETYPE) };
 
 // SAFETY: a zero tag means no digits.
 unsafe impl Layout for PyLongObject {

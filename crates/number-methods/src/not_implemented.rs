@@ -3,8 +3,9 @@
 use crate::*;
 
 /// `type(NotImplemented)`.
+// SAFETY: it goes in a static.
 pub static NOT_IMPLEMENTED_TYPE: StaticType =
-    StaticType::subtype(c"NotImplementedType", &OBJECT_TYPE);
+    unsafe { StaticType::subtype(c"NotImplementedType", &OBJECT_TYPE) };
 
 /// Python's `NotImplemented`.
 // SAFETY: a header is a whole instance.

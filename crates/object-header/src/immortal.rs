@@ -49,7 +49,8 @@ struct NoneObject {
     ob_base: PyObject,
 }
 
-static NONE_TYPE: BareType = BareType::new::<NoneObject>(c"NoneType");
+// SAFETY: it goes in a static.
+static NONE_TYPE: BareType = unsafe { BareType::new::<NoneObject>(c"NoneType") };
 
 // SAFETY: it is only a header.
 unsafe impl Layout for NoneObject {

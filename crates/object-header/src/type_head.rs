@@ -86,7 +86,11 @@ pub struct BareType {
 
 impl BareType {
     /// Declares a type whose instances are laid out as `T`.
-    pub const fn new<T: Layout>(name: &'static CStr) -> Self {
+    ///
+    /// # Safety
+    /// The result must go straight into a static: references to a type count on it
+    /// never moving and never being freed.
+    pub const unsafe fn new<T: Layout>(name: &'static CStr) -> Self {
         // SAFETY: the size and the destructor both come from `T`.
         unsafe {
             let head = TypeHead::new(name, size_of::<T>(), dealloc::<T>);
@@ -110,7 +114,8 @@ impl Deref for BareType {
 }
 
 /// `type`: what the `ob_type` of a type points to.
-pub static TYPE_TYPE: BareType = BareType::new::<BareType>(c"type");
+// SAFETY: it goes in a static.
+pub static TYPE_TYPE: BareType = unsafe { BareType::new::<BareType>(c"type") };
 
 // SAFETY: every type object is at least this large, and starts this way.
 unsafe impl Layout for BareType {

@@ -22,9 +22,12 @@ pub struct PyPropertyObject {
 }
 
 /// `property`. CPython calls it `PyProperty_Type`.
-pub static PROPERTY_TYPE: StaticType = StaticType::new::<PyPropertyObject>(c"property")
-    .with_flags(flags::BASETYPE | flags::HAVE_GC)
-    .with_doc(c"An attribute that calls functions when it is read, set or deleted.");
+// SAFETY: it goes in a static.
+pub static PROPERTY_TYPE: StaticType = unsafe {
+    StaticType::new::<PyPropertyObject>(c"property")
+        .with_flags(flags::BASETYPE | flags::HAVE_GC)
+        .with_doc(c"An attribute that calls functions when it is read, set or deleted.")
+};
 
 // SAFETY: every field may be zero.
 unsafe impl Layout for PyPropertyObject {

@@ -5,7 +5,8 @@ use std::ffi::CStr;
 use crate::{OBJECT_TYPE, StaticType, add_type, flags, raise};
 
 const fn exception(name: &'static CStr, base: &'static StaticType) -> StaticType {
-    StaticType::subtype(name, base).with_flags(flags::BASETYPE)
+    // SAFETY: it is only called to fill a static.
+    unsafe { StaticType::subtype(name, base) }.with_flags(flags::BASETYPE)
 }
 
 /// Declares one static type for each line, and a function that adds them all.
@@ -45,4 +46,6 @@ exceptions! {
 
 /// Raised for what CPython can do and the model cannot. It is not a `BaseException`, so
 /// nothing mistakes it for one of Python's own answers.
-pub static UNSUPPORTED: StaticType = StaticType::subtype(c"Unsupported", &OBJECT_TYPE);
+// SAFETY: it goes in a static.
+pub static UNSUPPORTED: StaticType =
+    unsafe { StaticType::subtype(c"Unsupported", &OBJECT_TYPE) };

@@ -10,8 +10,9 @@ pub struct PyBaseObject {
 }
 
 /// `object`. CPython calls it `PyBaseObject_Type`.
+// SAFETY: it goes in a static.
 pub static OBJECT_TYPE: StaticType =
-    StaticType::new::<PyBaseObject>(c"object").with_flags(flags::BASETYPE);
+    unsafe { StaticType::new::<PyBaseObject>(c"object").with_flags(flags::BASETYPE) };
 
 // SAFETY: every object begins with a header.
 unsafe impl Layout for PyBaseObject {

@@ -7,7 +7,7 @@ use crate::*;
 /// ```
 /// use type_object::*;
 ///
-/// static TOKEN: StaticType = StaticType::subtype(c"Token", &OBJECT_TYPE);
+/// static TOKEN: StaticType = unsafe { StaticType::subtype(c"Token", &OBJECT_TYPE) };
 ///
 /// run(|| {
 ///     ready(&TOKEN)?;

@@ -12,7 +12,11 @@ pub struct StaticType(Guarded<PyTypeObject>);
 
 impl StaticType {
     /// Declares a type whose instances are laid out as `T`. Its slots start empty.
-    pub const fn new<T: Layout>(name: &'static CStr) -> Self {
+    ///
+    /// # Safety
+    /// The result must go straight into a static: references to a type count on it
+    /// never moving and never being freed.
+    pub const unsafe fn new<T: Layout>(name: &'static CStr) -> Self {
         // SAFETY: zero is an empty slot, and sizes and destructor all come from `T`.
         unsafe {
             let mut ty: PyTypeObject = mem::zeroed();
@@ -24,15 +28,21 @@ impl StaticType {
     }
 
     /// Declares a type that adds no fields to `base`.
-    pub const fn subtype(name: &'static CStr, base: &'static StaticType) -> Self {
-        let new = Self::new::<PyBaseObject>(name);
+    ///
+    /// # Safety
+    /// As for [`StaticType::new`].
+    pub const unsafe fn subtype(
+        name: &'static CStr,
+        base: &'static StaticType,
+    ) -> Self {
         // SAFETY: readying fills in the size and destructor from the base.
         unsafe {
+            let new = Self::new::<PyBaseObject>(name);
             new.unshared().tp_base.set(base.address().cast());
             new.unshared().head.tp_basicsize.set(0);
             new.unshared().head.tp_dealloc.set(None);
+            new
         }
-        new
     }
 
     /// Adds any of `BASETYPE`, `HAVE_GC` and `UNICODE_SUBCLASS` to a declaration.

@@ -15,7 +15,8 @@ fn instance(
 
 #[test]
 fn an_index_is_enough_for_int_and_float_but_not_for_arithmetic() {
-    static ROW: StaticType = StaticType::subtype(c"Row", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static ROW: StaticType = unsafe { StaticType::subtype(c"Row", &OBJECT_TYPE) };
     run(|| {
         let row = instance(&ROW, |nb| nb.nb_index.set(|_| Ok(int(700))))?;
         assert_eq!(shown(call(&INT_TYPE, &[&row])), "700");
@@ -30,7 +31,8 @@ fn an_index_is_enough_for_int_and_float_but_not_for_arithmetic() {
 
 #[test]
 fn nb_int_does_not_make_an_index() {
-    static PRICE: StaticType = StaticType::subtype(c"Price", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static PRICE: StaticType = unsafe { StaticType::subtype(c"Price", &OBJECT_TYPE) };
     run(|| {
         let price = instance(&PRICE, |nb| nb.nb_int.set(|_| Ok(boolean(true))))?;
         assert_eq!(repr(to_int(&price)?.as_object())?, "1");
@@ -44,7 +46,8 @@ fn nb_int_does_not_make_an_index() {
 
 #[test]
 fn a_conversion_must_return_the_type_that_it_promised() {
-    static LIAR: StaticType = StaticType::subtype(c"Liar", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static LIAR: StaticType = unsafe { StaticType::subtype(c"Liar", &OBJECT_TYPE) };
     run(|| {
         let liar = instance(&LIAR, |nb| {
             nb.nb_index.set(|_| Ok(float(1.0)));

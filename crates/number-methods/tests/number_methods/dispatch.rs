@@ -32,7 +32,8 @@ fn the_right_operand_is_asked_only_if_the_left_declines() {
 
 #[test]
 fn a_subclass_with_its_own_slot_goes_first_and_the_base_still_gets_a_turn() {
-    static SHY: StaticType = StaticType::subtype(c"Shy", &INT_TYPE);
+    // SAFETY: it goes in a static.
+    static SHY: StaticType = unsafe { StaticType::subtype(c"Shy", &INT_TYPE) };
     run(|| {
         let shy = subtype_of_int(&SHY, |nb| {
             nb.nb_subtract.set(|_, _| not_implemented());
@@ -49,7 +50,8 @@ fn a_subclass_with_its_own_slot_goes_first_and_the_base_still_gets_a_turn() {
 
 #[test]
 fn a_shared_slot_is_asked_once() {
-    static COY: StaticType = StaticType::subtype(c"Coy", &INT_TYPE);
+    // SAFETY: it goes in a static.
+    static COY: StaticType = unsafe { StaticType::subtype(c"Coy", &INT_TYPE) };
     run(|| {
         let coy = subtype_of_int(&COY, |nb| nb.nb_add.set(|_, _| not_implemented()))?;
         assert_eq!(asked(|| binary_op(Op::Add, &coy, &coy)), ["Coy"]);
@@ -64,7 +66,8 @@ fn a_shared_slot_is_asked_once() {
 
 #[test]
 fn an_exception_ends_the_search() {
-    static RUDE: StaticType = StaticType::subtype(c"Rude", &INT_TYPE);
+    // SAFETY: it goes in a static.
+    static RUDE: StaticType = unsafe { StaticType::subtype(c"Rude", &INT_TYPE) };
     run(|| {
         let rude =
             subtype_of_int(&RUDE, |nb| nb.nb_add.set(|_, _| raise!(TYPE_ERROR, "no")))?;
@@ -75,7 +78,8 @@ fn an_exception_ends_the_search() {
 
 #[test]
 fn a_slot_may_use_the_operator_again_and_may_replace_itself() {
-    static ONCE: StaticType = StaticType::subtype(c"Once", &INT_TYPE);
+    // SAFETY: it goes in a static.
+    static ONCE: StaticType = unsafe { StaticType::subtype(c"Once", &INT_TYPE) };
     run(|| {
         let once = subtype_of_int(&ONCE, |nb| {
             nb.nb_add.set(|a, b| {
@@ -93,7 +97,8 @@ fn a_slot_may_use_the_operator_again_and_may_replace_itself() {
 fn only_the_left_operand_may_change_in_place() {
     #[repr(C)]
     struct Tally(PyObject, Cell<i64>);
-    static TALLY: StaticType = StaticType::new::<Tally>(c"Tally");
+    // SAFETY: it goes in a static.
+    static TALLY: StaticType = unsafe { StaticType::new::<Tally>(c"Tally") };
     // SAFETY: it starts with a header, and zero is a valid total.
     unsafe impl Layout for Tally {
         const TYPE: *const TypeHead = TALLY.address();

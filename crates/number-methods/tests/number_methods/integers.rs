@@ -37,7 +37,8 @@ fn the_integers_from_minus_five_to_256_are_shared() {
 
 #[test]
 fn a_subclass_gets_fresh_instances_but_its_sums_are_plain_ints() {
-    static AGE: StaticType = StaticType::subtype(c"Age", &INT_TYPE);
+    // SAFETY: it goes in a static.
+    static AGE: StaticType = unsafe { StaticType::subtype(c"Age", &INT_TYPE) };
     run(|| {
         ready(&AGE)?;
         for value in [int(0), int(7), int(i64::MIN)] {

@@ -15,7 +15,8 @@ pub struct PyIntObject {
 }
 
 /// The type of a [`PyIntObject`].
-pub static INT_TYPE: BareType = BareType::new::<PyIntObject>(c"int");
+// SAFETY: it goes in a static.
+pub static INT_TYPE: BareType = unsafe { BareType::new::<PyIntObject>(c"int") };
 
 // SAFETY: the header comes first, and zero is a valid `ob_ival`.
 unsafe impl Layout for PyIntObject {

@@ -17,7 +17,8 @@ pub struct ToyList {
 }
 
 /// The type of a [`ToyList`].
-pub static LIST_TYPE: BareType = BareType::new::<ToyList>(c"list");
+// SAFETY: it goes in a static.
+pub static LIST_TYPE: BareType = unsafe { BareType::new::<ToyList>(c"list") };
 
 // SAFETY: the header comes first, and a zeroed list is an empty one.
 unsafe impl Layout for ToyList {

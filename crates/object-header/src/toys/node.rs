@@ -12,7 +12,8 @@ pub struct Node {
 }
 
 /// The type of a [`Node`].
-pub static NODE_TYPE: BareType = BareType::new::<Node>(c"Node");
+// SAFETY: it goes in a static.
+pub static NODE_TYPE: BareType = unsafe { BareType::new::<Node>(c"Node") };
 
 // SAFETY: the header comes first, and a zeroed `Field` is NULL.
 unsafe impl Layout for Node {

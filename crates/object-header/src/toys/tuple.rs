@@ -15,7 +15,8 @@ pub struct ToyTuple {
 }
 
 /// The type of a [`ToyTuple`].
-pub static TUPLE_TYPE: BareType = BareType::new::<ToyTuple>(c"tuple");
+// SAFETY: it goes in a static.
+pub static TUPLE_TYPE: BareType = unsafe { BareType::new::<ToyTuple>(c"tuple") };
 
 // SAFETY: the header comes first, and a zeroed tuple is an empty one.
 unsafe impl Layout for ToyTuple {

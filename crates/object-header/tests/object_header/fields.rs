@@ -11,7 +11,8 @@ struct Nosy {
     node: Field<Node>,
 }
 
-static NOSY_TYPE: BareType = BareType::new::<Nosy>(c"Nosy");
+// SAFETY: it goes in a static.
+static NOSY_TYPE: BareType = unsafe { BareType::new::<Nosy>(c"Nosy") };
 
 // SAFETY: the header comes first, and a zeroed `Field` is NULL.
 unsafe impl Layout for Nosy {

@@ -58,7 +58,7 @@ fn flatten(layout: &Struct, all: &[Struct]) -> Vec<(FieldInfo, bool)> {
             };
             flatten(inner, all).into_iter().map(moved).collect()
         }
-        None => vec![(*field, false)],
+        None => vec![(*field, layout.name == "PyObject")],
     };
     layout.fields.iter().flat_map(expand).collect()
 }
@@ -109,7 +109,7 @@ unsafe fn read(at: *const u8, size: usize, kind: Kind) -> PyResult<String> {
                 "→ {}",
                 without_address(&repr(&**at.cast::<*const PyObject>())?)
             ),
-            _ => "filled".into(),
+            _ => "an address".into(),
         })
     }
 }

@@ -50,8 +50,10 @@ fn object_takes_no_arguments_by_position_or_by_name() {
 
 #[test]
 fn overriding_either_new_or_init_lets_arguments_past_the_other() {
-    static NEW: StaticType = StaticType::subtype(c"New", &OBJECT_TYPE);
-    static INIT: StaticType = StaticType::subtype(c"Init", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static NEW: StaticType = unsafe { StaticType::subtype(c"New", &OBJECT_TYPE) };
+    // SAFETY: it goes in a static.
+    static INIT: StaticType = unsafe { StaticType::subtype(c"Init", &OBJECT_TYPE) };
     run(|| {
         NEW.tp_new.set(generic_new);
         INIT.tp_new.assign(OBJECT_TYPE.tp_new.get());
@@ -66,8 +68,10 @@ fn overriding_either_new_or_init_lets_arguments_past_the_other() {
 
 #[test]
 fn arguments_may_not_be_passed_up_to_object() {
-    static NEW: StaticType = StaticType::subtype(c"New", &OBJECT_TYPE);
-    static INIT: StaticType = StaticType::subtype(c"Init", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static NEW: StaticType = unsafe { StaticType::subtype(c"New", &OBJECT_TYPE) };
+    // SAFETY: it goes in a static.
+    static INIT: StaticType = unsafe { StaticType::subtype(c"Init", &OBJECT_TYPE) };
     run(|| {
         NEW.tp_new.set(|ty, args| OBJECT_TYPE.tp_new.get().unwrap()(ty, args));
         INIT.tp_new.set(generic_new);
@@ -90,7 +94,9 @@ fn arguments_may_not_be_passed_up_to_object() {
 
 #[test]
 fn init_is_skipped_when_new_returns_an_unrelated_object() {
-    static FACTORY: StaticType = StaticType::subtype(c"Factory", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static FACTORY: StaticType =
+        unsafe { StaticType::subtype(c"Factory", &OBJECT_TYPE) };
     run(|| {
         FACTORY.tp_new.set(|_, _| call(parcel_type()?, &[&NONE]));
         FACTORY.tp_init.set(|_, _| raise!(VALUE_ERROR, "init ran"));
@@ -102,8 +108,10 @@ fn init_is_skipped_when_new_returns_an_unrelated_object() {
 
 #[test]
 fn when_new_returns_an_instance_of_a_subtype_it_is_that_types_init_that_runs() {
-    static PATH: StaticType = StaticType::subtype(c"Path", &OBJECT_TYPE);
-    static POSIX_PATH: StaticType = StaticType::subtype(c"PosixPath", &PATH);
+    // SAFETY: it goes in a static.
+    static PATH: StaticType = unsafe { StaticType::subtype(c"Path", &OBJECT_TYPE) };
+    // SAFETY: it goes in a static.
+    static POSIX_PATH: StaticType = unsafe { StaticType::subtype(c"PosixPath", &PATH) };
     run(|| {
         PATH.tp_new.set(|_, args| generic_new(&POSIX_PATH, args));
         POSIX_PATH.tp_init.set(|_, _| raise!(VALUE_ERROR, "the subtype's init"));

@@ -33,9 +33,12 @@ fn an_instance_is_freed_if_its_init_raises() {
 
 #[test]
 fn a_collectable_instance_has_sixteen_bytes_in_front_and_so_has_a_subtypes() {
-    static NODE: StaticType =
-        StaticType::subtype(c"Node", &PARCEL_TYPE).with_flags(flags::HAVE_GC);
-    static LEAF: StaticType = StaticType::subtype(c"Leaf", &NODE);
+    // SAFETY: it goes in a static.
+    static NODE: StaticType = unsafe {
+        StaticType::subtype(c"Node", &PARCEL_TYPE).with_flags(flags::HAVE_GC)
+    };
+    // SAFETY: it goes in a static.
+    static LEAF: StaticType = unsafe { StaticType::subtype(c"Leaf", &NODE) };
     run(|| {
         assert_eq!(presize(parcel_type()?), 0);
         ready(&LEAF)?;
@@ -58,7 +61,8 @@ fn object_new_will_not_make_a_type() {
 
 #[test]
 fn nothing_is_allocated_with_the_wrong_layout_or_before_readying() {
-    static RAW: StaticType = StaticType::subtype(c"Raw", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static RAW: StaticType = unsafe { StaticType::subtype(c"Raw", &OBJECT_TYPE) };
     run(|| {
         assert!(error_of(new_instance::<Parcel>(&OBJECT_TYPE)).matches(&TYPE_ERROR));
         assert!(error_of(new_instance::<PyBaseObject>(&RAW)).matches(&SYSTEM_ERROR));

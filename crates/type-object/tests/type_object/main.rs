@@ -21,8 +21,9 @@ struct Parcel {
     contents: Field,
 }
 
+// SAFETY: it goes in a static.
 static PARCEL_TYPE: StaticType =
-    StaticType::new::<Parcel>(c"Parcel").with_flags(flags::BASETYPE);
+    unsafe { StaticType::new::<Parcel>(c"Parcel").with_flags(flags::BASETYPE) };
 
 // SAFETY: it starts with a header, and a zeroed `Field` is NULL.
 unsafe impl Layout for Parcel {

@@ -4,9 +4,12 @@ use crate::*;
 
 #[test]
 fn a_subtype_takes_each_slot_from_the_nearest_ancestor_that_has_it() {
-    static ANIMAL: StaticType = StaticType::subtype(c"Animal", &OBJECT_TYPE);
-    static MAMMAL: StaticType = StaticType::subtype(c"Mammal", &ANIMAL);
-    static DOG: StaticType = StaticType::subtype(c"Dog", &MAMMAL);
+    // SAFETY: it goes in a static.
+    static ANIMAL: StaticType = unsafe { StaticType::subtype(c"Animal", &OBJECT_TYPE) };
+    // SAFETY: it goes in a static.
+    static MAMMAL: StaticType = unsafe { StaticType::subtype(c"Mammal", &ANIMAL) };
+    // SAFETY: it goes in a static.
+    static DOG: StaticType = unsafe { StaticType::subtype(c"Dog", &MAMMAL) };
     run(|| {
         ANIMAL.tp_new.set(generic_new);
         ANIMAL.tp_call.set(|_, _| Ok(none()));
@@ -25,7 +28,8 @@ fn a_subtype_takes_each_slot_from_the_nearest_ancestor_that_has_it() {
 
 #[test]
 fn a_subtype_has_its_bases_layout_but_not_its_leave_to_be_subclassed() {
-    static GIFT: StaticType = StaticType::subtype(c"Gift", &PARCEL_TYPE);
+    // SAFETY: it goes in a static.
+    static GIFT: StaticType = unsafe { StaticType::subtype(c"Gift", &PARCEL_TYPE) };
     run(|| {
         assert!(parcel_type()?.base().unwrap().is(&OBJECT_TYPE));
         ready(&GIFT)?;
@@ -40,7 +44,9 @@ fn a_subtype_has_its_bases_layout_but_not_its_leave_to_be_subclassed() {
 
 #[test]
 fn a_static_type_directly_below_object_does_not_inherit_new() {
-    static ITERATOR: StaticType = StaticType::subtype(c"tuple_iterator", &OBJECT_TYPE);
+    // SAFETY: it goes in a static.
+    static ITERATOR: StaticType =
+        unsafe { StaticType::subtype(c"tuple_iterator", &OBJECT_TYPE) };
     run(|| {
         ready(&ITERATOR)?;
         let error = raised(call(&ITERATOR, &[]));
@@ -51,10 +57,14 @@ fn a_static_type_directly_below_object_does_not_inherit_new() {
 
 #[test]
 fn hash_and_comparison_are_inherited_together_or_not_at_all() {
-    static KEY: StaticType = StaticType::subtype(c"Key", &OBJECT_TYPE);
-    static SAME: StaticType = StaticType::subtype(c"Same", &KEY);
-    static COMPARES: StaticType = StaticType::subtype(c"Compares", &KEY);
-    static BELOW: StaticType = StaticType::subtype(c"Below", &COMPARES);
+    // SAFETY: it goes in a static.
+    static KEY: StaticType = unsafe { StaticType::subtype(c"Key", &OBJECT_TYPE) };
+    // SAFETY: it goes in a static.
+    static SAME: StaticType = unsafe { StaticType::subtype(c"Same", &KEY) };
+    // SAFETY: it goes in a static.
+    static COMPARES: StaticType = unsafe { StaticType::subtype(c"Compares", &KEY) };
+    // SAFETY: it goes in a static.
+    static BELOW: StaticType = unsafe { StaticType::subtype(c"Below", &COMPARES) };
     run(|| {
         KEY.tp_hash.set(|_| Ok(7));
         KEY.tp_richcompare.set(|_, _, _| Ok(none()));
@@ -71,7 +81,8 @@ fn hash_and_comparison_are_inherited_together_or_not_at_all() {
 
 #[test]
 fn a_type_with_its_own_tp_free_keeps_it_and_inherits_the_rest() {
-    static POOLED: StaticType = StaticType::subtype(c"Pooled", &PARCEL_TYPE);
+    // SAFETY: it goes in a static.
+    static POOLED: StaticType = unsafe { StaticType::subtype(c"Pooled", &PARCEL_TYPE) };
     static FREED: AtomicUsize = AtomicUsize::new(0);
     unsafe fn counting_free(obj: *mut PyObject, nitems: usize) {
         FREED.fetch_add(1, Ordering::Relaxed);
