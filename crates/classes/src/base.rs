@@ -5,13 +5,22 @@ use crate::*;
 /// The nearest type up the `tp_base` chain, `ty` included, that added any fields.
 pub fn solid_base(ty: &PyTypeObject) -> &PyTypeObject {
     let shape = |ty: &PyTypeObject| (ty.tp_basicsize.get(), ty.tp_itemsize.get());
-    match ty.base() {
-        Some(base) if shape(base) == shape(ty) => solid_base(base),
-        _ => ty,
-    }
+    let same_shape = ty.base_chain().take_while(|base| shape(base) == shape(ty));
+    same_shape.last().unwrap_or(ty)
 }
 
 /// The first base whose layout begins with that of every other.
+///
+/// ```
+/// use classes::*;
+///
+/// run(|| {
+///     let mixin = new_class("Mixin", &[], &[])?;
+///     assert!(best_base(&[&mixin, &LIST_TYPE])?.is(&LIST_TYPE));
+///     assert!(best_base(&[&LIST_TYPE, &DICT_TYPE]).is_err());
+///     Ok(())
+/// });
+/// ```
 pub fn best_base<'a>(bases: &[&'a PyObject]) -> PyResult<&'a PyTypeObject> {
     let mut best: Option<&PyTypeObject> = None;
     for base in bases {

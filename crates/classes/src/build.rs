@@ -14,13 +14,10 @@ impl ClassPlan<'_> {
                 self.base
             );
         }
-        let qualname = self.take_qualname()?;
-        if self.get(intern("__module__"))?.is_none() {
-            self.set(intern("__module__"), intern("__main__"))?;
-        }
         let class = self.allocate()?;
         set_name(&class, self.name)?;
-        set_qualname(&class, &qualname);
+        set_qualname(&class, &*self.take_qualname()?);
+        set_default_attribute(&class, intern("__module__"), intern("__main__"))?;
         ready(&class)?;
         Ok(class)
     }
@@ -42,8 +39,11 @@ impl ClassPlan<'_> {
     fn allocate(&self) -> PyResult<Owned<PyTypeObject>> {
         let bases =
             if self.bases.is_empty() { &[self.base.as_object()] } else { self.bases };
-        let bases = tuple(bases.iter().map(|base| base.new_ref()).collect::<Vec<_>>());
-        let slots = PyTupleObject::new(&TUPLE_TYPE, self.slots.clone())?;
+        let bases = statement::tuple_of(bases);
+        let slots = match self.slots.as_slice() {
+            [] => None,
+            names => Some(PyTupleObject::new(&TUPLE_TYPE, names.to_vec())?),
+        };
         // SAFETY: each pointer is to the class itself or is a reference that it now owns.
         unsafe {
             let class = new_var_instance::<PyTypeObject>(self.metatype, 0)?;

@@ -18,7 +18,32 @@ pub struct ClassPlan<'a> {
     pub wants_weakref: bool,
 }
 
-impl ClassPlan<'_> {
+impl<'a> ClassPlan<'a> {
+    /// Copies `body`, so that nobody else holds the class's dictionary.
+    fn new(
+        metatype: &'a PyTypeObject,
+        name: &'a PyUnicodeObject,
+        bases: &'a [&'a PyObject],
+        base: &'a PyTypeObject,
+        body: &PyDictObject,
+    ) -> PyResult<Self> {
+        let namespace = PyDictObject::new()?;
+        for (key, value) in body.pairs() {
+            namespace.insert(&key, &value)?;
+        }
+        let (slots, wants_dict, wants_weakref) = (Vec::new(), true, true);
+        Ok(Self {
+            metatype,
+            bases,
+            base,
+            name,
+            namespace,
+            slots,
+            wants_dict,
+            wants_weakref,
+        })
+    }
+
     /// The base whose layout is being extended.
     pub fn base(&self) -> &PyTypeObject {
         self.base
@@ -56,20 +81,7 @@ pub fn type_new(metatype: &PyTypeObject, args: Args, builder: Builder) -> PyResu
     }
     let base = best_base(bases)?;
     trace!("Instances of `{name}` will extend the layout of `{base}`.");
-    let namespace = PyDictObject::new()?;
-    body.pairs()
-        .try_for_each(|(key, value)| namespace.insert(&key, &value).map(drop))?;
-    let (slots, wants_dict, wants_weakref) = (Vec::new(), true, true);
-    let plan = ClassPlan {
-        metatype: winner,
-        bases,
-        base,
-        name,
-        namespace,
-        slots,
-        wants_dict,
-        wants_weakref,
-    };
+    let plan = ClassPlan::new(winner, name, bases, base, body)?;
     Ok(builder(plan, args.keywords)?.into_object())
 }
 

@@ -19,6 +19,17 @@ pub fn dict_field(obj: &PyObject) -> Option<&Field<PyDictObject>> {
 }
 
 /// `obj.__dict__`, which is made the first time that it is needed.
+///
+/// ```
+/// use classes::*;
+///
+/// run(|| {
+///     let dog = new_class("Dog", &[], &[])?;
+///     assert!(instance_dict(&*call(&dog, &[])?)?.is_some());
+///     assert!(instance_dict(&list([]))?.is_none());
+///     Ok(())
+/// });
+/// ```
 pub fn instance_dict(obj: &PyObject) -> PyResult<Option<Owned<PyDictObject>>> {
     let Some(field) = dict_field(obj) else { return Ok(None) };
     if field.get().is_none() {

@@ -2,6 +2,17 @@
 //!
 //! This crate adds heap types, the method resolution order, the rules for layouts and
 //! metaclasses, and the dictionaries of classes and instances.
+//!
+//! ```
+//! use classes::*;
+//!
+//! run(|| {
+//!     let dog = new_class("Dog", &[], &[])?;
+//!     let rex = call(&dog, &[])?;
+//!     assert!(type_of(&rex).is(&dog) && type_of(&dog).is(TYPE_TYPE));
+//!     Ok(())
+//! });
+//! ```
 
 mod base;
 mod build;

@@ -3,6 +3,17 @@
 use crate::*;
 
 /// `_PyType_CalculateMetaclass`: the most derived of `wanted` and the bases' own types.
+///
+/// ```
+/// use classes::*;
+///
+/// run(|| {
+///     let meta = new_class("Meta", &[TYPE_TYPE], &[])?;
+///     let base = call(&meta, &[&string("Base"), &tuple([]), &*dict(&[])?])?;
+///     assert!(calculate_metaclass(TYPE_TYPE, &[&base])?.is(&meta));
+///     Ok(())
+/// });
+/// ```
 pub fn calculate_metaclass<'a>(
     wanted: &'a PyTypeObject,
     bases: &[&'a PyObject],

@@ -5,21 +5,38 @@ use crate::*;
 type Class = Owned<PyTypeObject>;
 
 /// The class, then a merge of its bases' own orders and of the bases as written.
+///
+/// ```
+/// use classes::*;
+///
+/// run(|| {
+///     let mixin = new_class("Mixin", &[], &[])?;
+///     let stack = new_class("Stack", &[&mixin, &LIST_TYPE], &[])?;
+///     let names: Vec<_> = linearize(&stack)?.iter().map(|ty| name_of(ty)).collect();
+///     assert_eq!(names, ["Stack", "Mixin", "list", "object"]);
+///     Ok(())
+/// });
+/// ```
 pub fn linearize(class: &PyTypeObject) -> PyResult<Vec<Class>> {
     let bases = bases_of(class);
+    refuse_duplicates(&bases)?;
+    let mut lists: Vec<_> = bases.iter().map(|base| base.ancestors()).collect();
+    let rest = if lists.len() == 1 {
+        lists.remove(0)
+    } else {
+        lists.push(bases);
+        merge(lists.iter().map(Vec::as_slice).collect())?
+    };
+    Ok([vec![class.new_ref()], rest].concat())
+}
+
+fn refuse_duplicates(bases: &[Class]) -> PyResult<()> {
     for (i, base) in bases.iter().enumerate() {
         if bases[i + 1..].iter().any(|later| later.is(base)) {
             raise!(TYPE_ERROR, "duplicate base class {}", name_of(base));
         }
     }
-    let mut orders: Vec<_> = bases.iter().map(|base| base.ancestors()).collect();
-    let rest = if bases.len() == 1 {
-        orders.remove(0)
-    } else {
-        orders.push(bases);
-        merge(orders.iter().map(Vec::as_slice).collect())?
-    };
-    Ok([vec![class.new_ref()], rest].concat())
+    Ok(())
 }
 
 /// Again and again, takes the first head of a list that is in no list's tail.
@@ -30,11 +47,8 @@ fn merge(mut lists: Vec<&[Class]>) -> PyResult<Vec<Class>> {
         if lists.is_empty() {
             return Ok(merged);
         }
-        let must_wait =
-            |c: &Class| lists.iter().any(|list| list[1..].iter().any(|t| t.is(c)));
-        let Some(next) =
-            lists.iter().map(|list| &list[0]).find(|head| !must_wait(head))
-        else {
+        let mut heads = lists.iter().map(|list| &list[0]);
+        let Some(next) = heads.find(|head| !must_wait(head, &lists)) else {
             return Err(inconsistent(&lists));
         };
         trace!("No list has anything left to put before `{}`, so it is next.", **next);
@@ -43,6 +57,11 @@ fn merge(mut lists: Vec<&[Class]>) -> PyResult<Vec<Class>> {
         }
         merged.push(next.clone());
     }
+}
+
+fn must_wait(class: &Class, lists: &[&[Class]]) -> bool {
+    let mut tails = lists.iter().flat_map(|list| &list[1..]);
+    tails.any(|waiting| waiting.is(class))
 }
 
 fn inconsistent(lists: &[&[Class]]) -> PyErr {

@@ -53,6 +53,18 @@ pub fn set_default_attribute(
 }
 
 /// `find_name_in_mro`: what the first class in the MRO that has `name` has under it.
+///
+/// ```
+/// use classes::*;
+///
+/// run(|| {
+///     let animal = new_class("Animal", &[], &[("legs", &int(4))])?;
+///     let dog = new_class("Dog", &[&animal], &[])?;
+///     assert!(own_attribute(&dog, intern("legs"))?.is_none());
+///     assert!(find_in_mro(&dog, intern("legs"))?.unwrap().is(&int(4)));
+///     Ok(())
+/// });
+/// ```
 pub fn find_in_mro(ty: &PyTypeObject, name: &PyObject) -> PyResult<Option<Owned>> {
     find_among(&ty.ancestors(), name)
 }

@@ -6,6 +6,17 @@ use crate::*;
 pub type Body<'a> = &'a [(&'a str, &'a PyObject)];
 
 /// `class name(*bases): body`.
+///
+/// ```
+/// use classes::*;
+///
+/// run(|| {
+///     let stack = new_class("Stack", &[&LIST_TYPE], &[("limit", &int(10))])?;
+///     assert_eq!(repr(&stack)?, "<class '__main__.Stack'>");
+///     assert_eq!(repr(&*call(&stack, &[])?)?, "[]");
+///     Ok(())
+/// });
+/// ```
 pub fn new_class(
     name: &str,
     bases: &[&PyObject],
@@ -31,20 +42,30 @@ pub fn new_namespace(name: &str) -> PyResult {
 /// `__build_class__`: picks the metaclass and calls it. `header` is what stands in
 /// parentheses after the class's name: its bases, and keywords such as `metaclass`.
 pub fn build_class(name: &str, header: Args, namespace: &PyObject) -> PyResult {
-    let (named, keywords): (Vec<_>, Vec<_>) =
-        header.keywords.iter().partition(|(key, _)| *key == "metaclass");
-    let first_base = header.positional.first().map(|base| type_of(base).as_object());
-    let wanted =
-        named.first().map(|&(_, given)| given).or(first_base).unwrap_or(TYPE_TYPE);
-    let metaclass = match downcast::<PyTypeObject>(wanted) {
-        Some(ty) => calculate_metaclass(ty, header.positional)?.as_object(),
-        None => wanted,
-    };
-    let bases =
-        tuple(header.positional.iter().map(|base| base.new_ref()).collect::<Vec<_>>());
+    let metaclass = choose_metaclass(header)?;
+    let mut keywords = header.keywords.to_vec();
+    keywords.retain(|(key, _)| *key != "metaclass");
+    let bases = tuple_of(header.positional);
     trace!("Call the metaclass with the name `{name}`, the bases and the namespace.");
-    call_with(
-        metaclass,
-        Args { positional: &[&string(name), &bases, namespace], keywords: &keywords },
-    )
+    let positional = &[&string(name), &bases, namespace];
+    call_with(metaclass, Args { positional, keywords: &keywords })
+}
+
+/// Starts from `metaclass=`, or the first base's type, or `type`. What is not a type is
+/// taken at its word.
+fn choose_metaclass<'a>(header: Args<'a>) -> PyResult<&'a PyObject> {
+    let named = header.keywords.iter().find(|(key, _)| *key == "metaclass");
+    let wanted: &PyObject = match (named, header.positional.first()) {
+        (Some((_, given)), _) => given,
+        (None, Some(first_base)) => type_of(first_base),
+        (None, None) => TYPE_TYPE,
+    };
+    match downcast::<PyTypeObject>(wanted) {
+        Some(ty) => Ok(calculate_metaclass(ty, header.positional)?),
+        None => Ok(wanted),
+    }
+}
+
+pub(crate) fn tuple_of(items: &[&PyObject]) -> Owned {
+    tuple(items.iter().map(|item| item.new_ref()).collect::<Vec<_>>())
 }
