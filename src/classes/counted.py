@@ -1,0 +1,11 @@
+import sys
+
+
+class Dog:
+    pass
+
+
+before = sys.getrefcount(Dog)
+pack = [Dog(), Dog(), Dog()]
+print(sys.getrefcount(Dog) - before)
+print(sys._is_immortal(int), sys._is_immortal(Dog))
