@@ -3,6 +3,7 @@
 mod attributes;
 mod classes;
 mod containers;
+mod cycle_collector;
 mod number_methods;
 mod object_header;
 mod property;
@@ -25,6 +26,7 @@ fn chapters() -> impl Iterator<Item = Chapter> {
         classes::chapter(),
         attributes::chapter(),
         property::chapter(),
+        cycle_collector::chapter(),
     ]
     .into_iter()
 }

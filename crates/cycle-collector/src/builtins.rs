@@ -1,0 +1,126 @@
+//! `Traverse` for the built-in types of the earlier chapters.
+
+use crate::*;
+
+// SAFETY: a tuple owns each item.
+unsafe impl Traverse for PyTupleObject {
+    fn traverse(&self, visit: Visit) {
+        self.items().iter().rev().for_each(|item| visit(item));
+    }
+}
+
+// SAFETY: a list owns each item.
+unsafe impl Traverse for PyListObject {
+    fn traverse(&self, visit: Visit) {
+        for i in (0..self.ob_base.ob_size.get()).rev() {
+            // SAFETY: the first `ob_size` places are filled, and a visitor changes nothing.
+            visit(unsafe { &*self.ob_item.get().offset(i) });
+        }
+    }
+
+    fn clear(&self) {
+        self.replace(Vec::new());
+    }
+}
+
+// SAFETY: a dictionary owns each key and each value.
+unsafe impl Traverse for PyDictObject {
+    fn traverse(&self, visit: Visit) {
+        for (key, value) in self.pairs() {
+            visit(&value);
+            visit(&key);
+        }
+    }
+
+    fn clear(&self) {
+        PyDictObject::clear(self);
+    }
+}
+
+// SAFETY: a field owns what it refers to.
+unsafe impl Traverse for PyPropertyObject {
+    fn traverse(&self, visit: Visit) {
+        for field in [
+            &self.prop_get,
+            &self.prop_set,
+            &self.prop_del,
+            &self.prop_doc,
+            &self.prop_name,
+        ] {
+            visit_field(field, visit);
+        }
+    }
+
+    fn clear(&self) {
+        for field in [
+            &self.prop_get,
+            &self.prop_set,
+            &self.prop_del,
+            &self.prop_doc,
+            &self.prop_name,
+        ] {
+            field.set(None);
+        }
+    }
+}
+
+/// `Traverse` for a struct whose references are all in the named `Field`s.
+#[macro_export]
+macro_rules! traverse_fields {
+    ($struct:ty: $($field:ident),+) => {
+        // SAFETY: a field owns what it refers to, and the pattern lets none be named twice.
+        unsafe impl $crate::Traverse for $struct {
+            fn traverse(&self, visit: $crate::Visit) {
+                let Self { $($field,)+ .. } = self;
+                $($crate::visit_field($field, visit);)+
+            }
+
+            fn clear(&self) {
+                $(self.$field.set(None);)+
+            }
+        }
+    };
+}
+
+traverse_fields!(PyIterObject: it_seq);
+traverse_fields!(PyFunctionObject: func_closure, func_dict, func_doc, func_name, func_qualname);
+traverse_fields!(PyMethodObject: im_func, im_self);
+traverse_fields!(PyCFunctionObject: m_descr, m_self);
+traverse_fields!(PyMethodWrapperObject: descr, this);
+traverse_fields!(PyStaticMethodObject: callable);
+traverse_fields!(PyClassMethodObject: callable);
+traverse_fields!(PySuperObject: class, obj, obj_type);
+
+// SAFETY: a descriptor owns a reference to its class.
+unsafe impl Traverse for PyMemberDescrObject {
+    fn traverse(&self, visit: Visit) {
+        visit(&self.d_common.owner());
+    }
+}
+
+// SAFETY: a descriptor owns a reference to its class.
+unsafe impl Traverse for PyGetSetDescrObject {
+    fn traverse(&self, visit: Visit) {
+        visit(&self.d_common.owner());
+    }
+}
+
+pub(crate) fn install_builtins() {
+    // SAFETY: each type was declared with this struct, and with `HAVE_GC`.
+    unsafe {
+        make_collectable::<PyTupleObject>(&TUPLE_TYPE);
+        make_collectable::<PyListObject>(&LIST_TYPE);
+        make_collectable::<PyDictObject>(&DICT_TYPE);
+        ITERATOR_TYPES.iter().for_each(|ty| make_collectable::<PyIterObject>(ty));
+        make_collectable::<PyFunctionObject>(&FUNCTION_TYPE);
+        make_collectable::<PyMethodObject>(&METHOD_TYPE);
+        make_collectable::<PyCFunctionObject>(&BUILTIN_METHOD_TYPE);
+        make_collectable::<PyMethodWrapperObject>(&METHOD_WRAPPER_TYPE);
+        make_collectable::<PyStaticMethodObject>(&STATICMETHOD_TYPE);
+        make_collectable::<PyClassMethodObject>(&CLASSMETHOD_TYPE);
+        make_collectable::<PySuperObject>(&SUPER_TYPE);
+        make_collectable::<PyMemberDescrObject>(&MEMBER_TYPE);
+        make_collectable::<PyGetSetDescrObject>(&GETSET_TYPE);
+        make_collectable::<PyPropertyObject>(&PROPERTY_TYPE);
+    }
+}

@@ -1,0 +1,55 @@
+//! `__del__`: called once, while the object is still whole, and able to save it.
+
+use crate::generations::{track, untrack};
+use crate::head::FINALIZED;
+use crate::trashcan::trashcan;
+use crate::*;
+
+/// `PyObject_CallFinalizer`.
+pub(crate) fn call_finalizer(obj: &PyObject) {
+    let (Some(tp_finalize), Some(head)) =
+        (type_of(obj).tp_finalize.get(), gc_head(obj))
+    else {
+        return;
+    };
+    if !head.has(FINALIZED) {
+        // SAFETY: this bit is ours, whatever the rest of the word is being used for.
+        unsafe { head._gc_prev.set(head._gc_prev.get() | FINALIZED) };
+        trace!("Call the `tp_finalize` of the `{}`, for the only time.", type_of(obj));
+        tp_finalize(obj);
+    }
+}
+
+/// The start of every collectable type's `tp_dealloc`. `release` does the rest.
+///
+/// # Safety
+/// Nothing may refer to `obj`, and `release` must suit it.
+pub(crate) unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
+    // SAFETY: the object is ours until `release` frees it or its finalizer saves it.
+    unsafe {
+        untrack(&*obj);
+        if !is_resurrected(&*obj) {
+            trashcan(obj, release);
+        }
+    }
+}
+
+/// Lends the object a reference for its finalizer, and sees whether that was the only one.
+unsafe fn is_resurrected(obj: &PyObject) -> bool {
+    if type_of(obj).tp_finalize.get().is_none() {
+        return false;
+    }
+    // SAFETY: while it has a count, it is an ordinary live object again.
+    unsafe {
+        obj.ob_refcnt.set(1);
+        track(obj);
+        call_finalizer(obj);
+        obj.ob_refcnt.set(obj.ob_refcnt.get() - 1);
+    }
+    if obj.ob_refcnt.get() > 0 {
+        trace!("The finalizer stored a reference, so the `{}` lives on.", type_of(obj));
+        return true;
+    }
+    untrack(obj);
+    false
+}

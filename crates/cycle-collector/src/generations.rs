@@ -1,0 +1,128 @@
+//! Three generations, and deciding when to collect which.
+
+use std::cell::Cell;
+
+use crate::collect::collect_batch;
+use crate::*;
+
+/// The number of the oldest generation.
+pub const OLDEST: usize = 2;
+
+struct Generation {
+    ring: PyGCHead,
+    /// For the youngest, births less deaths. Otherwise, collections of the next younger.
+    count: Cell<usize>,
+    threshold: Cell<usize>,
+}
+
+struct Collector {
+    generations: [Generation; 3],
+    enabled: Cell<bool>,
+    collecting: Cell<bool>,
+    /// How many objects survived the last full collection.
+    long_lived_total: Cell<usize>,
+    /// How many have reached the oldest generation since.
+    long_lived_pending: Cell<usize>,
+}
+
+const fn generation(threshold: usize) -> Generation {
+    // SAFETY: all zeroes is an empty ring.
+    let ring = unsafe { std::mem::zeroed() };
+    Generation { ring, count: Cell::new(0), threshold: Cell::new(threshold) }
+}
+
+// SAFETY: nothing in it belongs to a thread.
+static GC: Guarded<Collector> = unsafe {
+    Guarded::new(Collector {
+        generations: [generation(2000), generation(10), generation(10)],
+        enabled: Cell::new(true),
+        collecting: Cell::new(false),
+        long_lived_total: Cell::new(0),
+        long_lived_pending: Cell::new(0),
+    })
+};
+
+/// The `tp_alloc` of a collectable type.
+///
+/// # Safety
+/// As for [`generic_alloc`]. The type's `tp_dealloc` must untrack the object.
+pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
+    let young = &GC.generations[0];
+    young.count.update(|n| n + 1);
+    if young.count > young.threshold && young.threshold.get() > 0 && GC.enabled.get() {
+        collect_generation(generation_due());
+    }
+    // SAFETY: the caller vouches for the type, and the new object is in no ring.
+    unsafe { generic_alloc(ty, nitems).inspect(|obj| track(obj)) }
+}
+
+/// # Safety
+/// `obj` must be in no ring, and its `tp_dealloc` must untrack it.
+pub(crate) unsafe fn track(obj: &PyObject) {
+    // SAFETY: the caller vouches for the object.
+    gc_head(obj).inspect(|head| unsafe { head.link(&GC.generations[0].ring) });
+}
+
+/// Takes a dying object off the collector's books.
+pub(crate) fn untrack(obj: &PyObject) {
+    if is_tracked(obj) {
+        gc_head(obj).inspect(|head| head.unlink());
+        GC.generations[0].count.update(|n| n.saturating_sub(1));
+    }
+}
+
+/// The oldest generation that is over its threshold. A full collection also waits for the
+/// old to grow by a quarter, or building a large structure would take quadratic time.
+fn generation_due() -> usize {
+    let grown = GC.long_lived_pending.get() >= GC.long_lived_total.get() / 4;
+    let over = |n: usize| GC.generations[n].count > GC.generations[n].threshold;
+    (1..=OLDEST).rev().find(|&n| over(n) && (n < OLDEST || grown)).unwrap_or(0)
+}
+
+/// `gc.collect(n)`: collects one generation and those younger. Survivors grow older.
+pub fn collect_generation(n: usize) -> usize {
+    if GC.collecting.replace(true) {
+        return 0;
+    }
+    let n = n.min(OLDEST);
+    trace!("Collect generation {n}.");
+    let (examined, older) = GC.generations.split_at(n + 1);
+    examined.iter().for_each(|generation| generation.count.set(0));
+    older.first().inspect(|next| next.count.update(|n| n + 1));
+    let batch =
+        [n].into_iter().chain(0..n).flat_map(|i| examined[i].ring.drain()).collect();
+    // SAFETY: they have just left their rings.
+    let (found, survivors) =
+        unsafe { collect_batch(batch, &GC.generations[OLDEST.min(n + 1)].ring) };
+    if n == OLDEST {
+        GC.long_lived_total.set(survivors);
+        GC.long_lived_pending.set(0);
+    } else if n + 1 == OLDEST {
+        GC.long_lived_pending.update(|pending| pending + survivors);
+    }
+    GC.collecting.set(false);
+    found
+}
+
+/// `gc.enable()` and `gc.disable()`. Returns whether automatic collection was on.
+pub fn set_gc_enabled(enabled: bool) -> bool {
+    GC.enabled.replace(enabled)
+}
+
+/// `gc.get_count()`.
+pub fn gc_counts() -> [usize; 3] {
+    GC.generations.each_ref().map(|generation| generation.count.get())
+}
+
+/// `gc.get_threshold()`.
+pub fn gc_thresholds() -> [usize; 3] {
+    GC.generations.each_ref().map(|generation| generation.threshold.get())
+}
+
+/// `gc.set_threshold(...)`.
+pub fn set_gc_thresholds(thresholds: [usize; 3]) {
+    GC.generations
+        .iter()
+        .zip(thresholds)
+        .for_each(|(g, threshold)| g.threshold.set(threshold));
+}

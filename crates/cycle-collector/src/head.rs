@@ -1,0 +1,95 @@
+//! The two words in front of a collectable object, which link it into a generation.
+
+use std::ptr;
+
+use crate::*;
+
+/// `PyGC_Head`.
+#[repr(C)]
+pub struct PyGCHead {
+    /// The next record in the ring, or NULL if the object is in none.
+    pub _gc_next: Trusted<*const PyGCHead>,
+    /// The previous record's address. Its low bits are spare, and hold flags.
+    pub _gc_prev: Trusted<usize>,
+}
+
+/// The object's finalizer has been called.
+pub(crate) const FINALIZED: usize = 1;
+/// The object is being examined, and the rest of `_gc_prev` is a count.
+pub(crate) const COLLECTING: usize = 2;
+
+/// The record in front of `obj`, if it has one.
+#[inline]
+pub fn gc_head(obj: &PyObject) -> Option<&PyGCHead> {
+    let ty = type_of(obj);
+    let has_one =
+        ty.has(flags::HAVE_GC) && ty.tp_is_gc.get().is_none_or(|is_gc| is_gc(obj));
+    // SAFETY: `generic_alloc` left room for it.
+    has_one.then(|| unsafe { &*obj.as_ptr().cast::<PyGCHead>().sub(1) })
+}
+
+/// `gc.is_tracked`: whether the collector knows of `obj`.
+pub fn is_tracked(obj: &PyObject) -> bool {
+    gc_head(obj).is_some_and(|head| !head._gc_next.get().is_null())
+}
+
+impl PyGCHead {
+    /// The object that follows. A ring's own record has none.
+    pub(crate) fn object(&self) -> *mut PyObject {
+        ptr::from_ref(self).wrapping_add(1).cast_mut().cast()
+    }
+
+    pub(crate) fn has(&self, flag: usize) -> bool {
+        self._gc_prev.get() & flag != 0
+    }
+
+    /// Changes all of `_gc_prev` but the one flag that lasts.
+    pub(crate) unsafe fn set_prev(&self, bits: usize) {
+        // SAFETY: the caller knows what the word is being used for.
+        unsafe { self._gc_prev.set(self._gc_prev.get() & FINALIZED | bits) }
+    }
+
+    fn prev(&self) -> *const PyGCHead {
+        ptr::with_exposed_provenance(self._gc_prev.get() & !FINALIZED)
+    }
+
+    /// Joins the end of a ring.
+    ///
+    /// # Safety
+    /// This record must be in no ring, and must leave before it is freed.
+    pub(crate) unsafe fn link(&self, ring: &PyGCHead) {
+        // SAFETY: everything in a ring is alive.
+        unsafe {
+            let last = ring.prev().as_ref().unwrap_or(ring);
+            self._gc_next.set(ring);
+            self.set_prev(ptr::from_ref(last).expose_provenance());
+            last._gc_next.set(self);
+            ring.set_prev(ptr::from_ref(self).expose_provenance());
+        }
+    }
+
+    /// Leaves whatever ring it is in.
+    pub(crate) fn unlink(&self) {
+        // SAFETY: everything in a ring is alive.
+        unsafe {
+            let Some(next) = self._gc_next.get().as_ref() else { return };
+            (*self.prev())._gc_next.set(next);
+            next.set_prev(self.prev().expose_provenance());
+            self._gc_next.set(ptr::null());
+            self.set_prev(0);
+        }
+    }
+
+    /// Empties a ring, and lists the objects that were in it, oldest first.
+    pub(crate) fn drain(&self) -> Vec<*mut PyObject> {
+        let first = || {
+            // SAFETY: everything in a ring is alive.
+            let next = unsafe { self._gc_next.get().as_ref() };
+            next.filter(|head| !ptr::eq(*head, self))
+        };
+        std::iter::from_fn(first)
+            .inspect(|head| head.unlink())
+            .map(Self::object)
+            .collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! Finding garbage without knowing the roots: copy the counts, subtract, rescue.
+
+use std::collections::VecDeque;
+
+use crate::head::COLLECTING;
+use crate::*;
+
+/// Objects that are out of their rings while the collector works on them.
+pub(crate) type Batch = Vec<*mut PyObject>;
+
+/// The scratch count of an object that the scan has passed, with nothing to say for it.
+const PASSED_OVER: usize = usize::MAX >> 2;
+
+/// The scratch count, which borrows `_gc_prev`. `None` if `obj` is not being examined.
+fn gc_refs(obj: &PyObject) -> Option<usize> {
+    gc_head(obj)
+        .filter(|head| head.has(COLLECTING))
+        .map(|head| head._gc_prev.get() >> 2)
+}
+
+/// Sets the scratch count or, given none, ends the examination.
+fn set_gc_refs(obj: &PyObject, count: Option<usize>) {
+    // SAFETY: only an object that is in no ring comes here, so `_gc_prev` is spare.
+    gc_head(obj).inspect(|head| unsafe {
+        head.set_prev(count.map_or(0, |n| n << 2 | COLLECTING))
+    });
+}
+
+/// Splits a batch into what something outside it can reach, and what nothing can.
+///
+/// # Safety
+/// The objects must be alive and in no ring. The caller holds `held` references to each.
+pub(crate) unsafe fn split_by_reach(batch: Batch, held: usize) -> (Batch, Batch) {
+    // SAFETY: no Python runs in here, so nothing can die.
+    let objects: Vec<_> = batch.into_iter().map(|obj| unsafe { &*obj }).collect();
+    copy_counts(&objects, held);
+    subtract_refs(&objects);
+    let reachable = rescue(&objects);
+    let garbage: Batch = objects
+        .iter()
+        .filter(|obj| gc_refs(obj).is_some())
+        .map(|obj| obj.as_ptr())
+        .collect();
+    objects.iter().for_each(|obj| set_gc_refs(obj, None));
+    (reachable, garbage)
+}
+
+fn copy_counts(objects: &[&PyObject], held: usize) {
+    for obj in objects {
+        set_gc_refs(
+            obj,
+            Some((obj.ob_refcnt.get() as usize - held).min(PASSED_OVER - 1)),
+        );
+    }
+}
+
+/// Takes away the references that come from inside the batch.
+fn subtract_refs(objects: &[&PyObject]) {
+    let mut subtract = |referent: &PyObject| {
+        if let Some(count) = gc_refs(referent) {
+            set_gc_refs(referent, Some(count - 1));
+        }
+    };
+    // SAFETY: the visitor touches only the scratch counts.
+    objects.iter().for_each(|obj| unsafe { traverse(obj, &mut subtract) });
+}
+
+/// An object with a count left is held from outside, and so is all that it refers to.
+fn rescue(objects: &[&PyObject]) -> Batch {
+    let mut waiting: VecDeque<_> = objects.iter().map(|obj| obj.as_ptr()).collect();
+    let mut reachable = Vec::new();
+    // SAFETY: all of them are alive.
+    while let Some(obj) = waiting.pop_front().map(|obj| unsafe { &*obj }) {
+        if gc_refs(obj) == Some(0) {
+            set_gc_refs(obj, Some(PASSED_OVER));
+            continue;
+        }
+        set_gc_refs(obj, None);
+        reachable.push(obj.as_ptr());
+        let mut vouch_for = |referent: &PyObject| {
+            let Some(count @ (0 | PASSED_OVER)) = gc_refs(referent) else { return };
+            set_gc_refs(referent, Some(1));
+            waiting.extend((count == PASSED_OVER).then(|| referent.as_ptr()));
+        };
+        // SAFETY: the visitor touches only the scratch counts.
+        unsafe { traverse(obj, &mut vouch_for) };
+    }
+    reachable
+}

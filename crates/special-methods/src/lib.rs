@@ -1,0 +1,39 @@
+//! Chapter 8: is `__getitem__` only sugar?
+//!
+//! This crate adds the table between dunder names and slots, and uses it both ways: a
+//! built-in gets a wrapper for each slot, and a class gets a slot for each dunder.
+
+mod dispatch;
+mod new;
+mod operators;
+mod slot_def;
+mod table;
+mod unraisable;
+mod update;
+mod wrap;
+mod wrapper;
+
+pub use property::*;
+
+pub use slot_def::*;
+pub use table::*;
+pub use unraisable::*;
+pub use update::*;
+pub use wrapper::*;
+
+/// Adds this chapter's types and fills their slots, after those of earlier chapters.
+pub fn install() {
+    property::install();
+    add_step(Stage::BeforeInheriting, add_operators);
+    add_step(Stage::AfterInheriting, fill_slots);
+    wrapper::install_wrappers();
+    update::install_updates();
+}
+
+/// Runs `program` on the model as it stands at the end of this chapter.
+///
+/// # Panics
+/// If the program ends with an exception, or leaks an object.
+pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
+    run_chapter(8, install, program);
+}

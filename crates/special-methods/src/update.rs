@@ -1,0 +1,103 @@
+//! Filling a class's slots from its dunders, and keeping them in step.
+
+use std::collections::HashSet;
+
+use crate::*;
+
+/// The readying step that fills every slot of a new class.
+pub(crate) fn fill_slots(class: &PyTypeObject) -> PyResult<()> {
+    if !class.has(flags::HEAPTYPE) {
+        return Ok(());
+    }
+    // The inherited hash knows nothing of this class's idea of equality.
+    if own_attribute(class, intern("__eq__"))?.is_some() {
+        set_default_attribute(class, intern("__hash__"), &NONE)?;
+    }
+    slot_defs().try_for_each(|row| update_one_slot(class, *row))
+}
+
+/// Looks up each of a slot's dunders. If all of them are wrappers around one function,
+/// the slot can hold that function, and skip the round trip.
+fn update_one_slot(class: &PyTypeObject, row: &dyn SlotDef) -> PyResult<()> {
+    let mut filling = Filling::Empty;
+    for dunder in row.dunders() {
+        let Some(found) = type_lookup_quietly(class, dunder)? else { continue };
+        filling = match (filling, builtin_behind(class, row, dunder, &found)) {
+            (Filling::Empty, Some(owner)) => Filling::SameAs(owner),
+            (Filling::SameAs(first), Some(owner)) if row.agree(&first, &owner) => {
+                Filling::SameAs(first)
+            }
+            _ => Filling::Dispatcher,
+        };
+    }
+    if matches!(filling, Filling::Dispatcher) {
+        trace!(
+            "The `{}` of `{class}` will call {}.",
+            row.name(),
+            row.dunders().join(" or ")
+        );
+    }
+    row.fill(class, &filling);
+    Ok(())
+}
+
+/// Eighty lookups for every class would drown the commentary.
+fn type_lookup_quietly(class: &PyTypeObject, dunder: &str) -> PyResult<Option<Owned>> {
+    let lookup = || type_lookup(class, intern(dunder));
+    if is_tracing() { traced(lookup).0 } else { lookup() }
+}
+
+/// The built-in whose slot `found` stands for, if `class` is entitled to use it as it is.
+fn builtin_behind(
+    class: &PyTypeObject,
+    row: &dyn SlotDef,
+    dunder: &str,
+    found: &PyObject,
+) -> Option<Owned<PyTypeObject>> {
+    if dunder == "__new__" && new::is_builtin_new(found) {
+        return Some(static_base(class).new_ref());
+    }
+    let wrapper = downcast::<PyWrapperDescrObject>(found)?;
+    // CPython mistakes a list's `+=` for a number's, and so tries it sooner in a subclass.
+    let mistaken =
+        row.name() == "nb_inplace_add" && wrapper.row()?.name() != row.name();
+    let owner = wrapper.d_common.owner();
+    (wrapper.d_common.name() == dunder && class.is_subtype(&owner) && !mistaken)
+        .then_some(owner)
+}
+
+/// `update_slot`: refills the chosen slots of a class and of everything below it.
+pub fn update_slots(
+    class: &PyTypeObject,
+    affected: impl Fn(&dyn SlotDef) -> bool,
+) -> PyResult<()> {
+    let rows: Vec<_> = slot_defs().filter(|row| affected(**row)).collect();
+    let (mut waiting, mut seen) = (vec![class.new_ref()], HashSet::new());
+    while !rows.is_empty()
+        && let Some(class) = waiting.pop()
+    {
+        rows.iter().try_for_each(|row| update_one_slot(&class, **row))?;
+        waiting.extend(
+            subclasses_of(&class).into_iter().filter(|sub| seen.insert(sub.id())),
+        );
+    }
+    Ok(())
+}
+
+fn set_attr_and_update(
+    class: &PyObject,
+    name: &PyObject,
+    value: Option<&PyObject>,
+) -> PyResult<()> {
+    type_set_attr(class, name, value)?;
+    match as_str(name) {
+        Some(name) if name.starts_with("__") => {
+            update_slots(cast(class)?, |row| row.dunders().contains(&name))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn install_updates() {
+    TYPE_TYPE.tp_setattro.set(set_attr_and_update);
+}

@@ -1,0 +1,153 @@
+//! From dunder to slot: unpacking a call for each shape of slot function.
+
+use crate::*;
+
+fn arguments<'a, const N: usize>(args: Args<'a>) -> PyResult<[&'a PyObject; N]> {
+    args.positional.try_into().or_else(|_| {
+        raise!(
+            TYPE_ERROR,
+            "expected {N} argument{}, got {}",
+            plural(N),
+            args.positional.len()
+        )
+    })
+}
+
+pub(crate) fn wrap_unary(f: UnaryFunc, this: &PyObject, args: Args) -> PyResult {
+    let [] = arguments(args)?;
+    f(this)
+}
+
+pub(crate) fn wrap_binary(f: BinaryFunc, this: &PyObject, args: Args) -> PyResult {
+    let [other] = arguments(args)?;
+    f(this, other)
+}
+
+pub(crate) fn wrap_reflected(f: BinaryFunc, this: &PyObject, args: Args) -> PyResult {
+    let [other] = arguments(args)?;
+    f(other, this)
+}
+
+fn power_arguments<'a>(args: Args<'a>) -> PyResult<[&'a PyObject; 2]> {
+    match *args.positional {
+        [other] => Ok([other, &NONE]),
+        [other, modulus] => Ok([other, modulus]),
+        _ => raise!(
+            TYPE_ERROR,
+            "expected 1 or 2 arguments, got {}",
+            args.positional.len()
+        ),
+    }
+}
+
+pub(crate) fn wrap_power(f: TernaryFunc, this: &PyObject, args: Args) -> PyResult {
+    power_arguments(args).and_then(|[other, modulus]| f(this, other, modulus))
+}
+
+pub(crate) fn wrap_reflected_power(
+    f: TernaryFunc,
+    this: &PyObject,
+    args: Args,
+) -> PyResult {
+    power_arguments(args).and_then(|[other, modulus]| f(other, this, modulus))
+}
+
+pub(crate) fn wrap_text(f: ReprFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[]| f(this)).map(string)
+}
+
+pub(crate) fn wrap_hash(f: HashFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args)
+        .and_then(|[]| f(this))
+        .map(|hash| int(if hash == -1 { -2 } else { hash }))
+}
+
+pub(crate) fn wrap_inquiry(f: Inquiry, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[]| f(this)).map(boolean)
+}
+
+pub(crate) fn wrap_length(f: LenFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[]| f(this)).map(|length| int(length as i64))
+}
+
+pub(crate) fn wrap_contains(f: ContainsFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[wanted]| f(this, wanted)).map(boolean)
+}
+
+pub(crate) fn wrap_compare(
+    f: RichCmpFunc,
+    this: &PyObject,
+    args: Args,
+    op: CompareOp,
+) -> PyResult {
+    arguments(args).and_then(|[other]| f(this, other, op))
+}
+
+pub(crate) fn wrap_next(f: IterNextFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args)
+        .and_then(|[]| f(this))?
+        .ok_or_else(|| PyErr::new(&STOP_ITERATION, ""))
+}
+
+pub(crate) fn wrap_init(f: InitProc, this: &PyObject, args: Args) -> PyResult {
+    f(this, args).map(|()| none())
+}
+
+pub(crate) fn wrap_del(f: fn(&PyObject), this: &PyObject, args: Args) -> PyResult {
+    arguments(args).map(|[]| f(this)).map(|()| none())
+}
+
+pub(crate) fn wrap_store(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[key, value]| f(this, key, Some(value))).map(|()| none())
+}
+
+pub(crate) fn wrap_delete(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[key]| f(this, key, None)).map(|()| none())
+}
+
+pub(crate) fn wrap_setattr(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
+    refuse_to_bypass_type(f, this, "__setattr__")
+        .and_then(|()| wrap_store(f, this, args))
+}
+
+pub(crate) fn wrap_delattr(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
+    refuse_to_bypass_type(f, this, "__delattr__")
+        .and_then(|()| wrap_delete(f, this, args))
+}
+
+/// `object.__setattr__` on a class would change it behind the back of its slots.
+fn refuse_to_bypass_type(f: SetFunc, this: &PyObject, name: &str) -> PyResult<()> {
+    let is_types =
+        TYPE_TYPE.tp_setattro.get().is_some_and(|g| std::ptr::fn_addr_eq(f, g));
+    if type_of(this).has(flags::TYPE_SUBCLASS) && !is_types {
+        raise!(TYPE_ERROR, "can't apply this {name} to {} object", type_of(this));
+    }
+    Ok(())
+}
+
+pub(crate) fn wrap_descr_get(f: DescrGetFunc, this: &PyObject, args: Args) -> PyResult {
+    match args.unpack("__get__", 1)?.map(|given| given.filter(|obj| !obj.is(&NONE))) {
+        [None, None] => raise!(TYPE_ERROR, "__get__(None, None) is invalid"),
+        [instance, class] => f(this, instance, class),
+    }
+}
+
+pub(crate) fn wrap_repeat(f: SizeArgFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[count]| f(this, index_as_isize(count, &OVERFLOW_ERROR)?))
+}
+
+pub(crate) fn wrap_sq_item(f: SizeArgFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args).and_then(|[key]| f(this, position(this, key)?))
+}
+
+pub(crate) fn wrap_sq_store(f: SizeSetFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args)
+        .and_then(|[key, value]| f(this, position(this, key)?, Some(value)))
+        .map(|()| none())
+}
+
+pub(crate) fn wrap_sq_delete(f: SizeSetFunc, this: &PyObject, args: Args) -> PyResult {
+    arguments(args)
+        .and_then(|[key]| f(this, position(this, key)?, None))
+        .map(|()| none())
+}
