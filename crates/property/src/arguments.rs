@@ -9,34 +9,54 @@ pub(crate) fn parse_arguments<'a, const N: usize>(
     parameters: [&str; N],
     args: Args<'a>,
 ) -> PyResult<[Option<&'a PyObject>; N]> {
+    check_count(function, N, args)?;
+    check_repeats(function, &parameters, args)?;
+    check_keywords(function, &parameters, args)?;
+    Ok(std::array::from_fn(|i| {
+        args.positional.get(i).copied().or(keyword(args, parameters[i]))
+    }))
+}
+
+fn keyword<'a>(args: Args<'a>, wanted: &str) -> Option<&'a PyObject> {
+    args.keywords.iter().find(|(name, _)| *name == wanted).map(|&(_, value)| value)
+}
+
+fn check_count(function: &str, most: usize, args: Args) -> PyResult<()> {
     let given = args.positional.len() + args.keywords.len();
-    if given > N {
+    if given > most {
         let kind = if args.positional.is_empty() { "keyword " } else { "" };
         raise!(
             TYPE_ERROR,
-            "{function}() takes at most {N} {kind}arguments ({given} given)"
+            "{function}() takes at most {most} {kind}arguments ({given} given)"
         );
     }
-    let by_name = |wanted| args.keywords.iter().find(|k| k.0 == wanted).map(|k| k.1);
-    if let Some(i) =
-        (0..args.positional.len()).find(|&i| by_name(parameters[i]).is_some())
-    {
-        let (name, n) = (parameters[i], i + 1);
-        raise!(
-            TYPE_ERROR,
-            "argument for {function}() given by name ('{name}') and position ({n})"
-        );
+    Ok(())
+}
+
+fn check_repeats(function: &str, parameters: &[&str], args: Args) -> PyResult<()> {
+    for (n, name) in (1..=args.positional.len()).zip(parameters) {
+        if keyword(args, name).is_some() {
+            raise!(
+                TYPE_ERROR,
+                "argument for {function}() given by name ('{name}') and position ({n})"
+            );
+        }
     }
-    if let Some((name, _)) = args.keywords.iter().find(|k| !parameters.contains(&k.0)) {
-        let hint =
-            nearest(name, &parameters).map(|near| format!(". Did you mean '{near}'?"));
-        let hint = hint.unwrap_or_default();
-        raise!(
-            TYPE_ERROR,
-            "{function}() got an unexpected keyword argument '{name}'{hint}"
-        );
+    Ok(())
+}
+
+fn check_keywords(function: &str, parameters: &[&str], args: Args) -> PyResult<()> {
+    for (name, _) in args.keywords {
+        if !parameters.contains(name) {
+            let hint = match nearest(name, parameters) {
+                Some(near) => format!(". Did you mean '{near}'?"),
+                None => String::new(),
+            };
+            raise!(
+                TYPE_ERROR,
+                "{function}() got an unexpected keyword argument '{name}'{hint}"
+            );
+        }
     }
-    Ok(std::array::from_fn(|i| {
-        args.positional.get(i).copied().or(by_name(parameters[i]))
-    }))
+    Ok(())
 }

@@ -1,6 +1,19 @@
 //! Chapter 7: why there are no parentheses, and what `@x.setter` returns.
 //!
 //! This crate adds one type, `property`, with all that it does in CPython 3.14.
+//!
+//! ```
+//! use property::*;
+//!
+//! run(|| {
+//!     let getter = def("Person.name", ["self"], |_| Ok(string("Ada")));
+//!     let name = call(&PROPERTY_TYPE, &[&getter])?;
+//!     let person = new_class("Person", &[], &[("name", &name)])?;
+//!     let ada = call(&person, &[])?;
+//!     assert_eq!(repr(&*get_attr(&ada, "name")?)?, "'Ada'");
+//!     Ok(())
+//! });
+//! ```
 
 mod access;
 mod arguments;
@@ -22,6 +35,16 @@ pub fn install() {
 }
 
 /// Runs `program` on the model as it stands at the end of this chapter.
+///
+/// ```
+/// use property::*;
+///
+/// run(|| {
+///     let error = error_of(call(&*call(&PROPERTY_TYPE, &[])?, &[]));
+///     assert_eq!(error.message(), "'property' object is not callable");
+///     Ok(())
+/// });
+/// ```
 ///
 /// # Panics
 /// If the program ends with an exception, or leaks an object.

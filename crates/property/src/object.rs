@@ -3,6 +3,16 @@
 use crate::*;
 
 /// A property: up to three functions, and no value.
+///
+/// ```
+/// use property::*;
+///
+/// run(|| {
+///     let blank = call(&PROPERTY_TYPE, &[&NONE])?;
+///     assert!(cast::<PyPropertyObject>(&blank)?.prop_get.get().is_none());
+///     Ok(())
+/// });
+/// ```
 #[repr(C)]
 pub struct PyPropertyObject {
     /// The header.
@@ -22,6 +32,19 @@ pub struct PyPropertyObject {
 }
 
 /// `property`. CPython calls it `PyProperty_Type`.
+///
+/// ```
+/// use property::*;
+///
+/// run(|| {
+///     let setter = def("name", ["self", "value"], |_| Ok(none()));
+///     let first = call(&PROPERTY_TYPE, &[])?;
+///     let second = call_method(&first, "setter", &[&setter])?;
+///     assert!(get_attr(&second, "fset")?.is(&setter));
+///     assert!(get_attr(&first, "fset")?.is(&NONE));
+///     Ok(())
+/// });
+/// ```
 // SAFETY: it goes in a static.
 pub static PROPERTY_TYPE: StaticType = unsafe {
     StaticType::new::<PyPropertyObject>(c"property")

@@ -12,10 +12,21 @@ pub(super) fn chapter() -> Chapter {
             prop_del: Object, prop_doc: Object, prop_name: Object, getter_doc: Unsigned,
         }),
     ];
-    let specimens = vec![Specimen {
-        name: "property(name)",
-        layout: "PyPropertyObject",
-        make: || call(&PROPERTY_TYPE, &[&def("Person.name", ["self"], |_| Ok(none()))]),
-    }];
+    let layout = "PyPropertyObject";
+    let specimens = vec![
+        Specimen { name: "the first property", layout, make: first },
+        Specimen { name: "the second property", layout, make: second },
+    ];
     Chapter { structs, specimens }
+}
+
+fn first() -> PyResult {
+    let getter = def("Person.name", ["self"], |_| Ok(none()));
+    set_attr(&getter, "__doc__", &string("Their name."))?;
+    call(&PROPERTY_TYPE, &[&getter])
+}
+
+fn second() -> PyResult {
+    let setter = def("Person.name", ["self", "value"], |_| Ok(none()));
+    call_method(&*first()?, "setter", &[&setter])
 }

@@ -1,0 +1,7 @@
+class Person:
+    pass
+
+
+ada = Person()
+ada.name = property(lambda self: "Ada")
+print(type(ada.name))
