@@ -14,8 +14,8 @@ pub(super) fn chapter() -> Chapter {
     ];
     let layout = "PyPropertyObject";
     let specimens = vec![
-        Specimen { name: "the first property", layout, make: first },
-        Specimen { name: "the second property", layout, make: second },
+        Specimen { name: "property(getter)", layout, make: first },
+        Specimen { name: "first.setter(setter)", layout, make: second },
     ];
     Chapter { structs, specimens }
 }
