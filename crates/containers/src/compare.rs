@@ -3,6 +3,16 @@
 use crate::*;
 
 /// `PyObject_RichCompare`: `a < b`, `a == b` and so on. The result can be any object.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let less = rich_compare(&int(1), &float(2.5), CompareOp::Lt)?;
+///     assert!(is_true(&less)?);
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let mut attempts = [(a, b, op), (b, a, mirrored(op))];
@@ -11,11 +21,7 @@ pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     }
     for (this, other, op) in attempts {
         let Some(slot) = type_of(this).tp_richcompare.get() else { continue };
-        trace!(
-            "Ask the `tp_richcompare` of `{}` about `{}`.",
-            type_of(this),
-            symbol(op)
-        );
+        trace!("Ask `{}` about `{}`.", type_of(this), symbol(op));
         if let Some(result) = answered(recursing(|| slot(this, other, op))?) {
             return Ok(result);
         }
@@ -23,14 +29,12 @@ pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     match op {
         CompareOp::Eq => Ok(boolean(a.is(b))),
         CompareOp::Ne => Ok(boolean(!a.is(b))),
-        _ => raise!(
-            TYPE_ERROR,
-            "'{}' not supported between instances of '{}' and '{}'",
-            symbol(op),
-            type_of(a),
-            type_of(b)
-        ),
+        _ => unordered(symbol(op), type_of(a), type_of(b)),
     }
+}
+
+fn unordered(op: &str, a: &PyTypeObject, b: &PyTypeObject) -> PyResult {
+    raise!(TYPE_ERROR, "'{op}' not supported between instances of '{a}' and '{b}'")
 }
 
 /// Equality as a container tests it: an object is taken to equal itself, unasked.

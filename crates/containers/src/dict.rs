@@ -70,20 +70,26 @@ impl PyDictObject {
 
     /// The value for `key`, if there is one.
     pub fn get(&self, key: &PyObject) -> PyResult<Option<Owned>> {
-        let found = self.find(key, key_hash(key)?)?;
-        Ok(found
-            .and_then(|i| self.table(|t| Some(t.entries[i].as_ref()?.value.clone()))))
+        self.get_hashed(key, key_hash(key)?)
+    }
+
+    fn get_hashed(&self, key: &PyObject, hash: i64) -> PyResult<Option<Owned>> {
+        let Some(i) = self.find(key, hash)? else { return Ok(None) };
+        Ok(self.table(|t| Some(t.entries[i].as_ref()?.value.clone())))
     }
 
     /// Stores a value and returns the one that it replaces. An equal key stays as it was.
     pub fn insert(&self, key: &PyObject, value: &PyObject) -> PyResult<Option<Owned>> {
-        let (hash, value) = (key_hash(key)?, value.new_ref());
-        if let Some(i) = self.find(key, hash)? {
-            return Ok(self.table(|t| {
-                Some(mem::replace(&mut t.entries[i].as_mut()?.value, value))
-            }));
+        let (key, value) = (key.new_ref(), value.new_ref());
+        self.store(Entry { hash: key_hash(&key)?, key, value })
+    }
+
+    fn store(&self, new: Entry) -> PyResult<Option<Owned>> {
+        if let Some(i) = self.find(&new.key, new.hash)? {
+            let swap = |old: &mut Entry| mem::replace(&mut old.value, new.value);
+            return Ok(self.table(|t| t.entries[i].as_mut().map(swap)));
         }
-        self.table(|t| t.push(Entry { hash, key: key.new_ref(), value }));
+        self.table(|t| t.push(new));
         self.resized(self.ma_used.get() + 1);
         Ok(None)
     }
@@ -103,11 +109,13 @@ impl PyDictObject {
 
     /// `PyDict_Next`: the first key and value from `position` on. Moves past them.
     pub fn next_pair(&self, position: &Cell<usize>) -> Option<(Owned, Owned)> {
+        self.next_entry(position).map(|entry| (entry.key, entry.value))
+    }
+
+    fn next_entry(&self, position: &Cell<usize>) -> Option<Entry> {
         self.table(|t| {
             let rest = t.entries.get(position.get()..)?.iter();
-            let entry =
-                rest.inspect(|_| position.update(|n| n + 1)).flatten().next()?;
-            Some((entry.key.clone(), entry.value.clone()))
+            rest.inspect(|_| position.update(|n| n + 1)).flatten().next().cloned()
         })
     }
 
@@ -124,6 +132,16 @@ impl PyDictObject {
 }
 
 /// A Python dictionary of these pairs.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let names = dict(&[(&int(1), &string("one"))])?;
+///     assert_eq!(repr(&*get_item(&names, &float(1.0))?)?, "'one'");
+///     Ok(())
+/// });
+/// ```
 pub fn dict(pairs: &[(&PyObject, &PyObject)]) -> PyResult {
     let new = PyDictObject::new()?;
     pairs.iter().try_for_each(|(key, value)| new.insert(key, value).map(drop))?;
@@ -131,17 +149,13 @@ pub fn dict(pairs: &[(&PyObject, &PyObject)]) -> PyResult {
 }
 
 fn key_hash(key: &PyObject) -> PyResult<i64> {
-    hash(key).or_else(|error| {
-        if !error.class().is(&TYPE_ERROR) {
-            return Err(error);
+    match hash(key) {
+        Err(error) if error.class().is(&TYPE_ERROR) => {
+            let (ty, why) = (type_of(key), error.message());
+            raise!(TYPE_ERROR, "cannot use '{ty}' as a dict key ({why})")
         }
-        raise!(
-            TYPE_ERROR,
-            "cannot use '{}' as a dict key ({})",
-            type_of(key),
-            error.message()
-        )
-    })
+        result => result,
+    }
 }
 
 fn key_error<T>(key: &PyObject) -> PyResult<T> {
@@ -170,10 +184,10 @@ fn dict_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
         return not_implemented();
     };
     let a = cast::<PyDictObject>(a)?;
-    let (mut equal, mut pairs) = (a.ma_used == b.ma_used, a.pairs());
-    while equal && let Some((key, value)) = pairs.next() {
-        equal =
-            b.get(&key)?.map_or(Ok(false), |other| same_or_equal(&value, &other))?;
+    let (mut equal, position) = (a.ma_used == b.ma_used, Cell::new(0));
+    while equal && let Some(entry) = a.next_entry(&position) {
+        let other = b.get_hashed(&entry.key, entry.hash)?;
+        equal = other.map_or(Ok(false), |other| same_or_equal(&entry.value, &other))?;
     }
     Ok(boolean(equal == (op == CompareOp::Eq)))
 }
@@ -191,13 +205,13 @@ fn dict_init(obj: &PyObject, args: Args) -> PyResult<()> {
         let Some(source) = downcast_exact::<PyDictObject>(source) else {
             raise!(UNSUPPORTED, "dict() of anything but a dict");
         };
-        source
-            .pairs()
-            .try_for_each(|(key, value)| this.insert(&key, &value).map(drop))?;
+        let position = Cell::new(0);
+        while let Some(entry) = source.next_entry(&position) {
+            this.store(entry)?;
+        }
     }
-    args.keywords
-        .iter()
-        .try_for_each(|&(name, value)| this.insert(&string(name), value).map(drop))
+    let add = |&(name, value)| this.insert(&string(name), value).map(drop);
+    args.keywords.iter().try_for_each(add)
 }
 
 pub(crate) fn install_dict() {

@@ -29,11 +29,13 @@ impl DictTable {
     /// The places to look for a hash, in order. The high bits get their say in turn.
     fn probe(&self, hash: i64) -> impl Iterator<Item = usize> + use<> {
         let mask = self.indices.len().wrapping_sub(1) as u64;
-        let next = |&(i, rest): &(u64, u64)| {
-            Some((i.wrapping_mul(5).wrapping_add((rest >> 5) + 1), rest >> 5))
-        };
-        iter::successors(Some((hash as u64, hash as u64)), next)
-            .map(move |(i, _)| (i & mask) as usize)
+        let (mut place, mut perturb) = (hash as u64, hash as u64);
+        iter::repeat_with(move || {
+            let here = place & mask;
+            perturb >>= 5;
+            place = here.wrapping_mul(5).wrapping_add(perturb + 1);
+            here as usize
+        })
     }
 
     /// The entries with this very hash, in the order that a search meets them.

@@ -5,6 +5,16 @@
 use crate::*;
 
 /// `a + b`, `a * b` and so on.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let twice = binary_op(Op::Multiply, &int(2), &string("ab"))?;
+///     assert_eq!(as_str(&twice), Some("abab"));
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     if let Some(result) = binary_op1(op, a, b)? {
@@ -45,11 +55,8 @@ fn concat(slot: BinaryFunc, sequence: &PyObject, other: &PyObject) -> PyResult {
 fn repeat(slot: SizeArgFunc, sequence: &PyObject, count: &PyObject) -> PyResult {
     trace!("No number slot took it, so ask `{}` to repeat.", type_of(sequence));
     if !has_index(count) {
-        raise!(
-            TYPE_ERROR,
-            "can't multiply sequence by non-int of type '{}'",
-            type_of(count)
-        );
+        let ty = type_of(count);
+        raise!(TYPE_ERROR, "can't multiply sequence by non-int of type '{ty}'");
     }
     slot(sequence, index_as_isize(count, &OVERFLOW_ERROR)?)
 }

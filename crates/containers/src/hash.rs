@@ -6,6 +6,15 @@ use crate::*;
 const MODULUS: u128 = (1 << 61) - 1;
 
 /// `PyObject_Hash`: `hash(obj)`.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     assert_eq!(hash(&float(7.0))?, hash(&int(7))?);
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn hash(obj: &PyObject) -> PyResult<i64> {
     let value = type_of(obj).tp_hash.get().unwrap_or(unhashable)(obj)?;
@@ -25,28 +34,28 @@ pub fn address_hash(obj: &PyObject) -> PyResult<i64> {
 
 fn long_hash(obj: &PyObject) -> PyResult<i64> {
     let n = cast::<PyLongObject>(obj)?;
-    let digits = n.digits().iter().rev().map(|digit| u128::from(digit.get()));
-    let residue =
-        digits.fold(0, |so_far, digit| (so_far << DIGIT_BITS | digit) % MODULUS);
+    let mut residue = 0;
+    for digit in n.digits().iter().rev() {
+        residue = ((residue << DIGIT_BITS) + u128::from(digit.get())) % MODULUS;
+    }
     Ok(signed(residue, n.is_negative()))
 }
 
 /// A finite float is a whole number times a power of two, and 2⁶¹ leaves remainder 1.
 fn float_hash(obj: &PyObject) -> PyResult<i64> {
     let x = cast::<PyFloatObject>(obj)?.value();
-    if !x.is_finite() {
-        return if x.is_nan() {
-            address_hash(obj)
-        } else {
-            Ok(signed(314_159, x < 0.0))
-        };
+    if x.is_nan() {
+        return address_hash(obj);
+    } else if x.is_infinite() {
+        return Ok(signed(314_159, x < 0.0));
     }
     let (whole, exponent, _) = num_traits::Float::integer_decode(x);
     Ok(signed((u128::from(whole) << exponent.rem_euclid(61)) % MODULUS, x < 0.0))
 }
 
 fn signed(residue: u128, negative: bool) -> i64 {
-    if negative { -(residue as i64) } else { residue as i64 }
+    let value = if negative { -(residue as i64) } else { residue as i64 };
+    if value == -1 { -2 } else { value }
 }
 
 /// Stirs the items' hashes together with the constants of xxHash, as CPython does.

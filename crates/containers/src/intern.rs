@@ -16,9 +16,8 @@ pub fn intern(text: &str) -> &'static PyUnicodeObject {
     if let Some(known) = INTERNED.borrow().get(text) {
         return known;
     }
-    let new = PyUnicodeObject::new(&STR_TYPE, text.into())
-        .expect("out of memory")
-        .immortalize();
+    let new = PyUnicodeObject::new(&STR_TYPE, text.into());
+    let new = new.expect("out of memory").immortalize();
     // SAFETY: it is immortal, and about to be the only one with this text in the table.
     unsafe { new.interned.set(true) };
     INTERNED.borrow_mut().insert(new.as_str(), new);

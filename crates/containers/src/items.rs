@@ -45,47 +45,45 @@ pub(crate) fn subscript_position<T: Items>(
     key: &PyObject,
 ) -> PyResult<isize> {
     if !has_index(key) {
-        raise!(
-            TYPE_ERROR,
-            "{} indices must be integers or slices, not {}",
-            T::NAME,
-            type_of(key)
-        );
+        let (name, ty) = (T::NAME, type_of(key));
+        raise!(TYPE_ERROR, "{name} indices must be integers or slices, not {ty}");
     }
     Ok(from_end(index_as_isize(key, &INDEX_ERROR)?, cast::<T>(obj)?.count()))
 }
 
 pub(crate) fn from_end(i: isize, length: usize) -> isize {
-    if i < 0 { i + length as isize } else { i }
+    if i < 0 { i.saturating_add_unsigned(length) } else { i }
 }
 
 fn concat<T: Items>(a: &PyObject, b: &PyObject) -> PyResult {
-    let (a, b) = (
-        cast::<T>(a)?,
-        downcast::<T>(b).ok_or_else(|| cannot_concatenate(T::NAME, b))?,
-    );
-    total_length(a.count() + b.count(), 1)?;
+    let a = cast::<T>(a)?;
+    let Some(b) = downcast::<T>(b) else { return cannot_concatenate(T::NAME, b) };
+    total_length(a.count() + b.count(), 1, size_of::<Owned>())?;
     Ok(T::from_items(a.each().chain(b.each()).collect()))
 }
 
-pub(crate) fn cannot_concatenate(name: &str, other: &PyObject) -> PyErr {
+pub(crate) fn cannot_concatenate(name: &str, other: &PyObject) -> PyResult {
     let other = type_of(other);
-    PyErr::new(
-        &TYPE_ERROR,
-        format!("can only concatenate {name} (not \"{other}\") to {name}"),
-    )
+    raise!(TYPE_ERROR, "can only concatenate {name} (not \"{other}\") to {name}")
 }
 
 pub(crate) fn repeated(items: &impl Items, count: isize) -> PyResult<Vec<Owned>> {
-    let total = total_length(items.count(), count)?;
+    let total = total_length(items.count(), count, size_of::<Owned>())?;
     Ok((0..total).filter_map(|i| items.item(i % items.count())).collect())
 }
 
-pub(crate) fn total_length(length: usize, count: isize) -> PyResult<usize> {
-    length
-        .checked_mul(count.max(0) as usize)
-        .filter(|&n| n <= MAX_LENGTH)
-        .ok_or_else(no_memory)
+/// `length * count`, if we can make that many items of `width` bytes each.
+pub(crate) fn total_length(
+    length: usize,
+    count: isize,
+    width: usize,
+) -> PyResult<usize> {
+    match length.saturating_mul(count.max(0) as usize) {
+        total @ ..=MAX_LENGTH => Ok(total),
+        // No machine has 2⁵⁷ bytes of addresses to give, so CPython fails too.
+        total if total as u128 * width as u128 >= 1 << 57 => Err(no_memory()),
+        _ => raise!(UNSUPPORTED, "sequences of more than {MAX_LENGTH} items"),
+    }
 }
 
 /// The first pair of items that differ decides. If none does, the lengths decide.
@@ -97,16 +95,16 @@ fn compare_items<T: Items>(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResul
     if equality && T::NAME == "list" && a.count() != b.count() {
         return comparison(op, None);
     }
-    for (x, y) in a.each().zip(b.each()) {
-        if !same_or_equal(&x, &y)? {
-            return if equality {
-                comparison(op, None)
-            } else {
-                rich_compare(&x, &y, op)
-            };
-        }
+    let (pair, mut i) = (|i| a.item(i).zip(b.item(i)), 0);
+    while pair(i).map_or(Ok(false), |(x, y)| same_or_equal(&x, &y))? {
+        i += 1;
     }
-    comparison(op, Some(a.count().cmp(&b.count())))
+    // Fetch the pair again, since comparing it may have changed either list.
+    match pair(i) {
+        None => comparison(op, Some(a.count().cmp(&b.count()))),
+        Some(_) if equality => comparison(op, None),
+        Some((x, y)) => rich_compare(&x, &y, op),
+    }
 }
 
 thread_local!(static BEING_PRINTED: RefCell<Vec<usize>> = RefCell::default());

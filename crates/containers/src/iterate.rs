@@ -10,12 +10,9 @@ pub fn get_iter(obj: &PyObject) -> PyResult {
     let ty = type_of(obj);
     if let Some(tp_iter) = ty.tp_iter.get() {
         let iterator = tp_iter(obj)?;
-        if type_of(&iterator).tp_iternext.get().is_none() {
-            raise!(
-                TYPE_ERROR,
-                "iter() returned non-iterator of type '{}'",
-                type_of(&iterator)
-            );
+        let got = type_of(&iterator);
+        if got.tp_iternext.get().is_none() {
+            raise!(TYPE_ERROR, "iter() returned non-iterator of type '{got}'");
         }
         return Ok(iterator);
     }
@@ -35,6 +32,16 @@ pub fn iter_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
 }
 
 /// A Python `for` loop, as a Rust iterator.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let letters = iterate(&string("hé"))?.collect::<PyResult<Vec<_>>>()?;
+///     assert_eq!(repr(&list(letters))?, "['h', 'é']");
+///     Ok(())
+/// });
+/// ```
 pub fn iterate(obj: &PyObject) -> PyResult<impl Iterator<Item = PyResult> + use<>> {
     let iterator = get_iter(obj)?;
     Ok(std::iter::from_fn(move || iter_next(&iterator).transpose()))
@@ -45,14 +52,11 @@ pub fn contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     if let Some(sq_contains) = sequence_slot(obj, |sq| &sq.sq_contains) {
         return sq_contains(obj, wanted);
     }
-    match catch(&TYPE_ERROR, iterate(obj))? {
-        Some(items) => any_equal(items, wanted),
-        None => raise!(
-            TYPE_ERROR,
-            "argument of type '{}' is not a container or iterable",
-            type_of(obj)
-        ),
-    }
+    let Some(items) = catch(&TYPE_ERROR, iterate(obj))? else {
+        let ty = type_of(obj);
+        raise!(TYPE_ERROR, "argument of type '{ty}' is not a container or iterable");
+    };
+    any_equal(items, wanted)
 }
 
 pub(crate) fn any_equal(
@@ -78,6 +82,8 @@ pub struct PyIterObject {
     pub it_seq: Field,
     /// The size that a dictionary had at the start.
     pub it_size: Cell<usize>,
+    /// How many of a dictionary's keys it has given out.
+    pub it_given: Cell<usize>,
 }
 
 // SAFETY: all zeroes is an iterator that has run out.
@@ -140,16 +146,13 @@ fn next_by_sq_item(it: &PyIterObject, container: &PyObject) -> PyResult<Option<O
         raise!(TYPE_ERROR, "'{}' object does not support indexing", type_of(container));
     };
     let result = catch(&INDEX_ERROR, sq_item(container, it.it_index.get() as isize));
-    Ok(catch(&STOP_ITERATION, result)?
-        .flatten()
-        .inspect(|_| it.it_index.update(|i| i + 1)))
+    let item = catch(&STOP_ITERATION, result)?.flatten();
+    Ok(item.inspect(|_| it.it_index.update(|i| i + 1)))
 }
 
-fn next_item<T: Items>(
-    it: &PyIterObject,
-    container: &PyObject,
-) -> PyResult<Option<Owned>> {
-    Ok(cast::<T>(container)?.item(it.it_index.replace(it.it_index.get() + 1)))
+fn next_item<T: Items>(it: &PyIterObject, row: &PyObject) -> PyResult<Option<Owned>> {
+    let i = it.it_index.replace(it.it_index.get() + 1);
+    Ok(cast::<T>(row)?.item(i))
 }
 
 fn next_character(it: &PyIterObject, text: &PyObject) -> PyResult<Option<Owned>> {
@@ -164,7 +167,12 @@ fn next_key(it: &PyIterObject, container: &PyObject) -> PyResult<Option<Owned>> 
         it.it_size.set(usize::MAX);
         raise!(RUNTIME_ERROR, "dictionary changed size during iteration");
     }
-    Ok(dict.next_pair(&it.it_index).map(|(key, _)| key))
+    let key = dict.next_pair(&it.it_index).map(|(key, _)| key);
+    if key.is_some() && it.it_given.replace(it.it_given.get() + 1) == it.it_size.get() {
+        it.it_seq.set(None);
+        raise!(RUNTIME_ERROR, "dictionary keys changed during iteration");
+    }
+    Ok(key)
 }
 
 pub(crate) fn install_iterators() {

@@ -2,6 +2,16 @@
 //!
 //! This crate adds the sequence and mapping suites; `str`, `tuple`, `list` and `dict`;
 //! and the hashing, comparison and iteration that they need.
+//!
+//! ```
+//! use containers::*;
+//!
+//! run(|| {
+//!     let row = list([int(5), string("six")]);
+//!     assert_eq!(repr(&*get_item(&row, &int(-1))?)?, "'six'");
+//!     Ok(())
+//! });
+//! ```
 
 mod compare;
 mod dict;

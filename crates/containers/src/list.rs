@@ -1,7 +1,7 @@
 //! `list`: a small object that never moves, pointing to an array that does.
 
 use std::mem::{self, ManuallyDrop};
-use std::ptr;
+use std::ptr::null_mut;
 
 use crate::*;
 
@@ -31,23 +31,16 @@ unsafe impl Layout for PyListObject {
 impl PyListObject {
     /// Swaps in another array. The three fields are exactly the parts of a `Vec`.
     pub fn replace(&self, items: Vec<Owned>) -> Vec<Owned> {
-        let (array, size, room) =
-            (self.ob_item.get(), self.count(), self.allocated.get());
+        let (old, size) = (self.ob_item.get(), self.count());
+        let room = self.allocated.get() as usize;
         let mut new = ManuallyDrop::new(items);
+        let array = if new.capacity() == 0 { null_mut() } else { new.as_mut_ptr() };
         // SAFETY: the fields only ever hold the parts of one `Vec`, or NULL for none.
         unsafe {
-            self.ob_item.set(if new.capacity() == 0 {
-                ptr::null_mut()
-            } else {
-                new.as_mut_ptr()
-            });
+            self.ob_item.set(array);
             self.ob_base.ob_size.set(new.len() as isize);
             self.allocated.set(new.capacity() as isize);
-            if array.is_null() {
-                Vec::new()
-            } else {
-                Vec::from_raw_parts(array, size, room as usize)
-            }
+            if room == 0 { Vec::new() } else { Vec::from_raw_parts(old, size, room) }
         }
     }
 
@@ -111,10 +104,11 @@ fn list_ass_item(obj: &PyObject, i: isize, value: Option<&PyObject>) -> PyResult
     if i >= this.count() {
         raise!(INDEX_ERROR, "list assignment index out of range");
     }
-    this.edit(|items| match value {
+    let old = this.edit(|items| match value {
         Some(value) => mem::replace(&mut items[i], value.new_ref()),
         None => items.remove(i),
     });
+    drop(old);
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! `str`. CPython has three widths of character; we keep UTF-8.
 
 use std::cell::Cell;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{DefaultHasher, Hasher};
 use std::ops::Deref;
 use std::{fmt, ptr};
 
@@ -108,22 +108,21 @@ fn str_length(obj: &PyObject) -> PyResult<usize> {
 fn str_hash(obj: &PyObject) -> PyResult<i64> {
     let s = cast::<PyUnicodeObject>(obj)?;
     if s.hash.get() == 0 && s.length.get() > 0 {
-        s.hash.set(BuildHasherDefault::<DefaultHasher>::new().hash_one(s.as_str()) as i64);
+        let mut hasher = DefaultHasher::new();
+        hasher.write(s.as_str().as_bytes());
+        s.hash.set(hasher.finish() as i64);
     }
     Ok(s.hash.get())
 }
 
 fn str_item(obj: &PyObject, i: isize) -> PyResult {
     let (text, i) = (text_of(obj)?, i as usize);
-    let is_ascii = text.len() == str_length(obj)?;
-    let found = if is_ascii {
-        text.as_bytes().get(i).map(|&b| b.into())
-    } else {
-        text.chars().nth(i)
-    };
-    found
-        .map(string)
-        .ok_or_else(|| PyErr::new(&INDEX_ERROR, "string index out of range"))
+    // If every character is one byte, there is no need to count from the start.
+    let skip = if text.len() == str_length(obj)? { i } else { 0 };
+    match text.get(skip..).and_then(|rest| rest.chars().nth(i - skip)) {
+        Some(character) => Ok(string(character)),
+        None => raise!(INDEX_ERROR, "string index out of range"),
+    }
 }
 
 fn str_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
@@ -134,25 +133,25 @@ fn str_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
 }
 
 fn str_concat(a: &PyObject, b: &PyObject) -> PyResult {
-    let (a, b) = (text_of(a)?, as_str(b).ok_or_else(|| cannot_concatenate("str", b))?);
-    total_length(a.len() + b.len(), 1)?;
-    Ok(string([a, b].concat()))
+    let Some(tail) = as_str(b) else { return cannot_concatenate("str", b) };
+    total_length(text_of(a)?.len() + tail.len(), 1, 1)?;
+    Ok(string([text_of(a)?, tail].concat()))
 }
 
 fn str_repeat(obj: &PyObject, count: isize) -> PyResult {
+    if count.max(0).checked_mul(str_length(obj)? as isize).is_none() {
+        raise!(OVERFLOW_ERROR, "repeated string is too long");
+    }
     let text = text_of(obj)?;
-    Ok(string(text.repeat(total_length(text.len(), count)? / text.len().max(1))))
+    Ok(string(text.repeat(total_length(text.len(), count, 1)? / text.len().max(1))))
 }
 
 fn str_contains(obj: &PyObject, part: &PyObject) -> PyResult<bool> {
-    match as_str(part) {
-        Some(part) => Ok(text_of(obj)?.contains(part)),
-        None => raise!(
-            TYPE_ERROR,
-            "'in <string>' requires string as left operand, not {}",
-            type_of(part)
-        ),
-    }
+    let Some(part) = as_str(part) else {
+        let ty = type_of(part);
+        raise!(TYPE_ERROR, "'in <string>' requires string as left operand, not {ty}");
+    };
+    Ok(text_of(obj)?.contains(part))
 }
 
 fn str_new(ty: &PyTypeObject, args: Args) -> PyResult {

@@ -3,6 +3,16 @@
 use crate::*;
 
 /// `PyObject_GetItem`: `obj[key]`.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let error = error_of(get_item(&int(5), &int(6)));
+///     assert_eq!(error.message(), "'int' object is not subscriptable");
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
     let ty = type_of(obj);
@@ -14,24 +24,18 @@ pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
         trace!("`{ty}` has only `sq_item`, so the key must be a position.");
         return sq_item(obj, position(obj, key)?);
     }
-    Err(not_subscriptable(obj))
+    not_subscriptable(obj)
 }
 
-fn not_subscriptable(obj: &PyObject) -> PyErr {
-    let generic = |ty: &PyTypeObject| {
-        ty.is(TYPE_TYPE)
-            || [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE].iter().any(|g| ty.is_subtype(g))
+fn not_subscriptable(obj: &PyObject) -> PyResult {
+    let Some(ty) = downcast::<PyTypeObject>(obj) else {
+        raise!(TYPE_ERROR, "'{}' object is not subscriptable", type_of(obj));
     };
-    match downcast::<PyTypeObject>(obj) {
-        Some(ty) if generic(ty) => PyErr::new(&UNSUPPORTED, "generic aliases"),
-        Some(ty) => {
-            PyErr::new(&TYPE_ERROR, format!("type '{ty}' is not subscriptable"))
-        }
-        None => PyErr::new(
-            &TYPE_ERROR,
-            format!("'{}' object is not subscriptable", type_of(obj)),
-        ),
+    let generics = [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE];
+    if ty.is(TYPE_TYPE) || generics.iter().any(|generic| ty.is_subtype(generic)) {
+        raise!(UNSUPPORTED, "generic aliases");
     }
+    raise!(TYPE_ERROR, "type '{ty}' is not subscriptable")
 }
 
 /// `PyObject_SetItem`: `obj[key] = value`.
@@ -56,14 +60,14 @@ fn assign_item(
         return sq_ass_item(obj, position(obj, key)?, value);
     }
     let ty = type_of(obj);
-    let complaint = match value {
-        Some(_) => "does not support item assignment",
-        None if PySequenceMethods::of(ty).is_some() && has_index(key) => {
-            "doesn't support item deletion"
-        }
-        None => "does not support item deletion",
-    };
-    raise!(TYPE_ERROR, "'{ty}' object {complaint}")
+    // CPython tries the key as a position first, and words one refusal differently.
+    let positional = PySequenceMethods::of(ty).is_some() && has_index(key);
+    if positional {
+        index_as_isize(key, &INDEX_ERROR)?;
+    }
+    let does_not = if positional && value.is_none() { "doesn't" } else { "does not" };
+    let action = if value.is_some() { "assignment" } else { "deletion" };
+    raise!(TYPE_ERROR, "'{ty}' object {does_not} support item {action}")
 }
 
 /// The key as a position for `sq_item`, counted from the end if it is negative.
@@ -73,7 +77,7 @@ pub fn position(obj: &PyObject, key: &PyObject) -> PyResult<isize> {
     }
     let i = index_as_isize(key, &INDEX_ERROR)?;
     match sequence_slot(obj, |sq| &sq.sq_length) {
-        Some(sq_length) if i < 0 => Ok(i + sq_length(obj)? as isize),
+        Some(sq_length) if i < 0 => Ok(from_end(i, sq_length(obj)?)),
         _ => Ok(i),
     }
 }

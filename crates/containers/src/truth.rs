@@ -5,9 +5,7 @@ use crate::*;
 /// `PyObject_IsTrue`: `nb_bool` decides, or else a length does, or else it is true.
 #[inline]
 pub fn is_true(obj: &PyObject) -> PyResult<bool> {
-    if let Some(answer) =
-        as_bool(obj).map_or_else(|| number_truth(obj), |b| Ok(Some(b)))?
-    {
+    if let Some(answer) = number_truth(obj)? {
         return Ok(answer);
     }
     let slot = mapping_slot(obj, |mp| &mp.mp_length);

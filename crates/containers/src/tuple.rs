@@ -40,10 +40,9 @@ impl PyTupleObject {
         unsafe {
             let new = new_var_instance::<Self>(ty, items.len())?;
             let first = new.as_object().as_ptr().cast::<Self>().add(1).cast::<Owned>();
-            items
-                .into_iter()
-                .enumerate()
-                .for_each(|(i, item)| first.add(i).write(item));
+            for (i, item) in items.into_iter().enumerate() {
+                first.add(i).write(item);
+            }
             new.ob_hash.set(-1);
             Ok(new)
         }
@@ -95,11 +94,9 @@ fn tuple_hash(obj: &PyObject) -> PyResult<i64> {
 
 fn tuple_repr(obj: &PyObject) -> PyResult<String> {
     let items = cast::<PyTupleObject>(obj)?.items();
-    let inside = join_parts(obj, items.iter().map(|item| repr(item)))?;
-    Ok(format!(
-        "({inside}{})",
-        if items.len() == 1 && inside != "..." { "," } else { "" }
-    ))
+    let comma = if items.len() == 1 { "," } else { "" };
+    let parts = items.iter().map(|item| Ok(repr(item)? + comma));
+    Ok(format!("({})", join_parts(obj, parts)?))
 }
 
 fn tuple_new(ty: &PyTypeObject, args: Args) -> PyResult {
@@ -130,8 +127,7 @@ pub(crate) fn install_tuple() {
     TUPLE_TYPE.tp_repr.set(tuple_repr);
     TUPLE_TYPE.tp_hash.set(tuple_hash);
     add_type(&TUPLE_TYPE);
-    PyNumberMethods::add_to(&INT_TYPE).nb_divmod.set(|a, b| divmod_in(&INT_TYPE, a, b));
-    PyNumberMethods::add_to(&FLOAT_TYPE)
-        .nb_divmod
-        .set(|a, b| divmod_in(&FLOAT_TYPE, a, b));
+    let slot = |ty| &PyNumberMethods::add_to(ty).nb_divmod;
+    slot(&INT_TYPE).set(|a, b| divmod_in(&INT_TYPE, a, b));
+    slot(&FLOAT_TYPE).set(|a, b| divmod_in(&FLOAT_TYPE, a, b));
 }

@@ -1,0 +1,4 @@
+nan = float("nan")
+print(nan == nan)
+print([nan] == [nan])
+print([nan] == [float("nan")])
