@@ -21,16 +21,45 @@ pub fn object_set_attr(
 }
 
 /// `obj.name`.
+///
+/// ```
+/// use attributes::*;
+///
+/// run(|| {
+///     assert_eq!(repr(&*get_attr(&INT_TYPE, "__name__")?)?, "'int'");
+///     Ok(())
+/// });
+/// ```
 pub fn get_attr(obj: &PyObject, name: &'static str) -> PyResult {
     object_get_attr(obj, intern(name))
 }
 
 /// `obj.name`, or `None` where that would raise `AttributeError`.
+///
+/// ```
+/// use attributes::*;
+///
+/// run(|| {
+///     assert!(optional_attr(&int(1), "colour")?.is_none());
+///     Ok(())
+/// });
+/// ```
 pub fn optional_attr(obj: &PyObject, name: &'static str) -> PyResult<Option<Owned>> {
     catch(&ATTRIBUTE_ERROR, get_attr(obj, name))
 }
 
 /// `obj.name = value`.
+///
+/// ```
+/// use attributes::*;
+///
+/// run(|| {
+///     let dog = new_class("Dog", &[], &[])?;
+///     set_attr(&dog, "legs", &int(4))?;
+///     assert!(get_attr(&*call(&dog, &[])?, "legs")?.is(&int(4)));
+///     Ok(())
+/// });
+/// ```
 pub fn set_attr(obj: &PyObject, name: &'static str, value: &PyObject) -> PyResult<()> {
     object_set_attr(obj, intern(name), Some(value))
 }
@@ -41,6 +70,17 @@ pub fn del_attr(obj: &PyObject, name: &'static str) -> PyResult<()> {
 }
 
 /// `obj.name(*args)`: a lookup, and then a call of whatever it found.
+///
+/// ```
+/// use attributes::*;
+///
+/// run(|| {
+///     let items = list([]);
+///     call_method(&items, "append", &[&int(1)])?;
+///     assert_eq!(repr(&items)?, "[1]");
+///     Ok(())
+/// });
+/// ```
 pub fn call_method(obj: &PyObject, name: &'static str, args: &[&PyObject]) -> PyResult {
     call(&*get_attr(obj, name)?, args)
 }
@@ -48,10 +88,8 @@ pub fn call_method(obj: &PyObject, name: &'static str, args: &[&PyObject]) -> Py
 /// Checks that a name is a string.
 #[inline]
 pub fn attribute_name(name: &PyObject) -> PyResult<&PyUnicodeObject> {
-    match downcast(name) {
-        Some(name) => Ok(name),
-        None => {
-            raise!(TYPE_ERROR, "attribute name must be string, not '{}'", type_of(name))
-        }
-    }
+    let Some(text) = downcast(name) else {
+        raise!(TYPE_ERROR, "attribute name must be string, not '{}'", type_of(name));
+    };
+    Ok(text)
 }

@@ -81,12 +81,8 @@ impl PyMethodDescrObject {
             (Some(MethodFunc::One(_)), _) => "exactly one argument",
             _ => "no arguments",
         };
-        raise!(
-            TYPE_ERROR,
-            "{} takes {wanted} ({} given)",
-            self.title(),
-            args.positional.len()
-        )
+        let given = args.positional.len();
+        raise!(TYPE_ERROR, "{} takes {wanted} ({given} given)", self.title())
     }
 
     /// Fixes the first argument.
@@ -135,11 +131,8 @@ fn builtin_repr(obj: &PyObject) -> PyResult<String> {
     Ok(describe_at(format!("built-in method {name} of {}", type_of(&this)), &this))
 }
 
-static MEMBERS: &[PyMemberDef] = &[PyMemberDef {
-    name: "__self__",
-    offset: offset_of!(PyCFunctionObject, m_self),
-    readonly: true,
-}];
+static MEMBERS: &[PyMemberDef] =
+    &[member_row("__self__", offset_of!(PyCFunctionObject, m_self), true)];
 
 static LIST_METHODS: &[PyMethodDef] =
     &[PyMethodDef { name: "append", function: MethodFunc::One(list_append) }];

@@ -28,6 +28,16 @@ static CACHE: Guarded<[Cell<CacheEntry>; CACHE_SIZE]> =
 static LAST_TAG: Guarded<Cell<u32>> = unsafe { Guarded::new(Cell::new(0)) };
 
 /// `_PyType_LookupRef`: [`find_in_mro`], but usually without the search.
+///
+/// ```
+/// use attributes::*;
+///
+/// run(|| {
+///     assert!(type_lookup(&LIST_TYPE, intern("append"))?.is_some());
+///     assert!(type_lookup(&TUPLE_TYPE, intern("append"))?.is_none());
+///     Ok(())
+/// });
+/// ```
 #[inline]
 pub fn type_lookup(
     ty: &PyTypeObject,

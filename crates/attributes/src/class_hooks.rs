@@ -13,10 +13,8 @@ fn build_with_hooks(
     let class = plan.build()?;
     set_names(&class)?;
     let parent = call(&SUPER_TYPE, &[&class, &class])?;
-    call_with(
-        &*get_attr(&parent, "__init_subclass__")?,
-        Args { positional: &[], keywords },
-    )?;
+    let hook = get_attr(&parent, "__init_subclass__")?;
+    call_with(&hook, Args { positional: &[], keywords })?;
     Ok(class)
 }
 
@@ -52,11 +50,8 @@ fn object_init_subclass(class: &PyObject, args: Args) -> PyResult {
         0 => return Ok(none()),
         given => format!("no arguments ({given} given)"),
     };
-    raise!(
-        TYPE_ERROR,
-        "{}.__init_subclass__() takes {complaint}",
-        qualname_of(cast(class)?)
-    )
+    let class = qualname_of(cast(class)?);
+    raise!(TYPE_ERROR, "{class}.__init_subclass__() takes {complaint}")
 }
 
 static OBJECT_METHODS: &[PyMethodDef] = &[PyMethodDef {

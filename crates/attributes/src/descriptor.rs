@@ -36,7 +36,8 @@ impl PyDescrObject {
             let (name, owner) = (self.name(), &*owner);
             raise!(
                 TYPE_ERROR,
-                "descriptor '{name}' for '{owner}' objects doesn't apply to a '{given}' object"
+                "descriptor '{name}' for '{owner}' objects doesn't apply to a \
+                 '{given}' object"
             );
         }
         Ok(())
@@ -58,24 +59,19 @@ pub(crate) fn add_descriptors(ty: &PyTypeObject) -> PyResult<()> {
     let add = |name, descriptor: PyResult| {
         set_default_attribute(ty, intern(name), &*descriptor?)
     };
-    for row in ty.tp_methods.get().map_or(&[][..], |table| table) {
+    for row in rows(ty.tp_methods.get()) {
         add(row.name, new_method_descriptor(ty, row))?;
     }
-    for row in ty.tp_members.get().map_or(&[][..], |table| table) {
+    for &PyMemberDef { name, offset, readonly } in rows(ty.tp_members.get()) {
         // SAFETY: whoever set `tp_members` vouched for the offsets.
-        add(row.name, unsafe {
-            new_member(ty, intern(row.name), row.offset, row.readonly)
-        })?;
+        add(name, unsafe { new_member(ty, intern(name), offset, readonly) })?;
     }
-    slots::add_slot_members(ty)?;
-    for row in ty
-        .tp_getset
-        .get()
-        .map_or(&[][..], |table| table)
-        .iter()
-        .chain(added_getsets(ty))
-    {
+    for row in rows(ty.tp_getset.get()).iter().chain(added_getsets(ty)) {
         add(row.name, new_getset(ty, row))?;
     }
-    Ok(())
+    slots::add_slot_members(ty)
+}
+
+fn rows<Row>(table: Option<Table<Row>>) -> &'static [Row] {
+    table.map_or(&[], |rows| rows)
 }

@@ -50,6 +50,16 @@ pub fn function(
 }
 
 /// `def qualname(parameters): body`.
+///
+/// ```
+/// use attributes::*;
+///
+/// run(|| {
+///     let double = def("double", ["n"], |[n]| binary_op(Op::Add, n, n));
+///     assert!(call(&double, &[&int(4)])?.is(&int(8)));
+///     Ok(())
+/// });
+/// ```
 pub fn def<const N: usize>(
     qualname: &str,
     parameters: [&'static str; N],
@@ -77,26 +87,20 @@ fn match_arguments<'a, const N: usize>(
     }
     let given = args.positional.len();
     if given > N {
-        let verb = if given == 1 { "was" } else { "were" };
+        let (s, verb) = (plural(N), if given == 1 { "was" } else { "were" });
         return Err(format!(
-            "takes {N} positional argument{} but {given} {verb} given",
-            plural(N)
+            "takes {N} positional argument{s} but {given} {verb} given"
         ));
     }
-    let missing: Vec<_> = (0..N)
-        .filter(|&i| values[i].is_none())
-        .map(|i| quoted(parameters[i]))
-        .collect();
+    let missing = (0..N).filter(|&i| values[i].is_none());
+    let missing: Vec<_> = missing.map(|i| quoted(parameters[i])).collect();
     let names = match &missing[..] {
         [] => return Ok(values.map(|value| value.unwrap_or(&NONE))),
         [_] | [_, _] => missing.join(" and "),
         [most @ .., last] => format!("{}, and {last}", most.join(", ")),
     };
-    let count = missing.len();
-    Err(format!(
-        "missing {count} required positional argument{}: {names}",
-        plural(count)
-    ))
+    let (count, s) = (missing.len(), plural(missing.len()));
+    Err(format!("missing {count} required positional argument{s}: {names}"))
 }
 
 impl PyFunctionObject {
@@ -126,36 +130,41 @@ fn function_descr_get(
     }
 }
 
-static MEMBERS: &[PyMemberDef] = &[
-    PyMemberDef {
-        name: "__name__",
-        offset: offset_of!(PyFunctionObject, func_name),
-        readonly: false,
-    },
-    PyMemberDef {
-        name: "__qualname__",
-        offset: offset_of!(PyFunctionObject, func_qualname),
-        readonly: false,
-    },
-    PyMemberDef {
-        name: "__doc__",
-        offset: offset_of!(PyFunctionObject, func_doc),
-        readonly: false,
-    },
+/// Sets `__name__` or `__qualname__`, which must always be strings.
+fn set_text(field: &Field, name: &str, value: Option<&PyObject>) -> PyResult<()> {
+    let Some(text) = value.filter(|value| as_str(value).is_some()) else {
+        raise!(TYPE_ERROR, "{name} must be set to a string object");
+    };
+    field.set(text.new_ref());
+    Ok(())
+}
+
+fn func(obj: &PyObject) -> PyResult<&PyFunctionObject> {
+    cast(obj)
+}
+
+#[rustfmt::skip]
+static GETSETS: &[PyGetSetDef] = &[
+    writable("__name__", |f| Ok(or_none(&func(f)?.func_name)),
+        |f, value| set_text(&func(f)?.func_name, "__name__", value)),
+    writable("__qualname__", |f| Ok(or_none(&func(f)?.func_qualname)),
+        |f, value| set_text(&func(f)?.func_qualname, "__qualname__", value)),
+    writable("__dict__", DICT_GETSET.get, |f, value| match value {
+        None => raise!(TYPE_ERROR, "cannot delete __dict__"),
+        _ => set_dict(f, value),
+    }),
 ];
+
+static MEMBERS: &[PyMemberDef] =
+    &[member_row("__doc__", offset_of!(PyFunctionObject, func_doc), false)];
 
 pub(crate) fn install_function() {
     let ty = &FUNCTION_TYPE;
     ty.tp_call.set(function_call);
     ty.tp_descr_get.set(function_descr_get);
-    ty.tp_repr.set(|f| {
-        Ok(format!(
-            "<function {} at {:#x}>",
-            cast::<PyFunctionObject>(f)?.qualname()?,
-            f.id()
-        ))
-    });
-    ty.tp_getset.set(&DICT_ONLY);
+    ty.tp_repr
+        .set(|f| Ok(format!("<function {} at {:#x}>", func(f)?.qualname()?, f.id())));
+    ty.tp_getset.set(&GETSETS);
     // SAFETY: each offset is that of a `Field` in the struct.
     unsafe {
         ty.tp_dictoffset.set(offset_of!(PyFunctionObject, func_dict) as isize);
@@ -163,5 +172,3 @@ pub(crate) fn install_function() {
     }
     add_type(ty);
 }
-
-static DICT_ONLY: &[PyGetSetDef] = &[DICT_GETSET];

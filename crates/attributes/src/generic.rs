@@ -6,7 +6,7 @@ use crate::*;
 pub fn generic_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     let (ty, name) = (type_of(obj), attribute_name(name)?);
     let on_class = type_lookup(ty, name)?;
-    if let Some(descriptor) = on_class.as_ref().filter(|found| takes_priority(found)) {
+    if let Some(descriptor) = on_class.as_deref().filter(takes_priority) {
         trace!("It is a data descriptor, so the instance is not consulted.");
         return bind(descriptor, Some(obj), ty);
     }
@@ -24,7 +24,7 @@ pub fn generic_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
 
 /// Whether a class attribute is read in preference to the instance's own.
 #[inline]
-pub(crate) fn takes_priority(found: &PyObject) -> bool {
+pub(crate) fn takes_priority(found: &&PyObject) -> bool {
     let ty = type_of(found);
     ty.tp_descr_get.get().is_some() && ty.tp_descr_set.get().is_some()
 }
@@ -58,7 +58,7 @@ pub fn generic_set_attr(
         return tp_descr_set(found, obj, value);
     }
     let Some(dict) = instance_dict(obj)? else {
-        return Err(nowhere_to_store(ty, name, on_class.is_some()));
+        return Err(nowhere_to_store(ty, name.as_str(), on_class.is_some()));
     };
     trace!("Change `{name}` in the instance's dictionary.");
     match value {
@@ -68,11 +68,7 @@ pub fn generic_set_attr(
     }
 }
 
-fn nowhere_to_store(
-    ty: &PyTypeObject,
-    name: &PyUnicodeObject,
-    on_class: bool,
-) -> PyErr {
+fn nowhere_to_store(ty: &PyTypeObject, name: &str, on_class: bool) -> PyErr {
     let complaint = if on_class {
         format!("attribute '{name}' is read-only")
     } else if ty.tp_setattro.same_as(&OBJECT_TYPE.tp_setattro) {

@@ -24,6 +24,20 @@ unsafe impl Layout for PyGetSetDescrObject {
     const TYPE: *const TypeHead = GETSET_TYPE.address();
 }
 
+/// A row of a `tp_getset` table with no setter.
+pub(crate) const fn read_only(name: &'static str, get: UnaryFunc) -> PyGetSetDef {
+    PyGetSetDef { name, get, set: None }
+}
+
+/// A row with both functions.
+pub(crate) const fn writable(
+    name: &'static str,
+    get: UnaryFunc,
+    set: Setter,
+) -> PyGetSetDef {
+    PyGetSetDef { name, get, set: Some(set) }
+}
+
 pub(crate) fn new_getset(owner: &PyTypeObject, row: &'static PyGetSetDef) -> PyResult {
     let new = new_instance::<PyGetSetDescrObject>(&GETSET_TYPE)?;
     new.d_common.init(owner, intern(row.name));
@@ -53,18 +67,14 @@ fn getset_set(
     d_common.check(instance)?;
     let Some(set) = d_getset.get().and_then(|row| row.set) else {
         let (name, owner) = (d_common.name(), d_common.owner());
-        raise!(
-            ATTRIBUTE_ERROR,
-            "attribute '{name}' of '{}' objects is not writable",
-            *owner
-        );
+        let subject = format!("attribute '{name}' of '{}' objects", *owner);
+        raise!(ATTRIBUTE_ERROR, "{subject} is not writable");
     };
     set(instance, value)
 }
 
 /// The `__dict__` of anything that has one.
-pub const DICT_GETSET: PyGetSetDef =
-    PyGetSetDef { name: "__dict__", get: get_dict, set: Some(set_dict) };
+pub const DICT_GETSET: PyGetSetDef = writable("__dict__", get_dict, set_dict);
 
 fn get_dict(obj: &PyObject) -> PyResult {
     match instance_dict(obj)? {
@@ -73,27 +83,21 @@ fn get_dict(obj: &PyObject) -> PyResult {
     }
 }
 
-fn set_dict(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
-    let dict = value.map(|value| match downcast::<PyDictObject>(value) {
-        Some(dict) => Ok(dict.new_ref()),
-        None => raise!(
-            TYPE_ERROR,
-            "__dict__ must be set to a dictionary, not a '{}'",
-            type_of(value)
-        ),
-    });
-    let dict = dict.transpose()?;
-    dict_field(obj)
-        .map(|field| field.set(dict))
-        .ok_or_else(|| PyErr::new(&UNSUPPORTED, "the __dict__ of a class"))
+pub(crate) fn set_dict(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+    let Some(field) = dict_field(obj) else { return get_dict(obj).map(drop) };
+    let dict = value.and_then(downcast::<PyDictObject>);
+    if let (Some(given), None) = (value.map(type_of), dict) {
+        raise!(TYPE_ERROR, "__dict__ must be set to a dictionary, not a '{given}'");
+    }
+    field.set(dict.map(Layout::new_ref));
+    Ok(())
 }
 
 /// `__dict__` and `__weakref__`, for the first class down from `object` to add each.
 pub(crate) fn added_getsets(
     ty: &PyTypeObject,
 ) -> impl Iterator<Item = &'static PyGetSetDef> {
-    const WEAKREF_GETSET: PyGetSetDef =
-        PyGetSetDef { name: "__weakref__", get: |_| Ok(none()), set: None };
+    const WEAKREF_GETSET: PyGetSetDef = read_only("__weakref__", |_| Ok(none()));
     let adds = |flag| ty.has(flag) && ty.base().is_some_and(|base| !base.has(flag));
     let dict = adds(flags::MANAGED_DICT).then_some(&DICT_GETSET);
     dict.into_iter().chain(adds(flags::MANAGED_WEAKREF).then_some(&WEAKREF_GETSET))

@@ -2,6 +2,17 @@
 //!
 //! This crate adds attribute lookup, the descriptors that take part in it, `__slots__`,
 //! `super`, and the cache that makes it all quick.
+//!
+//! ```
+//! use attributes::*;
+//!
+//! run(|| {
+//!     let me = def("Dog.me", ["self"], |[this]| Ok(this.new_ref()));
+//!     let rex = call(&*new_class("Dog", &[], &[("me", &me)])?, &[])?;
+//!     assert!(call_method(&rex, "me", &[])?.is(&rex));
+//!     Ok(())
+//! });
+//! ```
 
 mod access;
 mod builtin_method;

@@ -25,6 +25,15 @@ unsafe impl Layout for PyMemberDescrObject {
     const TYPE: *const TypeHead = MEMBER_TYPE.address();
 }
 
+/// One row of a `tp_members` table.
+pub(crate) const fn member_row(
+    name: &'static str,
+    offset: usize,
+    readonly: bool,
+) -> PyMemberDef {
+    PyMemberDef { name, offset, readonly }
+}
+
 /// # Safety
 /// Every instance of `owner` must have a `Field` at `offset`.
 pub(crate) unsafe fn new_member(
@@ -66,12 +75,19 @@ fn member_get(
     match member.field_in(instance)?.get() {
         Some(value) => Ok(value),
         None if member.is_slot() => {
-            let (class, name) =
-                (qualname_of(type_of(instance)), member.d_common.name());
+            let (class, name) = (full_name(type_of(instance))?, member.d_common.name());
             raise!(ATTRIBUTE_ERROR, "'{class}' object has no attribute '{name}'")
         }
         None => Ok(none()),
     }
+}
+
+/// A class's qualified name, after its module unless that goes without saying.
+fn full_name(class: &PyTypeObject) -> PyResult<String> {
+    Ok(match module_of(class)?.as_deref().and_then(as_str) {
+        None | Some("builtins" | "__main__") => qualname_of(class),
+        Some(module) => format!("{module}.{}", qualname_of(class)),
+    })
 }
 
 fn member_set(

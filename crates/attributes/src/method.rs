@@ -33,7 +33,12 @@ pub fn new_method(func: &PyObject, instance: &PyObject) -> PyResult {
     Ok(new.into_object())
 }
 
+/// The function and the instance, of either kind of bound method.
 fn parts(method: &PyObject) -> PyResult<(Owned, Owned)> {
+    if let Some(builtin) = downcast::<PyCFunctionObject>(method) {
+        let descriptor = builtin.m_descr.get().map_or_else(none, Owned::into_object);
+        return Ok((descriptor, or_none(&builtin.m_self)));
+    }
     let method = cast::<PyMethodObject>(method)?;
     Ok((or_none(&method.im_func), or_none(&method.im_self)))
 }
@@ -60,11 +65,11 @@ fn method_get_attr(method: &PyObject, name: &PyObject) -> PyResult {
 }
 
 fn method_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
-    if !matches!(op, CompareOp::Eq | CompareOp::Ne) || !type_of(b).is(&METHOD_TYPE) {
+    if !matches!(op, CompareOp::Eq | CompareOp::Ne) || !type_of(b).is(type_of(a)) {
         return not_implemented();
     }
-    let (a, b) = (parts(a)?, parts(b)?);
-    Ok(boolean((same_or_equal(&a.0, &b.0)? && a.1.is(&b.1)) == (op == CompareOp::Eq)))
+    let ((f, this), (g, that)) = (parts(a)?, parts(b)?);
+    Ok(boolean((same_or_equal(&f, &g)? && this.is(&that)) == (op == CompareOp::Eq)))
 }
 
 fn method_repr(method: &PyObject) -> PyResult<String> {
@@ -75,16 +80,8 @@ fn method_repr(method: &PyObject) -> PyResult<String> {
 }
 
 static MEMBERS: &[PyMemberDef] = &[
-    PyMemberDef {
-        name: "__func__",
-        offset: offset_of!(PyMethodObject, im_func),
-        readonly: true,
-    },
-    PyMemberDef {
-        name: "__self__",
-        offset: offset_of!(PyMethodObject, im_self),
-        readonly: true,
-    },
+    member_row("__func__", offset_of!(PyMethodObject, im_func), true),
+    member_row("__self__", offset_of!(PyMethodObject, im_self), true),
 ];
 
 pub(crate) fn install_method() {
@@ -92,10 +89,11 @@ pub(crate) fn install_method() {
     ty.tp_call.set(method_call);
     ty.tp_getattro.set(method_get_attr);
     ty.tp_repr.set(method_repr);
-    ty.tp_richcompare.set(method_richcompare);
-    ty.tp_hash.set(|method| {
-        parts(method).and_then(|(f, this)| Ok(hash(&f)? ^ address_hash(&this)?))
-    });
+    for ty in [ty, &BUILTIN_METHOD_TYPE] {
+        ty.tp_richcompare.set(method_richcompare);
+        ty.tp_hash
+            .set(|m| parts(m).and_then(|(f, x)| Ok(hash(&f)? ^ address_hash(&x)?)));
+    }
     // SAFETY: each offset is that of a `Field` in the struct.
     unsafe { ty.tp_members.set(Some(&MEMBERS)) };
     add_type(ty);

@@ -24,11 +24,8 @@ pub(crate) fn plan_slots(plan: &mut ClassPlan) -> PyResult<()> {
     }
     for name in names.iter().filter(|name| *name != "__qualname__") {
         if plan.get(&string(name))?.is_some() {
-            raise!(
-                VALUE_ERROR,
-                "{} in __slots__ conflicts with class variable",
-                quoted(name)
-            );
+            let name = quoted(name);
+            raise!(VALUE_ERROR, "{name} in __slots__ conflicts with class variable");
         }
     }
     names.sort();

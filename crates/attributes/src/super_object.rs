@@ -38,19 +38,20 @@ fn super_get_attr(proxy: &PyObject, name: &PyObject) -> PyResult {
             mro.iter().position(|ty| ty.is(&class)).map_or(mro.len(), |i| i + 1);
         trace!("Search the MRO of `{}`, starting after `{}`.", *obj_type, *class);
         if let Some(found) = find_among(&mro[after..], name)? {
-            return bind(
-                &found,
-                Some(&*obj).filter(|obj| !obj.is(&obj_type)),
-                &obj_type,
-            );
+            let instance = Some(&*obj).filter(|obj| !obj.is(&obj_type));
+            return bind(&found, instance, &obj_type);
         }
     }
     generic_get_attr(proxy, name)
 }
 
 fn super_init(proxy: &PyObject, args: Args) -> PyResult<()> {
-    let [Some(class), Some(obj)] = args.unpack("super()", 0)? else {
-        raise!(UNSUPPORTED, "super() with fewer than two arguments");
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "super() takes no keyword arguments");
+    }
+    let [class, obj] = args.unpack("super()", 0)?;
+    let Some((class, obj)) = class.zip(obj.filter(|obj| !obj.is(&NONE))) else {
+        raise!(UNSUPPORTED, "super() without both a class and an object");
     };
     let Some(class) = downcast::<PyTypeObject>(class) else {
         raise!(TYPE_ERROR, "super() argument 1 must be a type, not {}", type_of(class));
@@ -67,18 +68,22 @@ fn class_to_search<'a>(
     obj: &'a PyObject,
 ) -> PyResult<&'a PyTypeObject> {
     let as_class = downcast::<PyTypeObject>(obj);
-    as_class.into_iter().chain([type_of(obj)]).find(|ty| ty.is_subtype(class)).ok_or_else(|| {
-        let what = as_class.map_or(format!("instance of {}", type_of(obj)), |ty| format!("type {ty}"));
-        let message = format!("super(type, obj): obj ({what}) is not an instance or subtype of type ({class}).");
-        PyErr::new(&TYPE_ERROR, message)
-    })
+    let mut candidates = as_class.into_iter().chain([type_of(obj)]);
+    if let Some(ty) = candidates.find(|ty| ty.is_subtype(class)) {
+        return Ok(ty);
+    }
+    let kind = if as_class.is_some() { "type" } else { "instance of" };
+    let obj = format!("obj ({kind} {})", as_class.unwrap_or(type_of(obj)));
+    let complaint = format!("is not an instance or subtype of type ({class}).");
+    raise!(TYPE_ERROR, "super(type, obj): {obj} {complaint}")
 }
 
 fn super_repr(proxy: &PyObject) -> PyResult<String> {
     let this = cast::<PySuperObject>(proxy)?;
-    let [class, of] = [&this.class, &this.obj_type]
-        .map(|ty| ty.get().map_or("NULL".into(), |ty| ty.name()));
-    Ok(format!("<super: <class '{class}'>, <{of} object>>"))
+    let class = this.class.get().map_or("NULL".into(), |ty| ty.name());
+    let of =
+        this.obj_type.get().map_or("NULL".into(), |ty| format!("<{} object>", *ty));
+    Ok(format!("<super: <class '{class}'>, {of}>"))
 }
 
 pub(crate) fn install_super() {

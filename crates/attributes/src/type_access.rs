@@ -7,9 +7,7 @@ pub fn type_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     let (class, name) = (cast::<PyTypeObject>(obj)?, attribute_name(name)?);
     let metaclass = type_of(class);
     let on_metaclass = type_lookup(metaclass, name)?;
-    if let Some(descriptor) =
-        on_metaclass.as_ref().filter(|found| takes_priority(found))
-    {
+    if let Some(descriptor) = on_metaclass.as_deref().filter(takes_priority) {
         return bind(descriptor, Some(class), metaclass);
     }
     if let Some(found) = type_lookup(class, name)? {
@@ -42,20 +40,15 @@ pub fn type_set_attr(
 
 pub(crate) fn must_be_mutable(class: &PyTypeObject, name: &str) -> PyResult<()> {
     if class.has(flags::IMMUTABLETYPE) {
-        raise!(
-            TYPE_ERROR,
-            "cannot set {} attribute of immutable type '{class}'",
-            quoted(name)
-        );
+        let name = quoted(name);
+        raise!(TYPE_ERROR, "cannot set {name} attribute of immutable type '{class}'");
     }
     Ok(())
 }
 
 fn no_class_attribute(class: &PyTypeObject, name: &PyUnicodeObject) -> PyErr {
-    PyErr::new(
-        &ATTRIBUTE_ERROR,
-        format!("type object '{class}' has no attribute '{name}'"),
-    )
+    let message = format!("type object '{class}' has no attribute '{name}'");
+    PyErr::new(&ATTRIBUTE_ERROR, message)
 }
 
 pub(crate) fn install_type_access() {

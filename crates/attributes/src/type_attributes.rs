@@ -3,12 +3,9 @@
 use crate::type_access::must_be_mutable;
 use crate::*;
 
-const fn read_only(name: &'static str, get: UnaryFunc) -> PyGetSetDef {
-    PyGetSetDef { name, get, set: None }
-}
-
-const fn writable(name: &'static str, get: UnaryFunc, set: Setter) -> PyGetSetDef {
-    PyGetSetDef { name, get, set: Some(set) }
+/// What CPython exposes as a read-only member, though the field is not a `Field`.
+const fn fixed(name: &'static str, get: UnaryFunc) -> PyGetSetDef {
+    writable(name, get, |_, _| raise!(ATTRIBUTE_ERROR, "readonly attribute"))
 }
 
 fn class(obj: &PyObject) -> PyResult<&PyTypeObject> {
@@ -23,9 +20,9 @@ static TYPE_GETSETS: &[PyGetSetDef] = &[
     writable("__doc__", get_doc, |c, value| store(c, "__doc__", value)),
     writable("__bases__", |c| Ok(tuple_of_types(bases_of(class(c)?))), refuse),
     read_only("__mro__", |c| Ok(tuple_of_types(class(c)?.ancestors()))),
-    read_only("__base__", get_base),
-    read_only("__basicsize__", |c| Ok(int(class(c)?.tp_basicsize.get() as i64))),
-    read_only("__itemsize__", |c| Ok(int(class(c)?.tp_itemsize.get() as i64))),
+    fixed("__base__", get_base),
+    fixed("__basicsize__", |c| Ok(int(class(c)?.tp_basicsize.get() as i64))),
+    fixed("__itemsize__", |c| Ok(int(class(c)?.tp_itemsize.get() as i64))),
     read_only("__dict__", DICT_GETSET.get),
 ];
 
@@ -77,10 +74,9 @@ fn new_text<'a>(
     value: Option<&'a PyObject>,
 ) -> PyResult<&'a PyUnicodeObject> {
     let value = new_value(class, name, value)?;
-    let complaint = || {
-        format!("can only assign string to {class}.{name}, not '{}'", type_of(value))
-    };
-    downcast(value).ok_or_else(|| PyErr::new(&TYPE_ERROR, complaint()))
+    let given = type_of(value);
+    let complaint = format!("can only assign string to {class}.{name}, not '{given}'");
+    downcast(value).ok_or_else(|| PyErr::new(&TYPE_ERROR, complaint))
 }
 
 fn store(obj: &PyObject, name: &str, value: Option<&PyObject>) -> PyResult<()> {

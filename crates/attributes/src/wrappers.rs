@@ -62,11 +62,8 @@ fn wrapper_init<const BINDS_CLASS: bool>(obj: &PyObject, args: Args) -> PyResult
     Ok(())
 }
 
-static MEMBERS: &[PyMemberDef] = &[PyMemberDef {
-    name: "__func__",
-    offset: offset_of!(PyStaticMethodObject, callable),
-    readonly: true,
-}];
+static MEMBERS: &[PyMemberDef] =
+    &[member_row("__func__", offset_of!(PyStaticMethodObject, callable), true)];
 
 pub(crate) fn install_wrappers() {
     STATICMETHOD_TYPE.tp_init.set(wrapper_init::<false>);
@@ -79,11 +76,8 @@ pub(crate) fn install_wrappers() {
     for ty in [&STATICMETHOD_TYPE, &CLASSMETHOD_TYPE] {
         ty.tp_new.set(generic_new);
         ty.tp_repr.set(|obj| {
-            Ok(format!(
-                "<{}({})>",
-                static_base(type_of(obj)),
-                repr(&*get_attr(obj, "__func__")?)?
-            ))
+            let callable = repr(&*get_attr(obj, "__func__")?)?;
+            Ok(format!("<{}({callable})>", static_base(type_of(obj))))
         });
         // SAFETY: the offset is that of the `Field`, in either struct.
         unsafe { ty.tp_members.set(Some(&MEMBERS)) };
