@@ -27,7 +27,7 @@ pub struct DictTable {
 
 impl DictTable {
     /// The places to look for a hash, in order. The high bits get their say in turn.
-    fn probe(&self, hash: i64) -> impl Iterator<Item = usize> + use<> {
+    fn probe(&self, hash: i64) -> impl Iterator<Item = usize> {
         let mask = self.indices.len().wrapping_sub(1) as u64;
         let (mut place, mut perturb) = (hash as u64, hash as u64);
         iter::repeat_with(move || {
