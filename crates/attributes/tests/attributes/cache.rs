@@ -81,6 +81,7 @@ fn a_dying_value_finds_its_replacement() {
 
 #[test]
 fn a_descriptor_may_delete_itself_while_it_runs() {
+    // SAFETY: it goes in a static.
     static ONCE: StaticType = unsafe { StaticType::subtype(c"Once", &OBJECT_TYPE) };
     run(|| {
         ONCE.tp_new.set(generic_new);

@@ -1,7 +1,10 @@
 use crate::*;
 
+// SAFETY: it goes in a static.
 static READS: StaticType = unsafe { StaticType::subtype(c"Reads", &OBJECT_TYPE) };
+// SAFETY: it goes in a static.
 static WRITES: StaticType = unsafe { StaticType::subtype(c"Writes", &OBJECT_TYPE) };
+// SAFETY: it goes in a static.
 static BOTH: StaticType = unsafe { StaticType::subtype(c"Both", &OBJECT_TYPE) };
 
 fn descriptor(ty: &PyTypeObject) -> PyResult {

@@ -97,3 +97,21 @@ fn bad_slots_are_refused() {
         Ok(())
     });
 }
+
+#[test]
+fn one_plain_class_anywhere_brings_back_the_dictionary() {
+    run(|| {
+        let plain = new_class("Plain", &[], &[])?;
+        let slots: Body = &[("__slots__", &string("x"))];
+        let tight = new_class("Tight", &[], slots)?;
+        let loose = new_class("Loose", &[&plain], slots)?;
+        let mixed =
+            new_class("Mixed", &[&tight, &plain], &[("__slots__", &tuple([]))])?;
+        let child = new_class("Child", &[&tight], &[])?;
+        for class in [&tight, &loose, &mixed, &child] {
+            let accepted = set_attr(&*call(class, &[])?, "z", &NONE).is_ok();
+            assert_eq!(accepted, !class.is(&tight));
+        }
+        Ok(())
+    });
+}

@@ -41,7 +41,7 @@ pub(super) fn chapter() -> Chapter {
                 get_attr(&rex, "bark")
             },
         },
-        Specimen { name: "Point(1, 2)", layout: "Point", make: point },
+        Specimen { name: "point", layout: "Point", make: point },
     ];
     Chapter { structs, specimens }
 }
