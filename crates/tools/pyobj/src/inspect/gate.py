@@ -16,7 +16,6 @@ here = os.path.dirname(__file__)
 oldest, newest = (3, int(sys.argv[1])), (3, int(sys.argv[2]))
 name = platform.python_implementation()
 
-# ANCHOR: checks
 checks = [
     (name != "CPython", "not CPython"),
     (sys.version_info[:2] < oldest, "too old"),
@@ -29,7 +28,6 @@ checks = [
     (hasattr(sys, "gettotalrefcount"), "a debug build"),
     (getattr(int, "__itemsize__", 0) == 2, "a build with 15-bit digits"),
 ]
-# ANCHOR_END: checks
 faults = " and ".join(fault for applies, fault in checks if applies)
 
 if faults:

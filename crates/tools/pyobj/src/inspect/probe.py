@@ -34,11 +34,9 @@ def load(library: str) -> Callable[[int, bytes], bytes]:
     """Returns a function from an address and its `definitions` to the report."""
     import ctypes
 
-    # ANCHOR: load
     inspect = ctypes.PyDLL(library).live_cpython_inspect
     words = [sys.version_info.minor, *map(id, KNOWN_TYPES)]
     interpreter = (ctypes.c_size_t * len(words))(*words)
-    # ANCHOR_END: load
     inspect.restype = None
     callback = ctypes.PYFUNCTYPE(None, ctypes.c_void_p, ctypes.c_size_t)
 
