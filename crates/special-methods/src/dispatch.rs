@@ -11,8 +11,9 @@ pub(crate) fn try_dunder(
     let ty = type_of(obj);
     let Some(found) = type_lookup(ty, intern(name))? else { return Ok(None) };
     trace!("The slot calls the `{name}` that it found on the type.");
-    // Binding a function would only make a method for us to take apart again.
-    if type_of(&found).is(&FUNCTION_TYPE) {
+    // Binding one of these would only make a method for us to take apart again.
+    let unbound = [&FUNCTION_TYPE, &WRAPPER_DESCRIPTOR_TYPE, &METHOD_DESCRIPTOR_TYPE];
+    if unbound.iter().any(|kind| type_of(&found).is(kind)) {
         return call_with_first(&found, obj, args).map(Some);
     }
     call_with(&*bind(&found, Some(obj), ty)?, args).map(Some)
@@ -41,8 +42,13 @@ pub(crate) fn call_or_decline(
 }
 
 /// A class opts out of an operation by setting the dunder to `None`.
+fn opts_out(obj: &PyObject, name: &str) -> PyResult<bool> {
+    let found = type_lookup(type_of(obj), intern(name))?;
+    Ok(found.is_some_and(|found| found.is(&NONE)))
+}
+
 fn refuse_if_none(obj: &PyObject, name: &str, complaint: &str) -> PyResult<()> {
-    if type_lookup(type_of(obj), intern(name))?.is_some_and(|found| found.is(&NONE)) {
+    if opts_out(obj, name)? {
         raise!(TYPE_ERROR, "'{}' {complaint}", type_of(obj));
     }
     Ok(())
@@ -67,9 +73,7 @@ pub(crate) fn slot_tp_str(obj: &PyObject) -> PyResult<String> {
 }
 
 pub(crate) fn slot_tp_hash(obj: &PyObject) -> PyResult<i64> {
-    if type_lookup(type_of(obj), intern("__hash__"))?
-        .is_some_and(|found| found.is(&NONE))
-    {
+    if opts_out(obj, "__hash__")? {
         return unhashable(obj);
     }
     let result = call_dunder(obj, "__hash__", &[])?;
@@ -104,9 +108,7 @@ pub(crate) fn slot_tp_getattro(obj: &PyObject, name: &PyObject) -> PyResult {
             if type_lookup(type_of(obj), intern("__getattr__"))?.is_none() {
                 return Err(error);
             }
-            trace!(
-                "That raised `AttributeError`, which is dropped in favour of `__getattr__`."
-            );
+            trace!("That raised `AttributeError`, so try `__getattr__`.");
             drop(error);
             call_dunder_with(obj, "__getattr__", args)
         }

@@ -2,7 +2,20 @@
 //!
 //! This crate adds the table between dunder names and slots, and uses it both ways: a
 //! built-in gets a wrapper for each slot, and a class gets a slot for each dunder.
+//!
+//! ```
+//! use special_methods::*;
+//!
+//! run(|| {
+//!     let echo = def("Echo.__getitem__", ["self", "key"], |[_, key]| Ok(key.new_ref()));
+//!     let class = new_class("Echo", &[], &[("__getitem__", &echo)])?;
+//!     assert!(get_item(&*call(&class, &[])?, &NONE)?.is(&NONE));
+//!     assert!(call_method(&int(1), "__add__", &[&int(2)])?.is(&int(3)));
+//!     Ok(())
+//! });
+//! ```
 
+mod class_subscript;
 mod dispatch;
 mod new;
 mod operators;
@@ -15,6 +28,7 @@ mod wrapper;
 
 pub use property::*;
 
+pub use class_subscript::get_item;
 pub use slot_def::*;
 pub use table::*;
 pub use unraisable::*;

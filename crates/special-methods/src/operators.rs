@@ -17,9 +17,7 @@ pub(crate) fn call_operator(
     let ask_right = ask_right && !type_of(a).is(type_of(b));
     let mut attempts = [(ask_left, a, forward, b), (ask_right, b, reflected, a)];
     if ask_left && ask_right && overrides(type_of(b), type_of(a), reflected)? {
-        trace!(
-            "The right operand is a subclass with its own `{reflected}`, so it goes first."
-        );
+        trace!("The subclass has its own `{reflected}`, so it goes first.");
         attempts.reverse();
     }
     for (_, this, name, other) in attempts.into_iter().filter(|attempt| attempt.0) {

@@ -42,9 +42,11 @@ macro_rules! binary {
         fn dispatcher(a: &PyObject, b: &PyObject) -> PyResult {
             let is_me = |f| fn_addr_eq(f, dispatcher as BinaryFunc);
             let takes_part = |x| number_slot(x, |nb| &nb.$slot).is_some_and(is_me);
-            call_operator([(a, takes_part(a), $left), (b, takes_part(b), $right)], None)
+            let operands = [(a, takes_part(a), $left), (b, takes_part(b), $right)];
+            call_operator(operands, None)
         }
-        row!(nb.$slot, Some(dispatcher), $left => Some(wrap_binary), $right => Some(wrap_reflected))
+        row!(nb.$slot, Some(dispatcher),
+            $left => Some(wrap_binary), $right => Some(wrap_reflected))
     }};
 }
 
@@ -82,7 +84,7 @@ static TYPE_ROWS: &[&dyn SlotDef] = &[
     row!(tp.tp_iternext, Some(slot_tp_iternext), "__next__" => Some(wrap_next)),
     row!(tp.tp_descr_get, Some(slot_tp_descr_get), "__get__" => Some(wrap_descr_get)),
     row!(tp.tp_descr_set, Some(slot_tp_descr_set),
-        "__set__" => Some(wrap_store), "__delete__" => Some(wrap_delete)),
+        "__set__" => Some(wrap_descr_set), "__delete__" => Some(wrap_delete)),
     row!(tp.tp_init, Some(slot_tp_init), "__init__" => Some(wrap_init)),
     row!(tp.tp_new, Some(new::slot_tp_new), "__new__" => None),
     row!(tp.tp_finalize, Some(slot_tp_finalize), "__del__" => Some(wrap_del)),
@@ -134,14 +136,16 @@ static NUMBER_ROWS: &[&dyn SlotDef] = &[
 #[rustfmt::skip]
 static CONTAINER_ROWS: &[&dyn SlotDef] = &[
     row!(mp.mp_length, Some(slot_length), "__len__" => Some(wrap_length)),
-    row!(mp.mp_subscript, Some(slot_mp_subscript), "__getitem__" => Some(wrap_binary)),
+    row!(mp.mp_subscript, Some(slot_mp_subscript),
+        "__getitem__" => Some(wrap_binary)),
     row!(mp.mp_ass_subscript, Some(slot_mp_ass_subscript),
-        "__setitem__" => Some(wrap_store), "__delitem__" => Some(wrap_delete)),
+        "__setitem__" => Some(wrap_setitem), "__delitem__" => Some(wrap_delete)),
     row!(sq.sq_length, Some(slot_length), "__len__" => Some(wrap_length)),
     row!(sq.sq_item, Some(slot_sq_item), "__getitem__" => Some(wrap_sq_item)),
     row!(sq.sq_ass_item, Some(slot_sq_ass_item),
         "__setitem__" => Some(wrap_sq_store), "__delitem__" => Some(wrap_sq_delete)),
-    row!(sq.sq_contains, Some(slot_sq_contains), "__contains__" => Some(wrap_contains)),
+    row!(sq.sq_contains, Some(slot_sq_contains),
+        "__contains__" => Some(wrap_contains)),
     row!(sq.sq_concat, None, "__add__" => Some(wrap_binary)),
     row!(sq.sq_repeat, None,
         "__mul__" => Some(wrap_repeat), "__rmul__" => Some(wrap_repeat)),
@@ -150,6 +154,11 @@ static CONTAINER_ROWS: &[&dyn SlotDef] = &[
 ];
 
 /// The whole table. Where two slots share a dunder, the earlier one gives the wrapper.
+///
+/// ```
+/// let add = special_methods::slot_defs().find(|row| row.name() == "nb_add");
+/// assert_eq!(add.unwrap().dunders(), ["__add__", "__radd__"]);
+/// ```
 pub fn slot_defs() -> impl Iterator<Item = &'static &'static dyn SlotDef> {
     [TYPE_ROWS, NUMBER_ROWS, CONTAINER_ROWS].into_iter().flatten()
 }

@@ -10,6 +10,22 @@ pub type UnraisableHook = fn(&PyObject, PyErr);
 thread_local!(static HOOK: Cell<UnraisableHook> = const { Cell::new(print_unraisable) });
 
 /// `sys.unraisablehook = hook`, for the rest of this `run`.
+///
+/// ```
+/// use special_methods::*;
+/// use std::sync::OnceLock;
+///
+/// static HEARD: OnceLock<String> = OnceLock::new();
+///
+/// run(|| {
+///     set_unraisable_hook(|_, error| drop(HEARD.set(error.to_string())));
+///     let fail = def("__del__", ["self"], |_| raise!(VALUE_ERROR, "too late"));
+///     let class = new_class("Noisy", &[], &[("__del__", &fail)])?;
+///     class.tp_finalize.get().unwrap()(&*call(&class, &[])?);
+///     Ok(())
+/// });
+/// assert_eq!(HEARD.get().unwrap(), "ValueError: too late");
+/// ```
 pub fn set_unraisable_hook(hook: UnraisableHook) {
     HOOK.set(hook);
 }

@@ -31,11 +31,7 @@ fn update_one_slot(class: &PyTypeObject, row: &dyn SlotDef) -> PyResult<()> {
         };
     }
     if matches!(filling, Filling::Dispatcher) {
-        trace!(
-            "The `{}` of `{class}` will call {}.",
-            row.name(),
-            row.dunders().join(" or ")
-        );
+        trace!("The `{}` of `{class}` gets a dispatcher.", row.name());
     }
     row.fill(class, &filling);
     Ok(())
@@ -67,6 +63,21 @@ fn builtin_behind(
 }
 
 /// `update_slot`: refills the chosen slots of a class and of everything below it.
+///
+/// ```
+/// use special_methods::*;
+///
+/// run(|| {
+///     let class = new_class("Empty", &[], &[])?;
+///     let size = def("size", ["self"], |_| Ok(int(0)));
+///     set_own_attribute(&class, intern("__len__"), Some(&size))?;
+///     let obj = call(&class, &[])?;
+///     assert!(len(&obj).is_err());
+///     update_slots(&class, |row| row.name() == "sq_length")?;
+///     assert_eq!(len(&obj)?, 0);
+///     Ok(())
+/// });
+/// ```
 pub fn update_slots(
     class: &PyTypeObject,
     affected: impl Fn(&dyn SlotDef) -> bool,

@@ -97,8 +97,14 @@ pub(crate) fn wrap_del(f: fn(&PyObject), this: &PyObject, args: Args) -> PyResul
     arguments(args).map(|[]| f(this)).map(|()| none())
 }
 
-pub(crate) fn wrap_store(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
-    arguments(args).and_then(|[key, value]| f(this, key, Some(value))).map(|()| none())
+pub(crate) fn wrap_setitem(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
+    let [key, value] = args.exactly("__setitem__")?;
+    f(this, key, Some(value)).map(|()| none())
+}
+
+pub(crate) fn wrap_descr_set(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
+    let [instance, value] = args.exactly("__set__")?;
+    f(this, instance, Some(value)).map(|()| none())
 }
 
 pub(crate) fn wrap_delete(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
@@ -106,13 +112,15 @@ pub(crate) fn wrap_delete(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
 }
 
 pub(crate) fn wrap_setattr(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
-    refuse_to_bypass_type(f, this, "__setattr__")
-        .and_then(|()| wrap_store(f, this, args))
+    let [name, value] = args.exactly("__setattr__")?;
+    refuse_to_bypass_type(f, this, "__setattr__")?;
+    f(this, name, Some(value)).map(|()| none())
 }
 
 pub(crate) fn wrap_delattr(f: SetFunc, this: &PyObject, args: Args) -> PyResult {
-    refuse_to_bypass_type(f, this, "__delattr__")
-        .and_then(|()| wrap_delete(f, this, args))
+    let [name] = arguments(args)?;
+    refuse_to_bypass_type(f, this, "__delattr__")?;
+    f(this, name, None).map(|()| none())
 }
 
 /// `object.__setattr__` on a class would change it behind the back of its slots.
@@ -141,9 +149,8 @@ pub(crate) fn wrap_sq_item(f: SizeArgFunc, this: &PyObject, args: Args) -> PyRes
 }
 
 pub(crate) fn wrap_sq_store(f: SizeSetFunc, this: &PyObject, args: Args) -> PyResult {
-    arguments(args)
-        .and_then(|[key, value]| f(this, position(this, key)?, Some(value)))
-        .map(|()| none())
+    let [key, value] = args.exactly("__setitem__")?;
+    f(this, position(this, key)?, Some(value)).map(|()| none())
 }
 
 pub(crate) fn wrap_sq_delete(f: SizeSetFunc, this: &PyObject, args: Args) -> PyResult {

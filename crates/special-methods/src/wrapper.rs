@@ -70,6 +70,17 @@ pub(crate) fn add_operators(ty: &PyTypeObject) -> PyResult<()> {
 
 impl PyWrapperDescrObject {
     /// The row of the table that it was made from.
+    ///
+    /// ```
+    /// use special_methods::*;
+    ///
+    /// run(|| {
+    ///     let add = get_attr(&LIST_TYPE, "__add__")?;
+    ///     let row = cast::<PyWrapperDescrObject>(&add)?.row().unwrap();
+    ///     assert_eq!(row.name(), "sq_concat");
+    ///     Ok(())
+    /// });
+    /// ```
     pub fn row(&self) -> Option<&'static dyn SlotDef> {
         self.d_base.get().copied()
     }
@@ -139,6 +150,24 @@ fn method_wrapper_repr(obj: &PyObject) -> PyResult<String> {
     Ok(describe_at(format!("method-wrapper '{dunder}' of {ty}"), &this))
 }
 
+static UNBOUND_GETSETS: &[PyGetSetDef] = &[
+    PyGetSetDef {
+        name: "__name__",
+        get: |obj| Ok(string(cast::<PyWrapperDescrObject>(obj)?.d_common.name())),
+        set: None,
+    },
+    PyGetSetDef {
+        name: "__objclass__",
+        get: |obj| {
+            Ok(cast::<PyWrapperDescrObject>(obj)?.d_common.owner().into_object())
+        },
+        set: None,
+    },
+];
+
+static BOUND_GETSETS: &[PyGetSetDef] =
+    &[PyGetSetDef { name: "__self__", get: |obj| Ok(parts(obj)?.1), set: None }];
+
 pub(crate) fn install_wrappers() {
     let (unbound, bound) = (&WRAPPER_DESCRIPTOR_TYPE, &METHOD_WRAPPER_TYPE);
     unbound.tp_descr_get.set(wrapper_descr_get);
@@ -150,6 +179,8 @@ pub(crate) fn install_wrappers() {
         parts(obj).and_then(|(wrapper, this)| wrapper.invoke(&this, args))
     });
     bound.tp_repr.set(method_wrapper_repr);
+    unbound.tp_getset.set(&UNBOUND_GETSETS);
+    bound.tp_getset.set(&BOUND_GETSETS);
     add_type(unbound);
     add_type(bound);
 }
