@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, bail, ensure};
 use pages::{Directive, Example, Page, Problem, Recording, slashed};
 
-use crate::{items, memory};
+use crate::rows::AtRow;
+use crate::{items, memory, slots, versions};
 
 /// The page with its directives expanded and its examples captioned.
 pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
@@ -16,7 +17,9 @@ pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
         match expand(root, page, &directive) {
             Ok(text) => edits.push((directive.range, text)),
             Err(error) => {
-                problems.push(page.problem(directive.range.start, format!("{error:#}")))
+                let row = error.downcast_ref::<AtRow>();
+                let offset = row.map_or(directive.range.start, |row| row.offset);
+                problems.push(page.problem(offset, format!("{error:#}")))
             }
         }
     }
@@ -46,6 +49,11 @@ fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
         "listing" => listing(root, page, argument),
         "python" => python(root, page, argument),
         "memory" => memory::diagram(argument),
+        "slots" => slots::table(root, page, directive),
+        "versions" => versions::answers(root, page, directive),
+        "dating" => versions::dating(root, page, directive),
+        "fields" => versions::fields(root, argument),
+        "changed-fields" => versions::changed_fields(root, argument),
         "include" => include(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }

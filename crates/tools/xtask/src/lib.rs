@@ -8,5 +8,8 @@ mod links;
 mod memory;
 mod mermaid;
 pub mod preprocessor;
+mod rows;
 pub mod serve;
 pub mod site;
+mod slots;
+mod versions;

@@ -24,7 +24,7 @@ enum Command {
     },
     /// Build the site into book/
     Build,
-    /// Check the recorded outputs and layouts against real interpreters
+    /// Check the recorded outputs, layouts and behaviour against real interpreters
     Cpython {
         /// Write the recordings afresh instead of checking them
         #[arg(long)]

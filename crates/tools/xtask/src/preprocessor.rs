@@ -9,7 +9,7 @@ use pages::Page;
 
 use crate::{drift, expand, mermaid};
 
-/// Expands `#listing`, `#python` and `#memory`, and fails on any that leads nowhere.
+/// Expands `#listing`, `#python` and the rest, and fails on any that leads nowhere.
 pub struct Directives;
 
 impl Preprocessor for Directives {

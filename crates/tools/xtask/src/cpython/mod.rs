@@ -1,5 +1,6 @@
 //! `cargo xtask cpython`: asking real interpreters for the book's facts.
 
+pub mod behaviour;
 mod headers;
 mod interpreter;
 mod outputs;
@@ -7,29 +8,78 @@ mod structs;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub use interpreter::Interpreter;
-pub use structs::{LAYOUTS_FOLDER, recorded_layouts};
+pub use structs::{LAYOUTS_FOLDER, layout_differences, recorded_layouts};
 
 /// The version that the book models.
 pub const MODELLED: &str = "3.14";
 
+/// The versions whose layouts and behaviour are recorded, oldest first. A `t` marks
+/// the free-threaded build of the version before it.
+pub const RECORDED: [&str; 10] =
+    ["2.7", "3.6", "3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.14t", "3.15"];
+
 /// Checks or records every fact, with the interpreters `given` or else those found.
 pub fn run(root: &Path, given: &[PathBuf], record: bool) -> Result<()> {
-    let interpreters = Interpreter::choose(given)?;
-    let Some(modelled) = interpreters.iter().find(|python| python.version == MODELLED)
-    else {
-        bail!(
-            "CPython {MODELLED} was not found. Install it from python.org, or with \
-             `uv python install {MODELLED}` or `conda create -n book python={MODELLED}`. \
-             Then put it on PATH, or name it with --python."
-        );
-    };
-    let mut disagreements = outputs::check(root, modelled, record)?;
-    disagreements.extend(structs::check(root, modelled, record)?);
+    let interpreters = select(Interpreter::choose(given)?)?;
+    let mut disagreements = Vec::new();
+    for python in &interpreters {
+        let (version, path) = (&python.version, python.path.display());
+        let found = check(root, python, record)
+            .with_context(|| format!("CPython {version} at {path}"))?;
+        if found.is_empty() {
+            let verb = if record { "Recorded" } else { "Confirmed" };
+            let outputs = if version == MODELLED { "outputs, " } else { "" };
+            println!(
+                "{verb} the {outputs}layouts and behaviour of {version} with {path}."
+            );
+        }
+        disagreements.extend(found);
+    }
+    if let Some(notice) = missing(&interpreters) {
+        println!("{notice}");
+    }
     ensure!(disagreements.is_empty(), "\n{}", disagreements.join("\n"));
-    let verb = if record { "Recorded" } else { "Confirmed" };
-    println!("{verb} the outputs and layouts with {}.", modelled.path.display());
     Ok(())
+}
+
+fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {
+    let mut disagreements = Vec::new();
+    if python.version == MODELLED {
+        disagreements.extend(outputs::check(root, python, record)?);
+    }
+    disagreements.extend(structs::check(root, python, record)?);
+    disagreements.extend(behaviour::check(root, python, record)?);
+    Ok(disagreements)
+}
+
+/// The interpreters of recorded versions, oldest first. The modelled one must be there.
+pub fn select(mut interpreters: Vec<Interpreter>) -> Result<Vec<Interpreter>> {
+    let place =
+        |python: &Interpreter| RECORDED.iter().position(|v| *v == python.version);
+    interpreters.retain(|python| place(python).is_some());
+    interpreters.sort_by_key(place);
+    ensure!(
+        interpreters.iter().any(|python| python.version == MODELLED),
+        "CPython {MODELLED} was not found. Install it from python.org, or with \
+         `uv python install {MODELLED}` or `conda create -n book python={MODELLED}`. \
+         Then put it on PATH, or name it with --python."
+    );
+    Ok(interpreters)
+}
+
+/// Names the recorded versions that none of `interpreters` is, and how to get them.
+pub fn missing(interpreters: &[Interpreter]) -> Option<String> {
+    let absent = |version: &&str| interpreters.iter().all(|p| p.version != *version);
+    let absent: Vec<_> = RECORDED.into_iter().filter(absent).collect();
+    (!absent.is_empty()).then(|| {
+        format!(
+            "Not checked: {}. To check these too, run `pyenv install {}`, or install \
+             them some other way and put them on PATH. With --python, name each one.",
+            absent.join(", "),
+            absent.join(" ")
+        )
+    })
 }

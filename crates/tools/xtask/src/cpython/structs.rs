@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use layouts::Measurements;
 use regex::Regex;
 
@@ -20,7 +20,9 @@ fn file_for(root: &Path, version: &str) -> PathBuf {
 
 /// The layouts recorded for one version.
 pub fn recorded_layouts(root: &Path, version: &str) -> Result<Measurements> {
-    Ok(serde_json::from_str(&fs::read_to_string(file_for(root, version))?)?)
+    let complaint = || format!("cannot read {LAYOUTS_FOLDER}/{version}.json");
+    let json = fs::read_to_string(file_for(root, version)).with_context(complaint)?;
+    serde_json::from_str(&json).with_context(complaint)
 }
 
 /// Measures `python`, and records or reports each struct that differs.
@@ -37,12 +39,21 @@ pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<Stri
         fs::create_dir_all(root.join(LAYOUTS_FOLDER))?;
         fs::write(file_for(root, &python.version), format!("{json}\n"))?;
     }
-    let recorded = recorded_layouts(root, &python.version)?;
+    layout_differences(root, &python.version, &measured)
+}
+
+/// Each struct that is not, in `measured`, as it is recorded for `version`.
+pub fn layout_differences(
+    root: &Path,
+    version: &str,
+    measured: &Measurements,
+) -> Result<Vec<String>> {
+    let recorded = recorded_layouts(root, version)?;
     let names = measured
         .keys()
         .chain(recorded.keys().filter(|name| !measured.contains_key(*name)));
     let differing = names.filter(|name| measured.get(*name) != recorded.get(*name));
     Ok(differing
-        .map(|name| format!("{name} in CPython {} is not as recorded", python.version))
+        .map(|name| format!("{name} in CPython {version} is not as recorded"))
         .collect())
 }
