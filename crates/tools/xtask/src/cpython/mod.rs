@@ -76,8 +76,9 @@ pub fn missing(interpreters: &[Interpreter]) -> Option<String> {
     let absent: Vec<_> = RECORDED.into_iter().filter(absent).collect();
     (!absent.is_empty()).then(|| {
         format!(
-            "Not checked: {}. To check these too, run `pyenv install {}`, or install \
-             them some other way and put them on PATH. With --python, name each one.",
+            "Not checked: {}. To check these too, run `pyenv install {}` with an \
+             up-to-date pyenv, or install them some other way and put them on PATH. \
+             With --python, name each one.",
             absent.join(", "),
             absent.join(" ")
         )
