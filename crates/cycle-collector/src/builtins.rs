@@ -37,33 +37,6 @@ unsafe impl Traverse for PyDictObject {
     }
 }
 
-// SAFETY: a field owns what it refers to.
-unsafe impl Traverse for PyPropertyObject {
-    fn traverse(&self, visit: Visit) {
-        for field in [
-            &self.prop_get,
-            &self.prop_set,
-            &self.prop_del,
-            &self.prop_doc,
-            &self.prop_name,
-        ] {
-            visit_field(field, visit);
-        }
-    }
-
-    fn clear(&self) {
-        for field in [
-            &self.prop_get,
-            &self.prop_set,
-            &self.prop_del,
-            &self.prop_doc,
-            &self.prop_name,
-        ] {
-            field.set(None);
-        }
-    }
-}
-
 /// `Traverse` for a struct whose references are all in the named `Field`s.
 #[macro_export]
 macro_rules! traverse_fields {
@@ -84,6 +57,7 @@ macro_rules! traverse_fields {
 
 traverse_fields!(PyIterObject: it_seq);
 traverse_fields!(PyFunctionObject: func_closure, func_dict, func_doc, func_name, func_qualname);
+traverse_fields!(PyPropertyObject: prop_get, prop_set, prop_del, prop_doc, prop_name);
 traverse_fields!(PyMethodObject: im_func, im_self);
 traverse_fields!(PyCFunctionObject: m_descr, m_self);
 traverse_fields!(PyMethodWrapperObject: descr, this);

@@ -7,6 +7,19 @@ use crate::reachable::{Batch, split_by_reach};
 use crate::*;
 
 /// `gc.collect()`: a full collection. Returns how many objects were garbage.
+///
+/// ```
+/// use cycle_collector::*;
+///
+/// run(|| {
+///     let snake = list([]);
+///     cast::<PyListObject>(&snake)?.append(snake.clone());
+///     assert_eq!(collect(), 0);
+///     drop(snake);
+///     assert_eq!(collect(), 1);
+///     Ok(())
+/// });
+/// ```
 pub fn collect() -> usize {
     collect_generation(OLDEST)
 }
@@ -16,56 +29,72 @@ pub fn collect() -> usize {
 /// # Safety
 /// The objects must be alive and in no ring.
 pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, usize) {
-    // SAFETY: the garbage is kept alive, out of any ring, by a reference of our own.
+    // SAFETY: each step is given objects that are alive and in no ring.
     unsafe {
-        let (reachable, garbage) = split_by_reach(batch, 0);
-        trace!(
-            "{} objects are reachable, and {} are not.",
-            reachable.len(),
-            garbage.len()
-        );
-        move_to(older, &reachable);
-        let held: Vec<Owned> = garbage.iter().map(|&obj| (*obj).new_ref()).collect();
-        held.iter().for_each(|obj| call_finalizer(obj));
+        let (reachable, garbage) = split_by_reach(batch);
+        older.link_all(&reachable);
 
-        let (resurrected, garbage) = split_by_reach(garbage, 1);
-        move_to(older, &resurrected);
-        move_to(older, &garbage);
-        let garbage: Vec<_> = garbage.into_iter().map(|obj| &*obj).collect();
-        let found =
-            garbage.len() - garbage.iter().filter(|obj| has_private_dict(obj)).count();
-        break_cycles(&garbage);
-        drop(held);
+        let finalized = for_each_alive(garbage, call_finalizer);
+        let (resurrected, garbage) = split_by_reach(finalized);
+        older.link_all(&resurrected);
+
+        let found = count_as_cpython_does(&garbage);
+        older.link_all(&break_cycles(garbage));
         (found, reachable.len() + resurrected.len())
     }
 }
 
-unsafe fn move_to(ring: &PyGCHead, batch: &Batch) {
-    // SAFETY: they are alive and in no ring, and their `tp_dealloc` unlinks them.
-    unsafe {
-        batch.iter().filter_map(|&obj| gc_head(&*obj)).for_each(|head| head.link(ring))
-    }
-}
+// SAFETY: a ring belongs to no thread.
+static RINGS: Guarded<[PyGCHead; 2]> =
+    unsafe { Guarded::new([PyGCHead::empty_ring(), PyGCHead::empty_ring()]) };
 
-fn break_cycles(garbage: &[&PyObject]) {
-    // A class empties its own dictionary, because the attribute cache has to be told.
-    let classes = garbage.iter().filter_map(|obj| downcast::<PyTypeObject>(obj));
-    let class_dicts: HashSet<_> = classes.map(|class| class.tp_dict.get()).collect();
-    for obj in garbage.iter().filter(|obj| !class_dicts.contains(&obj.as_ptr())) {
-        if let Some(tp_clear) = type_of(obj).tp_clear.get() {
-            trace!("Call the `tp_clear` of a `{}`.", type_of(obj));
-            tp_clear(obj);
+/// Does something to each object that is still alive when its turn comes, and returns
+/// those that are alive at the end. One that dies takes itself out of our rings.
+unsafe fn for_each_alive(batch: Batch, action: impl Fn(&PyObject)) -> Batch {
+    let [waiting, done] = &*RINGS;
+    // SAFETY: whatever is in a ring is alive, and we hold the one that we work on.
+    unsafe {
+        waiting.link_all(&batch);
+        while let Some(obj) = waiting.pop() {
+            done.link_all(&[obj]);
+            action(&(*obj).new_ref());
         }
     }
+    done.drain()
 }
 
-/// CPython keeps such attributes inside the instance, so it has no dictionary to count.
+unsafe fn break_cycles(garbage: Batch) -> Batch {
+    // SAFETY: they are alive and in no ring.
+    unsafe {
+        let spared = class_dicts(&garbage);
+        for_each_alive(garbage, |obj| {
+            if let Some(tp_clear) = type_of(obj).tp_clear.get()
+                && !spared.contains(&obj.as_ptr())
+            {
+                trace!("Call the `tp_clear` of a `{}`.", type_of(obj));
+                tp_clear(obj);
+            }
+        })
+    }
+}
+
+/// A class empties its own dictionary, because the attribute cache has to be told.
+unsafe fn class_dicts(garbage: &Batch) -> HashSet<*mut PyObject> {
+    // SAFETY: they are alive.
+    let classes = garbage.iter().filter_map(|&obj| downcast(unsafe { &*obj }));
+    classes.map(|class: &PyTypeObject| class.tp_dict.get()).collect()
+}
+
+/// CPython keeps a plain instance's attributes inside it, with no dictionary to count.
+unsafe fn count_as_cpython_does(garbage: &Batch) -> usize {
+    // SAFETY: they are alive.
+    garbage.iter().filter(|&&obj| !has_private_dict(unsafe { &*obj })).count()
+}
+
 fn has_private_dict(obj: &PyObject) -> bool {
-    let inline = type_of(obj).has(flags::MANAGED_DICT)
-        && static_base(type_of(obj)).is(&OBJECT_TYPE);
-    // The instance, the collector and this closure make three references.
-    inline
-        && dict_field(obj)
-            .and_then(Field::get)
-            .is_some_and(|dict| dict.as_object().ob_refcnt.get() == 3)
+    let ty = type_of(obj);
+    let inline = ty.has(flags::MANAGED_DICT) && static_base(ty).is(&OBJECT_TYPE);
+    // The instance has one reference, and `get` makes another.
+    let is_private = |dict: Owned<PyDictObject>| dict.as_object().ob_refcnt.get() == 2;
+    inline && dict_field(obj).and_then(Field::get).is_some_and(is_private)
 }

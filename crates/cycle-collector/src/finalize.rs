@@ -5,6 +5,11 @@ use crate::head::FINALIZED;
 use crate::trashcan::trashcan;
 use crate::*;
 
+/// `gc.is_finalized`: whether the object's finalizer has been called.
+pub fn is_finalized(obj: &PyObject) -> bool {
+    gc_head(obj).is_some_and(|head| head.has(FINALIZED))
+}
+
 /// `PyObject_CallFinalizer`.
 pub(crate) fn call_finalizer(obj: &PyObject) {
     let (Some(tp_finalize), Some(head)) =

@@ -26,8 +26,7 @@ struct Collector {
 }
 
 const fn generation(threshold: usize) -> Generation {
-    // SAFETY: all zeroes is an empty ring.
-    let ring = unsafe { std::mem::zeroed() };
+    let ring = PyGCHead::empty_ring();
     Generation { ring, count: Cell::new(0), threshold: Cell::new(threshold) }
 }
 
@@ -48,8 +47,8 @@ static GC: Guarded<Collector> = unsafe {
 /// As for [`generic_alloc`]. The type's `tp_dealloc` must untrack the object.
 pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
     let young = &GC.generations[0];
-    young.count.update(|n| n + 1);
-    if young.count > young.threshold && young.threshold.get() > 0 && GC.enabled.get() {
+    let (count, threshold) = (young.count.get(), young.threshold.get());
+    if GC.enabled.get() && threshold > 0 && count >= threshold {
         collect_generation(generation_due());
     }
     // SAFETY: the caller vouches for the type, and the new object is in no ring.
@@ -59,8 +58,10 @@ pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
 /// # Safety
 /// `obj` must be in no ring, and its `tp_dealloc` must untrack it.
 pub(crate) unsafe fn track(obj: &PyObject) {
+    let young = &GC.generations[0];
+    young.count.update(|n| n + 1);
     // SAFETY: the caller vouches for the object.
-    gc_head(obj).inspect(|head| unsafe { head.link(&GC.generations[0].ring) });
+    unsafe { young.ring.link_all(&[obj.as_ptr()]) };
 }
 
 /// Takes a dying object off the collector's books.
@@ -80,6 +81,20 @@ fn generation_due() -> usize {
 }
 
 /// `gc.collect(n)`: collects one generation and those younger. Survivors grow older.
+///
+/// ```
+/// use cycle_collector::*;
+///
+/// run(|| {
+///     let snake = list([]);
+///     cast::<PyListObject>(&snake)?.append(snake.clone());
+///     collect_generation(0);
+///     drop(snake);
+///     assert_eq!(collect_generation(0), 0);
+///     assert_eq!(collect_generation(1), 1);
+///     Ok(())
+/// });
+/// ```
 pub fn collect_generation(n: usize) -> usize {
     if GC.collecting.replace(true) {
         return 0;
@@ -89,27 +104,52 @@ pub fn collect_generation(n: usize) -> usize {
     let (examined, older) = GC.generations.split_at(n + 1);
     examined.iter().for_each(|generation| generation.count.set(0));
     older.first().inspect(|next| next.count.update(|n| n + 1));
-    let batch =
-        [n].into_iter().chain(0..n).flat_map(|i| examined[i].ring.drain()).collect();
+    let order = [n].into_iter().chain(0..n);
+    let batch = order.flat_map(|i| examined[i].ring.drain()).collect();
+    let next = &GC.generations[OLDEST.min(n + 1)];
     // SAFETY: they have just left their rings.
-    let (found, survivors) =
-        unsafe { collect_batch(batch, &GC.generations[OLDEST.min(n + 1)].ring) };
-    if n == OLDEST {
-        GC.long_lived_total.set(survivors);
-        GC.long_lived_pending.set(0);
-    } else if n + 1 == OLDEST {
-        GC.long_lived_pending.update(|pending| pending + survivors);
-    }
+    let (found, survivors) = unsafe { collect_batch(batch, &next.ring) };
+    note_survivors(n, survivors);
     GC.collecting.set(false);
     found
 }
 
+fn note_survivors(generation: usize, survivors: usize) {
+    if generation == OLDEST {
+        GC.long_lived_total.set(survivors);
+        GC.long_lived_pending.set(0);
+    } else if generation + 1 == OLDEST {
+        GC.long_lived_pending.update(|pending| pending + survivors);
+    }
+}
+
 /// `gc.enable()` and `gc.disable()`. Returns whether automatic collection was on.
+///
+/// ```
+/// use cycle_collector::*;
+///
+/// run(|| {
+///     assert!(set_gc_enabled(false));
+///     assert!(!set_gc_enabled(true));
+///     Ok(())
+/// });
+/// ```
 pub fn set_gc_enabled(enabled: bool) -> bool {
     GC.enabled.replace(enabled)
 }
 
 /// `gc.get_count()`.
+///
+/// ```
+/// use cycle_collector::*;
+///
+/// run(|| {
+///     collect();
+///     let _kept = [list([]), list([]), int(7000)];
+///     assert_eq!(gc_counts(), [2, 0, 0]);
+///     Ok(())
+/// });
+/// ```
 pub fn gc_counts() -> [usize; 3] {
     GC.generations.each_ref().map(|generation| generation.count.get())
 }

@@ -29,11 +29,27 @@ pub fn gc_head(obj: &PyObject) -> Option<&PyGCHead> {
 }
 
 /// `gc.is_tracked`: whether the collector knows of `obj`.
+///
+/// ```
+/// use cycle_collector::*;
+///
+/// run(|| {
+///     assert!(is_tracked(&list([])));
+///     assert!(!is_tracked(&int(7000)));
+///     Ok(())
+/// });
+/// ```
 pub fn is_tracked(obj: &PyObject) -> bool {
     gc_head(obj).is_some_and(|head| !head._gc_next.get().is_null())
 }
 
 impl PyGCHead {
+    /// The record that stands for a ring itself, and has no object after it.
+    pub(crate) const fn empty_ring() -> Self {
+        // SAFETY: NULL in both words is a ring that nothing has joined yet.
+        unsafe { std::mem::zeroed() }
+    }
+
     /// The object that follows. A ring's own record has none.
     pub(crate) fn object(&self) -> *mut PyObject {
         ptr::from_ref(self).wrapping_add(1).cast_mut().cast()
@@ -80,16 +96,30 @@ impl PyGCHead {
         }
     }
 
-    /// Empties a ring, and lists the objects that were in it, oldest first.
+    /// Puts objects at the end of this ring.
+    ///
+    /// # Safety
+    /// They must be alive and in no ring, and their `tp_dealloc` must unlink them.
+    pub(crate) unsafe fn link_all(&self, objects: &[*mut PyObject]) {
+        for &obj in objects {
+            // SAFETY: the caller vouches for the object.
+            unsafe { gc_head(&*obj).inspect(|head| head.link(self)) };
+        }
+    }
+
+    /// Takes out the object that has been in this ring the longest.
+    pub(crate) fn pop(&self) -> Option<*mut PyObject> {
+        // SAFETY: everything in a ring is alive.
+        let first = unsafe { self._gc_next.get().as_ref() }?;
+        if ptr::eq(first, self) {
+            return None;
+        }
+        first.unlink();
+        Some(first.object())
+    }
+
+    /// Empties this ring, and lists the objects that were in it, oldest first.
     pub(crate) fn drain(&self) -> Vec<*mut PyObject> {
-        let first = || {
-            // SAFETY: everything in a ring is alive.
-            let next = unsafe { self._gc_next.get().as_ref() };
-            next.filter(|head| !ptr::eq(*head, self))
-        };
-        std::iter::from_fn(first)
-            .inspect(|head| head.unlink())
-            .map(Self::object)
-            .collect()
+        std::iter::from_fn(|| self.pop()).collect()
     }
 }

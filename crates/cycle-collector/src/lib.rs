@@ -2,6 +2,20 @@
 //!
 //! This crate adds `tp_traverse` and `tp_clear` to the types of the earlier chapters,
 //! the collector that uses them, finalizers, and a way to free a very long chain.
+//!
+//! ```
+//! use cycle_collector::*;
+//!
+//! run(|| {
+//!     let rex = call(&*new_class("Dog", &[], &[])?, &[])?;
+//!     set_attr(&rex, "friend", &rex)?;
+//!     drop(rex);
+//!     assert!(!live_objects().is_empty());
+//!     collect();
+//!     assert_eq!(live_objects(), []);
+//!     Ok(())
+//! });
+//! ```
 
 mod builtins;
 mod classes;
@@ -16,7 +30,7 @@ mod traverse;
 pub use special_methods::*;
 
 pub use collect::*;
-
+pub use finalize::is_finalized;
 pub use generations::*;
 pub use head::*;
 pub use trashcan::TRASHCAN_DEPTH;

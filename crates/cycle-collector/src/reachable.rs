@@ -29,28 +29,24 @@ fn set_gc_refs(obj: &PyObject, count: Option<usize>) {
 /// Splits a batch into what something outside it can reach, and what nothing can.
 ///
 /// # Safety
-/// The objects must be alive and in no ring. The caller holds `held` references to each.
-pub(crate) unsafe fn split_by_reach(batch: Batch, held: usize) -> (Batch, Batch) {
+/// The objects must be alive and in no ring.
+pub(crate) unsafe fn split_by_reach(batch: Batch) -> (Batch, Batch) {
     // SAFETY: no Python runs in here, so nothing can die.
     let objects: Vec<_> = batch.into_iter().map(|obj| unsafe { &*obj }).collect();
-    copy_counts(&objects, held);
+    copy_counts(&objects);
     subtract_refs(&objects);
     let reachable = rescue(&objects);
-    let garbage: Batch = objects
-        .iter()
-        .filter(|obj| gc_refs(obj).is_some())
-        .map(|obj| obj.as_ptr())
-        .collect();
+    let passed_over = objects.iter().filter(|obj| gc_refs(obj).is_some());
+    let garbage: Batch = passed_over.map(|obj| obj.as_ptr()).collect();
     objects.iter().for_each(|obj| set_gc_refs(obj, None));
+    trace!("Reachable: {}. Unreachable: {}.", reachable.len(), garbage.len());
     (reachable, garbage)
 }
 
-fn copy_counts(objects: &[&PyObject], held: usize) {
+fn copy_counts(objects: &[&PyObject]) {
     for obj in objects {
-        set_gc_refs(
-            obj,
-            Some((obj.ob_refcnt.get() as usize - held).min(PASSED_OVER - 1)),
-        );
+        let count = obj.ob_refcnt.get() as usize;
+        set_gc_refs(obj, Some(count.min(PASSED_OVER - 1)));
     }
 }
 
@@ -80,7 +76,9 @@ fn rescue(objects: &[&PyObject]) -> Batch {
         let mut vouch_for = |referent: &PyObject| {
             let Some(count @ (0 | PASSED_OVER)) = gc_refs(referent) else { return };
             set_gc_refs(referent, Some(1));
-            waiting.extend((count == PASSED_OVER).then(|| referent.as_ptr()));
+            if count == PASSED_OVER {
+                waiting.push_back(referent.as_ptr());
+            }
         };
         // SAFETY: the visitor touches only the scratch counts.
         unsafe { traverse(obj, &mut vouch_for) };

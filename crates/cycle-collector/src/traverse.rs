@@ -54,6 +54,16 @@ pub unsafe fn traverse(obj: &PyObject, visit: Visit) {
 }
 
 /// The names of the types of `gc.get_referents(obj)`.
+///
+/// ```
+/// use cycle_collector::*;
+///
+/// run(|| {
+///     let pair = list([int(7000), string("bone")]);
+///     assert_eq!(referent_types(&pair), ["str", "int"]);
+///     Ok(())
+/// });
+/// ```
 pub fn referent_types(obj: &PyObject) -> Vec<String> {
     let mut names = Vec::new();
     if gc_head(obj).is_some() {

@@ -1,0 +1,77 @@
+use crate::*;
+
+/// A xorshift generator, so that a failure can be repeated from its seed.
+fn below(limit: usize, state: &mut u64) -> usize {
+    *state ^= *state << 13;
+    *state ^= *state >> 7;
+    *state ^= *state << 17;
+    (*state % limit as u64) as usize
+}
+
+fn reachable(roots: &[usize], edges: &[Vec<usize>]) -> Vec<bool> {
+    let (mut seen, mut waiting) = (vec![false; edges.len()], roots.to_vec());
+    while let Some(node) = waiting.pop() {
+        if !std::mem::replace(&mut seen[node], true) {
+            waiting.extend(&edges[node]);
+        }
+    }
+    seen
+}
+
+/// Follows the real references, and checks that no survivor has lost any.
+fn check_intact(node: usize, obj: &PyObject, edges: &[Vec<usize>], seen: &mut [bool]) {
+    if std::mem::replace(&mut seen[node], true) {
+        return;
+    }
+    assert_eq!(len(obj).unwrap(), edges[node].len());
+    for (i, &next) in edges[node].iter().enumerate() {
+        check_intact(next, &get_item(obj, &int(i as i64)).unwrap(), edges, seen);
+    }
+}
+
+#[test]
+fn exactly_what_a_search_from_the_roots_cannot_reach_is_freed() {
+    run_with(MANUAL, || {
+        let class = new_class("Node", &[&LIST_TYPE], &[])?;
+        let population = || live("list") + live("dict") + live("Node");
+        let at_start = population();
+        for seed in 1..=200u64 {
+            let rng = &mut seed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            let size = 1 + below(30, rng);
+            let mut nodes = Vec::new();
+            for _ in 0..size {
+                let kinds: [&PyObject; 3] = [&LIST_TYPE, &DICT_TYPE, &class];
+                nodes.push(call(kinds[below(3, rng)], &[])?);
+                if below(10, rng) == 0 {
+                    collect_generation(below(3, rng));
+                }
+            }
+            let mut edges = vec![Vec::new(); size];
+            for _ in 0..below(2 * size, rng) {
+                let (from, to) = (below(size, rng), below(size, rng));
+                if type_of(&nodes[from]).is(&DICT_TYPE) {
+                    set_item(&nodes[from], &int(edges[from].len() as i64), &nodes[to])?;
+                } else {
+                    append(&nodes[from], &nodes[to]);
+                }
+                edges[from].push(to);
+            }
+            let roots: Vec<_> = (0..below(4, rng)).map(|_| below(size, rng)).collect();
+            let held: Vec<_> = roots.iter().map(|&i| nodes[i].clone()).collect();
+            drop(nodes);
+
+            let expected = reachable(&roots, &edges).iter().filter(|&&r| r).count();
+            let before = population() - at_start;
+            let found = collect_generation(below(2, rng)) + collect();
+            assert_eq!(population() - at_start, expected, "seed {seed}");
+            assert!(found <= before - expected, "seed {seed}");
+            let seen = &mut vec![false; size];
+            for (&root, obj) in roots.iter().zip(&held) {
+                check_intact(root, obj, &edges, seen);
+            }
+            drop(held);
+            collect();
+        }
+        Ok(())
+    });
+}
