@@ -73,12 +73,12 @@ fn deeply_nested_dicts_are_freed() {
 
 #[test]
 fn a_long_chain_of_instances_is_freed() {
-    instances(LONG / 2, false);
+    instances(LONG, false);
 }
 
 #[test]
 fn every_instance_in_a_long_chain_is_finalized() {
-    instances(LONG / 2, true);
+    instances(LONG, true);
 }
 
 #[test]
