@@ -10,10 +10,12 @@ use pages::{Block, Example, Page, Recording, slashed};
 
 fn main() -> io::Result<()> {
     let root = pages::repository();
-    println!("cargo::rerun-if-changed=../src\ncargo::rerun-if-changed=cpython");
+    println!("cargo::rerun-if-changed=cpython");
     let mut for_skeptic = vec![root.join("README.md")];
     let mut doctests = String::new();
     for page in Page::all(root)? {
+        // A new page shows up as a change to SUMMARY.md.
+        println!("cargo::rerun-if-changed=../src/{}", slashed(&page.path));
         if page.has_templates(root) {
             for_skeptic.push(root.join("src").join(&page.path));
             continue;

@@ -1,4 +1,4 @@
-for kind in (set, frozenset):
-    a = b = kind({1})
-    a |= {2}
+for start, extra in [({"x": 1}, {"y": 2}), (1, 2)]:
+    a = b = start
+    a |= extra
     print(a, b, a is b)

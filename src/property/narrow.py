@@ -4,6 +4,6 @@ class logged(property):
 
 
 try:
-    logged(len).setter(print)
+    logged(lambda self: 1).setter(lambda self, value: None)
 except TypeError as error:
     print(error)

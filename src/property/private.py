@@ -8,7 +8,7 @@ class Person:
 
 
 ada = Person("Ada")
-print(vars(ada), Person.name.fget.__code__.co_names)
+print(vars(ada), hasattr(ada, "__name"))
 
 ada._Person__name = "Augusta"
 print(ada.name)

@@ -10,4 +10,4 @@ class Late:
 Late.__eq__ = lambda self, other: True
 
 print(Early.__hash__, Early() != Early())
-print(Late() == Late(), len({Late(), Late()}))
+print(Late() == Late(), len({Late(): 1, Late(): 2}))

@@ -92,15 +92,21 @@ fn match_arguments<'a, const N: usize>(
             "takes {N} positional argument{s} but {given} {verb} given"
         ));
     }
-    let missing = (0..N).filter(|&i| values[i].is_none());
-    let missing: Vec<_> = missing.map(|i| quoted(parameters[i])).collect();
-    let names = match &missing[..] {
-        [] => return Ok(values.map(|value| value.unwrap_or(&NONE))),
-        [_] | [_, _] => missing.join(" and "),
-        [most @ .., last] => format!("{}, and {last}", most.join(", ")),
+    let missing = (0..N).filter(|&i| values[i].is_none()).map(|i| parameters[i]);
+    match &missing.collect::<Vec<_>>()[..] {
+        [] => Ok(values.map(|value| value.unwrap_or(&NONE))),
+        names => Err(missing_arguments("positional", names)),
+    }
+}
+
+/// The complaint about parameters of one kind that were given no value.
+pub fn missing_arguments(kind: &str, names: &[&str]) -> String {
+    let (count, s) = (names.len(), plural(names.len()));
+    let names = match &names.iter().map(|name| quoted(name)).collect::<Vec<_>>()[..] {
+        [most @ .., last] if count > 2 => format!("{}, and {last}", most.join(", ")),
+        few => few.join(" and "),
     };
-    let (count, s) = (missing.len(), plural(missing.len()));
-    Err(format!("missing {count} required positional argument{s}: {names}"))
+    format!("missing {count} required {kind} argument{s}: {names}")
 }
 
 impl PyFunctionObject {

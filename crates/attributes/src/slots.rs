@@ -54,7 +54,7 @@ fn slot_name<'a>(item: &'a PyObject, base: &PyTypeObject) -> PyResult<&'a str> {
 }
 
 /// What the compiler makes of `name` inside `class`: `__x` becomes `_Class__x`.
-fn mangle(class: &str, name: &str) -> String {
+pub fn mangle(class: &str, name: &str) -> String {
     let class = class.trim_start_matches('_');
     let is_private =
         name.starts_with("__") && !name.ends_with("__") && !class.is_empty();

@@ -53,7 +53,7 @@ pub fn build_class(name: &str, header: Args, namespace: &PyObject) -> PyResult {
 
 /// Starts from `metaclass=`, or the first base's type, or `type`. What is not a type is
 /// taken at its word.
-fn choose_metaclass<'a>(header: Args<'a>) -> PyResult<&'a PyObject> {
+pub fn choose_metaclass<'a>(header: Args<'a>) -> PyResult<&'a PyObject> {
     let named = header.keywords.iter().find(|(key, _)| *key == "metaclass");
     let wanted: &PyObject = match (named, header.positional.first()) {
         (Some((_, given)), _) => given,
@@ -66,6 +66,7 @@ fn choose_metaclass<'a>(header: Args<'a>) -> PyResult<&'a PyObject> {
     }
 }
 
-pub(crate) fn tuple_of(items: &[&PyObject]) -> Owned {
+/// A tuple of borrowed objects.
+pub fn tuple_of(items: &[&PyObject]) -> Owned {
     tuple(items.iter().map(|item| item.new_ref()).collect::<Vec<_>>())
 }

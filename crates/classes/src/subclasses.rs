@@ -1,6 +1,6 @@
 //! `tp_subclasses`: the way down the tree. It owns nothing, so a subclass can die.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::*;
 
@@ -34,6 +34,18 @@ pub fn subclasses_of(ty: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
     classes.filter(|class| class.ob_refcnt.get() > 0).map(Layout::new_ref).collect()
 }
 
+/// A class and every class below it, each once, nearest first.
+pub fn descendants_of(ty: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
+    let (mut all, mut seen, mut next) = (vec![ty.new_ref()], HashSet::new(), 0);
+    while let Some(class) = all.get(next) {
+        all.extend(
+            subclasses_of(class).into_iter().filter(|sub| seen.insert(sub.id())),
+        );
+        next += 1;
+    }
+    all
+}
+
 /// The readying step that tells each base of its new subclass.
 pub(crate) fn join_bases(ty: &PyTypeObject) -> PyResult<()> {
     for base in bases_of(ty) {
@@ -45,11 +57,27 @@ pub(crate) fn join_bases(ty: &PyTypeObject) -> PyResult<()> {
     Ok(())
 }
 
-/// Takes a dying class out of its bases' lists, and frees its own.
-pub(crate) fn leave_bases(ty: &PyTypeObject) {
+fn leave_lists(ty: &PyTypeObject) {
     for base in bases_of(ty) {
         edit_subclasses(&base, |s| s.members.remove(&std::ptr::from_ref(ty)));
     }
+}
+
+/// Keeps the lists right while `change` gives a class other bases.
+///
+/// # Safety
+/// `change` must not run any Python, or panic.
+pub unsafe fn changing_bases(ty: &PyTypeObject, change: impl FnOnce()) -> PyResult<()> {
+    type_modified(ty);
+    leave_lists(ty);
+    change();
+    type_modified(ty);
+    join_bases(ty)
+}
+
+/// Takes a dying class out of its bases' lists, and frees its own.
+pub(crate) fn leave_bases(ty: &PyTypeObject) {
+    leave_lists(ty);
     let own = edit_subclasses(ty, std::ptr::from_mut);
     // SAFETY: it is the box that `edit_subclasses` made, and the class is past using it.
     drop(unsafe { Box::from_raw(own) });

@@ -1,6 +1,5 @@
 //! The end of a class. Its own MRO refers to it, so counting alone never frees one.
 
-use std::collections::HashSet;
 use std::ptr::{self, NonNull};
 
 use crate::*;
@@ -31,16 +30,11 @@ pub fn clear_class(class: &PyTypeObject) {
 
 /// When a program ends, clears every class, so that all that leaks is a real leak.
 pub(crate) fn clear_all_classes() {
-    let (mut all, mut seen, mut next) =
-        (vec![OBJECT_TYPE.new_ref()], HashSet::new(), 0);
-    while let Some(class) = all.get(next) {
-        all.extend(
-            subclasses_of(class).into_iter().filter(|sub| seen.insert(sub.id())),
-        );
-        next += 1;
-    }
     // Subclasses go first, so that no class takes a long chain of bases with it.
-    all.into_iter().rev().for_each(|class| clear_class(&class));
+    descendants_of(&OBJECT_TYPE)
+        .into_iter()
+        .rev()
+        .for_each(|class| clear_class(&class));
 }
 
 /// The `tp_dealloc` of `type`.

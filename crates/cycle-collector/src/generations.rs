@@ -74,7 +74,7 @@ pub(crate) fn untrack(obj: &PyObject) {
 
 /// The oldest generation that is over its threshold. A full collection also waits for the
 /// old to grow by a quarter, or building a large structure would take quadratic time.
-fn generation_due() -> usize {
+pub fn generation_due() -> usize {
     let grown = GC.long_lived_pending.get() >= GC.long_lived_total.get() / 4;
     let over = |n: usize| GC.generations[n].count > GC.generations[n].threshold;
     (1..=OLDEST).rev().find(|&n| over(n) && (n < OLDEST || grown)).unwrap_or(0)

@@ -8,6 +8,12 @@ use crate::{Owned, PyObject};
 #[repr(transparent)]
 pub struct Field<T = PyObject>(Cell<Option<Owned<T>>>);
 
+impl<T> Default for Field<T> {
+    fn default() -> Self {
+        Self(Cell::new(None))
+    }
+}
+
 impl<T> Field<T> {
     /// `Py_XNewRef`: a new reference to whatever is here.
     pub fn get(&self) -> Option<Owned<T>> {

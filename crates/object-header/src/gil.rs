@@ -9,14 +9,16 @@ static GIL: Mutex<()> = Mutex::new(());
 
 thread_local!(static HELD: Cell<bool> = const { Cell::new(false) });
 
-const STACK_SIZE: usize = 64 << 20;
+const STACK_SIZE: usize = 256 << 20;
 
 /// Runs `program` while no other thread can touch an object.
 ///
 /// The program gets a thread of its own, and the lock is held until that thread has
 /// ended. No reference can outlast the lock, even by hiding in a thread-local.
 pub fn with_gil<R: Send>(program: impl FnOnce() -> R + Send) -> R {
-    if HELD.get() {
+    // In a web page there is only ever one thread.
+    if HELD.get() || cfg!(target_family = "wasm") {
+        HELD.set(true);
         return program();
     }
     let _lock = GIL.lock().unwrap_or_else(PoisonError::into_inner);

@@ -5,7 +5,7 @@ use std::fmt;
 use std::panic::Location;
 
 thread_local! {
-    static TRACING: Cell<bool> = const { Cell::new(false) };
+    static LISTENER: Cell<Option<fn(Event)>> = const { Cell::new(None) };
     static EVENTS: RefCell<Vec<Event>> = RefCell::default();
 }
 
@@ -16,6 +16,8 @@ pub struct Event {
     pub text: String,
     /// The line of the model that said so.
     pub source: &'static Location<'static>,
+    /// The path of the function that the line is in.
+    pub function: &'static str,
 }
 
 /// Reports a decision. Unless [`traced`] is listening, this is one untaken branch.
@@ -23,7 +25,7 @@ pub struct Event {
 macro_rules! trace {
     ($($sentence:tt)*) => {
         if $crate::is_tracing() {
-            $crate::emit(format_args!($($sentence)*));
+            $crate::emit(format_args!($($sentence)*), ::std::any::type_name_of_val(&|| ()));
         }
     };
 }
@@ -31,15 +33,33 @@ macro_rules! trace {
 /// Whether anyone is listening.
 #[inline]
 pub fn is_tracing() -> bool {
-    TRACING.get()
+    LISTENER.get().is_some()
 }
 
 /// The rare half of [`trace!`].
 #[cold]
 #[track_caller]
-pub fn emit(sentence: fmt::Arguments) {
-    let event = Event { text: sentence.to_string(), source: Location::caller() };
-    EVENTS.with_borrow_mut(|events| events.push(event));
+pub fn emit(sentence: fmt::Arguments, closure: &'static str) {
+    let (text, function) =
+        (sentence.to_string(), closure.trim_end_matches("::{{closure}}"));
+    if let Some(listener) = LISTENER.get() {
+        listener(Event { text, source: Location::caller(), function });
+    }
+}
+
+/// Runs `program`, and tells `listener` of each decision as it is made.
+///
+/// # Safety
+/// An object may be half made or half freed just then. The listener must change no
+/// object, and look only at those that it knows to be whole.
+pub unsafe fn listening<R>(
+    listener: Option<fn(Event)>,
+    program: impl FnOnce() -> R,
+) -> R {
+    let earlier = LISTENER.replace(listener);
+    let result = program();
+    LISTENER.set(earlier);
+    result
 }
 
 /// Runs `program`, and returns its result with the decisions made on the way.
@@ -54,8 +74,8 @@ pub fn emit(sentence: fmt::Arguments) {
 /// ```
 pub fn traced<R>(program: impl FnOnce() -> R) -> (R, Vec<Event>) {
     let earlier = EVENTS.take();
-    let was_tracing = TRACING.replace(true);
-    let result = program();
-    TRACING.set(was_tracing);
+    let keep = |event| EVENTS.with_borrow_mut(|events| events.push(event));
+    // SAFETY: it looks at no object.
+    let result = unsafe { listening(Some(keep), program) };
     (result, EVENTS.replace(earlier))
 }

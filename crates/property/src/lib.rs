@@ -27,6 +27,7 @@ mod tables;
 pub use attributes::*;
 
 pub use object::*;
+pub use suggest::nearest;
 
 /// Adds this chapter's types and fills their slots, after those of earlier chapters.
 pub fn install() {

@@ -4,7 +4,7 @@
 const EDIT: usize = 2;
 
 /// The first of the nearest candidates, if no more than about a third of it differs.
-pub(crate) fn nearest<'a>(wrong: &str, candidates: &[&'a str]) -> Option<&'a str> {
+pub fn nearest<'a>(wrong: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let scored = candidates
         .iter()
         .map(|&name| (distance(wrong.as_bytes(), name.as_bytes()), name));

@@ -1,7 +1,5 @@
 //! Filling a class's slots from its dunders, and keeping them in step.
 
-use std::collections::HashSet;
-
 use crate::*;
 
 /// The readying step that fills every slot of a new class.
@@ -83,14 +81,11 @@ pub fn update_slots(
     affected: impl Fn(&dyn SlotDef) -> bool,
 ) -> PyResult<()> {
     let rows: Vec<_> = slot_defs().filter(|row| affected(**row)).collect();
-    let (mut waiting, mut seen) = (vec![class.new_ref()], HashSet::new());
-    while !rows.is_empty()
-        && let Some(class) = waiting.pop()
-    {
+    if rows.is_empty() {
+        return Ok(());
+    }
+    for class in descendants_of(class) {
         rows.iter().try_for_each(|row| update_one_slot(&class, **row))?;
-        waiting.extend(
-            subclasses_of(&class).into_iter().filter(|sub| seen.insert(sub.id())),
-        );
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ pub struct PyErr(Box<Raised>);
 struct Raised {
     class: Owned<PyTypeObject>,
     message: String,
+    instance: Option<Owned>,
 }
 
 /// Python's `raise`: leaves the current function with an exception.
@@ -29,7 +30,18 @@ impl PyErr {
     pub fn new(class: &PyTypeObject, message: impl Into<String>) -> Self {
         let message = message.into();
         trace!("Raise `{class}`: {message}");
-        Self(Box::new(Raised { class: class.new_ref(), message }))
+        Self(Box::new(Raised { class: class.new_ref(), message, instance: None }))
+    }
+
+    /// An exception that exists as an object, because a Python program has handled it.
+    pub fn from_instance(instance: Owned, message: String) -> Self {
+        let class = type_of(&instance).new_ref();
+        Self(Box::new(Raised { class, message, instance: Some(instance) }))
+    }
+
+    /// That object, if there is one.
+    pub fn instance(&self) -> Option<&PyObject> {
+        self.0.instance.as_deref()
     }
 
     /// Whether `except class:` would catch it.

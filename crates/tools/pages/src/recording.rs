@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::slashed;
+use crate::{files_under, slashed};
 
 /// One Python example and the file that holds its output.
 pub struct Recording {
@@ -14,7 +14,8 @@ pub struct Recording {
     pub source: PathBuf,
     /// The recording.
     pub path: PathBuf,
-    name: String,
+    /// The example's path from the repository's root.
+    pub name: String,
 }
 
 impl Recording {
@@ -24,13 +25,41 @@ impl Recording {
     /// The recording for `example`, which is a path from `src/`.
     pub fn of(root: &Path, example: &Path) -> Self {
         let path = root.join(Self::FOLDER).join(example).with_extension("txt");
-        Self { source: root.join("src").join(example), path, name: slashed(example) }
+        Self {
+            source: root.join("src").join(example),
+            path,
+            name: format!("src/{}", slashed(example)),
+        }
+    }
+
+    /// The folder of programs that test the interpreter, each beside its recording.
+    pub const PROGRAMS: &str = "tests/cpython/programs";
+
+    /// The recording of each example in the book.
+    pub fn of_examples(root: &Path) -> Vec<Self> {
+        files_under(&root.join("src"), ".py")
+            .iter()
+            .map(|file| Self::of(root, file))
+            .collect()
+    }
+
+    /// The recording of each of the interpreter's test programs.
+    pub fn of_programs(root: &Path) -> Vec<Self> {
+        let recording = |file: &PathBuf| {
+            let name = format!("{}/{}", Self::PROGRAMS, slashed(file));
+            Self {
+                source: root.join(&name),
+                path: root.join(&name).with_extension("txt"),
+                name,
+            }
+        };
+        files_under(&root.join(Self::PROGRAMS), ".py").iter().map(recording).collect()
     }
 
     /// The example's text.
     pub fn program(&self) -> Result<String, String> {
         read(&self.source)
-            .map_err(|error| format!("cannot read src/{}: {error}", self.name))
+            .map_err(|error| format!("cannot read {}: {error}", self.name))
     }
 
     /// The recorded output, unless it is missing or stale.
@@ -38,7 +67,7 @@ impl Recording {
         let program = self.program()?;
         let complain = |what| {
             format!(
-                "the output of src/{} {what}: run `cargo xtask cpython --record`",
+                "the output of {} {what}: run `cargo xtask cpython --record`",
                 self.name
             )
         };

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 pub const EXIT_CODES: &str = "\
 Exit codes:
   0  success
-  1  the expression or the file raised an exception
+  1  the Python code raised an exception, or has a syntax error
   2  bad usage, an unreadable file or no such interpreter
-  3  an unsupported interpreter";
+  3  unsupported: something that the model lacks, or an interpreter it cannot read";
 
 pub enum Failure {
     /// Nobody is reading our output any more, which is no fault.
@@ -19,6 +19,8 @@ pub enum Failure {
     Usage(String),
     /// The interpreter is not one that we can read.
     Unsupported(String),
+    /// The program has said for itself what went wrong, and this is its exit code.
+    Reported(u8),
 }
 
 impl Failure {
@@ -26,6 +28,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (code, message) = match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Reported(code) => return ExitCode::from(code),
             Self::Raised(message) => (1, message),
             Self::Usage(message) => (2, message),
             Self::Unsupported(message) => (3, message),

@@ -2,12 +2,16 @@
 
 mod failure;
 mod inspect;
+mod run;
+mod trace;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Look inside Python objects. The companion to "Python Objects, Built by Hand".
+/// Run Python on a model of CPython's objects, step through it, or read real ones
+///
+/// The companion to "Python Objects, Built by Hand".
 #[derive(Parser)]
 #[command(version, after_help = failure::EXIT_CODES)]
 struct Cli {
@@ -17,11 +21,15 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Run(run::Args),
+    Trace(trace::Args),
     Inspect(inspect::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        Command::Run(args) => run::main(&args),
+        Command::Trace(args) => trace::main(&args),
         Command::Inspect(args) => inspect::main(&args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

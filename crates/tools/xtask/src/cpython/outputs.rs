@@ -4,19 +4,21 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use pages::{Recording, files_under, slashed};
+use pages::Recording;
 
 use super::interpreter::{Interpreter, output_of};
 
 /// Runs every example, and records or reports each that differs from its recording.
 pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {
     let mut disagreements = Vec::new();
-    for example in files_under(&root.join("src"), ".py") {
-        let (name, recording) = (slashed(&example), Recording::of(root, &example));
+    for recording in
+        Recording::of_examples(root).into_iter().chain(Recording::of_programs(root))
+    {
+        let name = &recording.name;
         let run = || {
             let mut command = Command::new(&python.path);
             output_of(command.args(["-I", "-X", "utf8"]).arg(&recording.source))
-                .with_context(|| format!("src/{name}"))
+                .with_context(|| name.clone())
         };
         let printed = run()?;
         match recording.output() {
@@ -24,13 +26,13 @@ pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<Stri
             _ if record => {
                 ensure!(
                     run()? == printed,
-                    "src/{name} prints something different each time"
+                    "{name} prints something different each time"
                 );
                 recording.write(&printed)?;
-                println!("Recorded src/{name}");
+                println!("Recorded {name}");
             }
             Ok(recorded) => disagreements.push(format!(
-                "src/{name} printed\n{printed}but the recording has\n{recorded}"
+                "{name} printed\n{printed}but the recording has\n{recorded}"
             )),
             Err(complaint) => disagreements.push(complaint),
         }

@@ -1,0 +1,94 @@
+//! Constants, folded and shared as CPython's compiler does it, since `is` can tell.
+
+use ruff_python_ast::{Expr, Int, Number, Operator, UnaryOp};
+
+use super::Compiler;
+use super::operators::{apply, unary_function};
+use crate::prelude::*;
+use crate::values::numbers::parse_int;
+use crate::values::slice::ELLIPSIS;
+
+impl Compiler<'_> {
+    /// The one object for this expression's value, if that is known before the program runs.
+    pub fn constant(&mut self, expression: &Expr) -> Option<Owned> {
+        evaluate(expression).map(|value| self.shared(value))
+    }
+
+    pub fn shared(&mut self, value: Owned) -> Owned {
+        let is_name = |text: &&str| {
+            text.bytes().all(|byte| byte == b'_' || byte.is_ascii_alphanumeric())
+        };
+        if let Some(name) = as_str(&value).filter(is_name) {
+            return intern(name).as_object().new_ref();
+        }
+        let value = match downcast::<PyTupleObject>(&value) {
+            Some(items) => tuple(
+                items
+                    .items()
+                    .iter()
+                    .map(|item| self.shared(item.clone()))
+                    .collect::<Vec<_>>(),
+            ),
+            None => value,
+        };
+        let key = repr(&value).unwrap_or_else(|_| value.id().to_string());
+        let (value, uses) = self.constants.entry(key).or_insert((value, 0));
+        *uses += 1;
+        value.clone()
+    }
+}
+
+pub fn evaluate(expression: &Expr) -> Option<Owned> {
+    Some(match expression {
+        Expr::NoneLiteral(_) => none(),
+        Expr::EllipsisLiteral(_) => ELLIPSIS.new_ref(),
+        Expr::BooleanLiteral(literal) => boolean(literal.value),
+        Expr::StringLiteral(literal) => string(literal.value.to_str()),
+        Expr::NumberLiteral(literal) => match &literal.value {
+            Number::Int(n) => integer(n)?,
+            Number::Float(x) => float(*x),
+            Number::Complex { .. } => return None,
+        },
+        Expr::Tuple(items) => {
+            tuple(items.elts.iter().map(evaluate).collect::<Option<Vec<_>>>()?)
+        }
+        Expr::UnaryOp(unary) if unary.op != UnaryOp::Not => {
+            unary_function(unary.op)(&*evaluate(&unary.operand)?).ok()?
+        }
+        Expr::Subscript(item) => {
+            get_item(&*evaluate(&item.value)?, &*evaluate(&item.slice)?).ok()?
+        }
+        Expr::BinOp(binary) => {
+            let (b, a) = (evaluate(&binary.right)?, evaluate(&binary.left)?);
+            stays_small(binary.op, &a, &b)
+                .then(|| apply(binary.op, false, &a, &b).ok())??
+        }
+        _ => return None,
+    })
+}
+
+fn integer(literal: &Int) -> Option<Owned> {
+    literal
+        .as_i64()
+        .map(int)
+        .or_else(|| big_int(&parse_int(&literal.to_string(), 0)?).ok())
+}
+
+/// CPython folds no integer past 128 bits, tuple past 256 items or string past 4096.
+fn stays_small(op: Operator, a: &PyObject, b: &PyObject) -> bool {
+    let number = |obj| downcast::<PyLongObject>(obj).map(PyLongObject::to_big);
+    let fits = |sequence: &PyObject, times: BigInt| {
+        let most = if as_str(sequence).is_some() { 4096 } else { 256 };
+        len(sequence)
+            .map_or(true, |length| times >= 0.into() && times * length <= most.into())
+    };
+    match (op, number(a), number(b)) {
+        (Operator::Mult, Some(x), Some(y)) => x.bits() + y.bits() <= 128,
+        (Operator::Mult, Some(times), None) => fits(b, times),
+        (Operator::Mult, None, Some(times)) => fits(a, times),
+        (Operator::Pow, Some(x), Some(y)) => y * x.bits() <= 128.into(),
+        (Operator::LShift, Some(x), Some(y)) => y + x.bits() <= 128.into(),
+        (Operator::Mod, ..) => as_str(a).is_none(),
+        _ => true,
+    }
+}

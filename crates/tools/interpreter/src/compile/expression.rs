@@ -1,0 +1,201 @@
+//! Expressions, and the kinds that need no file of their own.
+
+use ruff_python_ast::{self as ast, Expr};
+
+use super::constants::evaluate;
+use super::{Compiled, Compiler};
+use crate::prelude::*;
+use crate::runtime::exception::with_attribute;
+use crate::runtime::frame::{Eval, Frame};
+use crate::values::dicts::mapping_pairs;
+use crate::values::slice::new_slice;
+
+/// Expressions whose values are gathered in a row, each perhaps with a `*` before it.
+pub struct Items(Vec<(bool, Eval)>);
+
+impl Items {
+    #[inline]
+    pub fn gather(&self, frame: &Frame) -> PyResult<Vec<Owned>> {
+        // A method call will want room for `self`.
+        let mut values = Vec::with_capacity(self.0.len() + 1);
+        for (starred, item) in &self.0 {
+            let value = item(frame)?;
+            match starred {
+                false => values.push(value),
+                true if is_iterable(&value) => values.extend(all_items(&value)?),
+                true => raise!(
+                    TYPE_ERROR,
+                    "Value after * must be an iterable, not {}",
+                    type_of(&value)
+                ),
+            }
+        }
+        Ok(values)
+    }
+}
+
+pub fn is_iterable(obj: &PyObject) -> bool {
+    type_of(obj).tp_iter.get().is_some()
+        || sequence_slot(obj, |sq| &sq.sq_item).is_some()
+}
+
+#[inline]
+pub fn load_attribute(obj: &PyObject, name: &PyObject) -> PyResult {
+    object_get_attr(obj, name).map_err(|error| with_attribute(error, obj, name))
+}
+
+impl Compiler<'_> {
+    pub fn expressions(&mut self, nodes: &[Expr]) -> Compiled<Vec<Eval>> {
+        nodes.iter().map(|node| self.expression(node)).collect()
+    }
+
+    /// An expression that may have been left out, in which case it is `None`.
+    pub fn optional(&mut self, node: Option<&Expr>) -> Compiled<Eval> {
+        node.map_or(Ok(Box::new(|_| Ok(none()))), |node| self.expression(node))
+    }
+
+    pub fn items(&mut self, nodes: &[Expr]) -> Compiled<Items> {
+        let item = |node: &Expr| match node {
+            Expr::Starred(starred) => Ok((true, self.expression(&starred.value)?)),
+            _ => Ok((false, self.expression(node)?)),
+        };
+        nodes.iter().map(item).collect::<Compiled<_>>().map(Items)
+    }
+
+    pub fn expression(&mut self, node: &Expr) -> Compiled<Eval> {
+        if let Some(value) = self.constant(node) {
+            return Ok(Box::new(move |_| Ok(value.clone())));
+        }
+        Ok(match node {
+            Expr::Name(name) => {
+                let (load, line) = (self.load_name(&name.id), self.line(name));
+                Box::new(move |frame| load(frame).inspect_err(|_| vm::LINE.set(line)))
+            }
+            Expr::BinOp(node) => self.binary(node)?,
+            Expr::UnaryOp(node) => self.unary(node)?,
+            Expr::Compare(node) => self.comparison(node)?,
+            Expr::BoolOp(node) => self.logical(node)?,
+            Expr::Call(node) => self.call(node)?,
+            Expr::Lambda(node) => self.lambda(node)?,
+            Expr::FString(node) => self.fstring(node)?,
+            Expr::Dict(node) => self.dict_display(node)?,
+            Expr::ListComp(node) => self.list_comprehension(node)?,
+            Expr::DictComp(node) => self.dict_comprehension(node)?,
+            Expr::Generator(node) => self.generator(node)?,
+            Expr::Attribute(node) => {
+                let (obj, name) =
+                    (self.expression(&node.value)?, intern(&self.mangled(&node.attr)));
+                let site = self.site(node, "object_get_attr");
+                Box::new(move |frame| {
+                    let obj = obj(frame)?;
+                    site.run("Read", &[&obj], || load_attribute(&obj, name))
+                })
+            }
+            Expr::Subscript(node) => {
+                let (obj, key) =
+                    (self.expression(&node.value)?, self.expression(&node.slice)?);
+                let site = self.site(node, "get_item");
+                Box::new(move |frame| {
+                    let obj = obj(frame)?;
+                    let key = key(frame)?;
+                    site.run("Read", &[&obj, &key], || get_item(&obj, &key))
+                })
+            }
+            Expr::Slice(node) => {
+                let mut part =
+                    |part: &Option<Box<Expr>>| self.optional(part.as_deref());
+                let (start, stop, step) =
+                    (part(&node.lower)?, part(&node.upper)?, part(&node.step)?);
+                Box::new(move |frame| {
+                    new_slice([start(frame)?, stop(frame)?, step(frame)?])
+                })
+            }
+            Expr::List(node) => {
+                // CPython extends an empty list by a tuple of these, and rounds the room up.
+                let from_tuple = node.elts.len() > 2
+                    && node.elts.iter().all(|item| evaluate(item).is_some());
+                let items = self.items(&node.elts)?;
+                Box::new(move |frame| {
+                    let mut values = items.gather(frame)?;
+                    values.shrink_to(values.len().next_multiple_of(if from_tuple {
+                        2
+                    } else {
+                        1
+                    }));
+                    Ok(list(values))
+                })
+            }
+            Expr::Tuple(node) => {
+                let items = self.items(&node.elts)?;
+                Box::new(move |frame| items.gather(frame).map(tuple))
+            }
+            Expr::If(node) => {
+                let (test, yes, no) = (
+                    self.test(&node.test)?,
+                    self.expression(&node.body)?,
+                    self.expression(&node.orelse)?,
+                );
+                Box::new(move |frame| if test(frame)? { yes(frame) } else { no(frame) })
+            }
+            Expr::Named(node) => {
+                let (value, store) =
+                    (self.expression(&node.value)?, self.target(&node.target)?);
+                Box::new(move |frame| {
+                    let value = value(frame)?;
+                    store(frame, Some(value.clone())).map(|()| value)
+                })
+            }
+            Expr::Starred(_) => {
+                return self.syntax_error(node, "can't use starred expression here");
+            }
+            Expr::Set(_) | Expr::SetComp(_) => return self.unsupported(node, "sets"),
+            Expr::Yield(_) | Expr::YieldFrom(_) => {
+                return self.unsupported(node, "yield");
+            }
+            Expr::Await(_) => return self.unsupported(node, "await"),
+            Expr::BytesLiteral(_) => return self.unsupported(node, "bytes"),
+            Expr::TString(_) => return self.unsupported(node, "template strings"),
+            Expr::NumberLiteral(ast::ExprNumberLiteral {
+                value: ast::Number::Complex { .. },
+                ..
+            }) => {
+                return self.unsupported(node, "complex numbers");
+            }
+            _ => return self.unsupported(node, "this literal"),
+        })
+    }
+
+    fn dict_display(&mut self, node: &ast::ExprDict) -> Compiled<Eval> {
+        let entry = |item: &ast::DictItem| {
+            Ok((
+                item.key.as_ref().map(|key| self.expression(key)).transpose()?,
+                self.expression(&item.value)?,
+            ))
+        };
+        let entries = node.items.iter().map(entry).collect::<Compiled<Vec<_>>>()?;
+        Ok(Box::new(move |frame| {
+            let mut pairs = Vec::new();
+            for (key, value) in &entries {
+                if let Some(key) = key {
+                    pairs.push((key(frame)?, value(frame)?));
+                    continue;
+                }
+                let mapping = value(frame)?;
+                let Some(more) = mapping_pairs(&mapping)? else {
+                    raise!(
+                        TYPE_ERROR,
+                        "'{}' object is not a mapping",
+                        type_of(&mapping)
+                    );
+                };
+                pairs.extend(more);
+            }
+            dict(
+                &pairs
+                    .iter()
+                    .map(|(key, value)| (&**key, &**value))
+                    .collect::<Vec<_>>(),
+            )
+        }))
+    }
+}

@@ -1,0 +1,79 @@
+//! f-strings.
+
+use ruff_python_ast::{
+    self as ast, ConversionFlag, FStringPart, InterpolatedStringElement,
+};
+
+use super::{Compiled, Compiler};
+use crate::prelude::*;
+use crate::runtime::frame::{Eval, Frame};
+use crate::values::format::{convert, format};
+
+type Piece = Box<dyn Fn(&Frame) -> PyResult<String>>;
+
+fn literal(text: &str) -> Piece {
+    let text = text.to_owned();
+    Box::new(move |_| Ok(text.clone()))
+}
+
+fn joined(pieces: &[Piece], frame: &Frame) -> PyResult<String> {
+    pieces.iter().map(|piece| piece(frame)).collect()
+}
+
+impl Compiler<'_> {
+    pub fn fstring(&mut self, node: &ast::ExprFString) -> Compiled<Eval> {
+        let mut pieces = Vec::new();
+        for part in node.value.iter() {
+            match part {
+                FStringPart::Literal(text) => pieces.push(literal(&text.value)),
+                FStringPart::FString(fstring) => {
+                    pieces.extend(self.pieces(&fstring.elements)?)
+                }
+            }
+        }
+        Ok(Box::new(move |frame| joined(&pieces, frame).map(string)))
+    }
+
+    fn pieces(
+        &mut self,
+        elements: &[InterpolatedStringElement],
+    ) -> Compiled<Vec<Piece>> {
+        let mut pieces = Vec::new();
+        for element in elements {
+            match element {
+                InterpolatedStringElement::Literal(text) => {
+                    pieces.push(literal(&text.value))
+                }
+                InterpolatedStringElement::Interpolation(field) => {
+                    pieces.extend(
+                        field.debug_text.as_ref().map(|debug| literal(debug.as_str())),
+                    );
+                    pieces.push(self.replacement_field(field)?);
+                }
+            }
+        }
+        Ok(pieces)
+    }
+
+    fn replacement_field(
+        &mut self,
+        field: &ast::InterpolatedElement,
+    ) -> Compiled<Piece> {
+        let (value, site) =
+            (self.expression(&field.expression)?, self.site(field, "str_of"));
+        let spec =
+            self.pieces(field.format_spec.as_ref().map_or(&[], |spec| &spec.elements))?;
+        let shows_repr = field.debug_text.is_some() && field.format_spec.is_none();
+        let conversion = if field.conversion == ConversionFlag::None && shows_repr {
+            Some('r')
+        } else {
+            field.conversion.to_char()
+        };
+        Ok(Box::new(move |frame| {
+            let value = value(frame)?;
+            site.run("Format", &[&value], || {
+                format(&*convert(&value, conversion)?, &joined(&spec, frame)?)
+            })
+        }))
+    }
+}

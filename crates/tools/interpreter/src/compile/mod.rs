@@ -1,0 +1,116 @@
+//! From a syntax tree to a tree of Rust closures, with names and constants resolved.
+
+mod call;
+mod comprehension;
+mod constants;
+mod definitions;
+mod expression;
+mod fstring;
+mod handlers;
+mod operators;
+mod scope;
+mod site;
+mod statement;
+mod survey;
+mod targets;
+mod variables;
+
+use indexmap::{IndexMap, IndexSet};
+use ruff_python_ast::{Mod, PythonVersion};
+use ruff_python_parser::{Mode, ParseOptions};
+use ruff_text_size::Ranged;
+
+use crate::prelude::*;
+use crate::runtime::frame::Code;
+pub use expression::is_iterable;
+pub use operators::is_singleton_in_cpython;
+use scope::{Kind, Scope};
+
+/// The longest program that is accepted, in bytes.
+const MAX_SOURCE: usize = 256 << 10;
+
+/// Why a program will not be run at all.
+pub enum Refusal {
+    /// A syntax error at this byte.
+    Syntax(usize, String),
+    /// Something on this line that we do not have.
+    Unsupported(u32, String),
+}
+
+type Compiled<T> = Result<T, Refusal>;
+
+pub struct Module {
+    pub code: Code,
+    pub global_names: Vec<String>,
+    /// Each constant, and how many places use it.
+    pub constants: Vec<(Owned, usize)>,
+}
+
+struct Compiler<'a> {
+    source: &'a str,
+    line_starts: Vec<usize>,
+    /// Whether to keep the text that a trace needs.
+    traced: bool,
+    /// The module's scope, and each one inside it down to the current one.
+    scopes: Vec<Scope>,
+    globals: IndexSet<String>,
+    constants: IndexMap<String, (Owned, usize)>,
+}
+
+pub fn module(source: &str, traced: bool) -> Compiled<Module> {
+    if source.len() > MAX_SOURCE {
+        return Err(Refusal::Unsupported(
+            1,
+            format!("a program of more than {MAX_SOURCE} bytes"),
+        ));
+    }
+    let line_starts =
+        [0].into_iter().chain(source.match_indices('\n').map(|(i, _)| i + 1)).collect();
+    let (scopes, globals, constants) = Default::default();
+    let mut compiler =
+        Compiler { source, line_starts, traced, scopes, globals, constants };
+
+    let options =
+        ParseOptions::from(Mode::Module).with_target_version(PythonVersion::PY314);
+    let parsed = ruff_python_parser::parse_unchecked(source, options);
+    let Mod::Module(tree) = parsed.syntax() else {
+        unreachable!("a module was asked for")
+    };
+    if let Some(range) = survey::too_deep(&tree.body) {
+        // Dropping the tree would recurse as deeply as compiling it.
+        std::mem::forget(parsed);
+        return compiler.unsupported(
+            &range,
+            &format!("code nested more than {} deep", survey::MAX_DEPTH),
+        );
+    }
+    if let Some(error) = parsed.errors().first() {
+        return compiler.syntax_error(&error.location, &error.error.to_string());
+    }
+    if let Some(error) = parsed.unsupported_syntax_errors().first() {
+        return compiler.syntax_error(&error.range, &error.to_string());
+    }
+    compiler.enter(Kind::Module, "<module>", &[], survey::of_body(&tree.body))?;
+    let body = compiler.module_body(&tree.body)?;
+    let code = compiler.leave(body, Default::default());
+    Ok(Module {
+        code,
+        global_names: compiler.globals.into_iter().collect(),
+        constants: compiler.constants.into_values().collect(),
+    })
+}
+
+impl Compiler<'_> {
+    fn line(&self, node: &impl Ranged) -> u32 {
+        self.line_starts.partition_point(|&start| start <= node.start().to_usize())
+            as u32
+    }
+
+    fn unsupported<T>(&self, node: &impl Ranged, what: &str) -> Compiled<T> {
+        Err(Refusal::Unsupported(self.line(node), what.into()))
+    }
+
+    fn syntax_error<T>(&self, node: &impl Ranged, message: &str) -> Compiled<T> {
+        Err(Refusal::Syntax(node.start().to_usize(), message.into()))
+    }
+}

@@ -1,0 +1,44 @@
+//! A place in the program where the object model is asked to do something.
+
+use ruff_text_size::Ranged;
+
+use super::Compiler;
+use crate::prelude::*;
+use crate::trace;
+
+pub struct Site {
+    pub line: u32,
+    /// The source text, if the program is being traced.
+    pub text: Box<str>,
+    /// The model's function that the operation starts in.
+    pub entry: &'static str,
+}
+
+impl Site {
+    /// Carries out the operation. In a trace it is a step that can be entered.
+    #[inline]
+    pub fn run<T: trace::Outcome>(
+        &self,
+        verb: &str,
+        operands: &[&PyObject],
+        operation: impl FnOnce() -> PyResult<T>,
+    ) -> PyResult<T> {
+        vm::LINE.set(self.line);
+        if is_tracing() {
+            return trace::operation(verb, &self.text, self.entry, operands, operation);
+        }
+        operation()
+    }
+}
+
+impl Compiler<'_> {
+    pub fn site(&self, node: &impl Ranged, entry: &'static str) -> Site {
+        let first_line =
+            self.source[node.range()].lines().next().filter(|_| self.traced);
+        Site {
+            line: self.line(node),
+            text: trace::shortened(first_line.unwrap_or(""), 70).into(),
+            entry,
+        }
+    }
+}

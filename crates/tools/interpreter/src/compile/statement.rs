@@ -1,0 +1,273 @@
+//! Statements, and the kinds that need no file of their own.
+
+use ruff_python_ast::{self as ast, Stmt};
+
+use super::scope::Kind;
+use super::{Compiled, Compiler};
+use crate::prelude::*;
+use crate::runtime::exception::{self, raise_value};
+use crate::runtime::exception_types::exception_class;
+use crate::runtime::frame::{Exec, Flow, Frame};
+use crate::trace;
+use crate::values::modules::import;
+
+/// A statement that always goes on to the next.
+pub fn simple(action: impl Fn(&Frame) -> PyResult<()> + 'static) -> Exec {
+    Box::new(move |frame| action(frame).map(|()| Flow::Next))
+}
+
+impl Compiler<'_> {
+    pub fn block(&mut self, body: &[Stmt]) -> Compiled<Exec> {
+        self.sequence(body, || {})
+    }
+
+    pub fn module_body(&mut self, body: &[Stmt]) -> Compiled<Exec> {
+        let docstring = self.docstring(body).unwrap_or_else(none);
+        let (store, body) =
+            (self.store_name("__doc__"), self.sequence(body, vm::release_pinned)?);
+        Ok(Box::new(move |frame| {
+            store(frame, Some(docstring.clone())).and_then(|()| body(frame))
+        }))
+    }
+
+    fn sequence(
+        &mut self,
+        body: &[Stmt],
+        between: impl Fn() + 'static,
+    ) -> Compiled<Exec> {
+        let statement = |node| Ok((self.site(node, ""), self.statement(node)?));
+        let statements = body.iter().map(statement).collect::<Compiled<Vec<_>>>()?;
+        Ok(Box::new(move |frame| {
+            for (site, statement) in &statements {
+                vm::LINE.set(site.line);
+                let flow = if is_tracing() {
+                    trace::statement(&site.text, || statement(frame))
+                } else {
+                    statement(frame)
+                }?;
+                vm::check_halt()?;
+                between();
+                if !matches!(flow, Flow::Next) {
+                    return Ok(flow);
+                }
+            }
+            Ok(Flow::Next)
+        }))
+    }
+
+    fn statement(&mut self, node: &Stmt) -> Compiled<Exec> {
+        Ok(match node {
+            Stmt::FunctionDef(node) => self.def(node)?,
+            Stmt::ClassDef(node) => self.class(node)?,
+            Stmt::AugAssign(node) => self.augmented(node)?,
+            Stmt::If(node) => self.conditional(node)?,
+            Stmt::For(node) => self.for_loop(node)?,
+            Stmt::While(node) => self.while_loop(node)?,
+            Stmt::Try(node) => self.try_statement(node)?,
+            Stmt::With(node) if node.is_async => {
+                return self.unsupported(node, "async");
+            }
+            Stmt::With(node) => self.with(&node.items, &node.body)?,
+            Stmt::Raise(node) => self.raise(node)?,
+            Stmt::Assign(node) => self.assignment(&node.targets, &node.value)?,
+            Stmt::AnnAssign(ast::StmtAnnAssign {
+                target, value: Some(value), ..
+            }) => self.assignment(std::slice::from_ref(target), value)?,
+            Stmt::AnnAssign(_)
+            | Stmt::Pass(_)
+            | Stmt::Global(_)
+            | Stmt::Nonlocal(_) => simple(|_| Ok(())),
+            Stmt::Expr(node) => {
+                let value = self.expression(&node.value)?;
+                simple(move |frame| value(frame).map(drop))
+            }
+            Stmt::Delete(node) => {
+                let targets = node
+                    .targets
+                    .iter()
+                    .map(|target| self.target(target))
+                    .collect::<Compiled<Vec<_>>>()?;
+                simple(move |frame| {
+                    targets.iter().try_for_each(|target| target(frame, None))
+                })
+            }
+            Stmt::Return(_) if self.scope().kind != Kind::Function => {
+                return self.syntax_error(node, "'return' outside function");
+            }
+            Stmt::Return(node) => {
+                let value = self.optional(node.value.as_deref())?;
+                Box::new(move |frame| value(frame).map(Flow::Return))
+            }
+            Stmt::Break(_) if self.scope().loops == 0 => {
+                return self.syntax_error(node, "'break' outside loop");
+            }
+            Stmt::Continue(_) if self.scope().loops == 0 => {
+                return self.syntax_error(node, "'continue' not properly in loop");
+            }
+            Stmt::Break(_) => Box::new(|_| Ok(Flow::Break)),
+            Stmt::Continue(_) => Box::new(|_| Ok(Flow::Continue)),
+            Stmt::Assert(node) => {
+                let test = self.test(&node.test)?;
+                let message =
+                    self.items(node.msg.as_deref().map_or(&[], std::slice::from_ref))?;
+                simple(move |frame| match test(frame)? {
+                    true => Ok(()),
+                    false => Err(exception::error_with(
+                        exception_class("AssertionError"),
+                        message.gather(frame)?,
+                    )),
+                })
+            }
+            Stmt::Import(node) => self.imports(None, &node.names),
+            Stmt::ImportFrom(ast::StmtImportFrom {
+                module: Some(module),
+                names,
+                level: 0,
+                ..
+            }) if names[0].name.as_str() != "*" => self.imports(Some(module), names),
+            Stmt::ImportFrom(_) => {
+                return self.unsupported(node, "relative imports and import *");
+            }
+            Stmt::Match(_) => return self.unsupported(node, "match"),
+            Stmt::TypeAlias(_) | Stmt::IpyEscapeCommand(_) => {
+                return self.unsupported(node, "the type statement");
+            }
+        })
+    }
+
+    fn assignment(
+        &mut self,
+        targets: &[ast::Expr],
+        value: &ast::Expr,
+    ) -> Compiled<Exec> {
+        let value = self.expression(value)?;
+        let stores = targets
+            .iter()
+            .map(|target| self.target(target))
+            .collect::<Compiled<Vec<_>>>()?;
+        Ok(simple(move |frame| {
+            let (value, (last, others)) =
+                (value(frame)?, stores.split_last().expect("there is a target"));
+            others.iter().try_for_each(|store| store(frame, Some(value.clone())))?;
+            last(frame, Some(value))
+        }))
+    }
+
+    fn imports(&mut self, from: Option<&str>, aliases: &[ast::Alias]) -> Exec {
+        let from = from.map(String::from);
+        let alias = |alias: &ast::Alias| {
+            (
+                intern(&alias.name),
+                self.store_name(alias.asname.as_ref().unwrap_or(&alias.name)),
+            )
+        };
+        let names: Vec<_> = aliases.iter().map(alias).collect();
+        simple(move |frame| {
+            names.iter().try_for_each(|(name, store)| {
+                store(frame, Some(import(from.as_deref(), name)?))
+            })
+        })
+    }
+
+    fn raise(&mut self, node: &ast::StmtRaise) -> Compiled<Exec> {
+        let Some(value) = &node.exc else {
+            let nothing =
+                || PyErr::new(&RUNTIME_ERROR, "No active exception to reraise");
+            return Ok(Box::new(move |_| {
+                Err(exception::currently_handled()
+                    .map_or_else(nothing, exception::error_from))
+            }));
+        };
+        let (value, line) = (self.expression(value)?, self.line(node));
+        let cause =
+            node.cause.as_ref().map(|cause| self.expression(cause)).transpose()?;
+        Ok(Box::new(move |frame| {
+            let (value, cause) =
+                (value(frame)?, cause.as_ref().map(|cause| cause(frame)).transpose()?);
+            vm::LINE.set(line);
+            Err(raise_value(&value, cause.as_deref())?)
+        }))
+    }
+
+    fn conditional(&mut self, node: &ast::StmtIf) -> Compiled<Exec> {
+        let mut branches =
+            vec![(Some(self.test(&node.test)?), self.block(&node.body)?)];
+        for clause in &node.elif_else_clauses {
+            branches.push((
+                clause.test.as_ref().map(|test| self.test(test)).transpose()?,
+                self.block(&clause.body)?,
+            ));
+        }
+        Ok(Box::new(move |frame| {
+            for (test, body) in &branches {
+                if test.as_ref().map_or(Ok(true), |test| test(frame))? {
+                    return body(frame);
+                }
+            }
+            Ok(Flow::Next)
+        }))
+    }
+
+    fn loop_body(&mut self, body: &[Stmt]) -> Compiled<Exec> {
+        self.scope().loops += 1;
+        let body = self.block(body);
+        self.scope().loops -= 1;
+        body
+    }
+
+    fn while_loop(&mut self, node: &ast::StmtWhile) -> Compiled<Exec> {
+        let (test, body, otherwise) = (
+            self.test(&node.test)?,
+            self.loop_body(&node.body)?,
+            self.block(&node.orelse)?,
+        );
+        Ok(Box::new(move |frame| {
+            repeat(frame, &body, || test(frame))?.map_or_else(|| otherwise(frame), Ok)
+        }))
+    }
+
+    fn for_loop(&mut self, node: &ast::StmtFor) -> Compiled<Exec> {
+        if node.is_async {
+            return self.unsupported(node, "async");
+        }
+        let (iterable, target) =
+            (self.expression(&node.iter)?, self.target(&node.target)?);
+        let [starting, stepping] =
+            ["get_iter", "iter_next"].map(|entry| self.site(&*node.iter, entry));
+        let (body, otherwise) =
+            (self.loop_body(&node.body)?, self.block(&node.orelse)?);
+        Ok(Box::new(move |frame| {
+            let iterator = iterable(frame).and_then(|obj| {
+                starting.run("Get an iterator for", &[&obj], || get_iter(&obj))
+            })?;
+            let (stepping, target) = (&stepping, &target);
+            let advance = move || match stepping.run(
+                "Take the next item of",
+                &[&iterator],
+                || iter_next(&iterator),
+            )? {
+                Some(item) => target(frame, Some(item)).map(|()| true),
+                None => Ok(false),
+            };
+            repeat(frame, &body, advance)?.map_or_else(|| otherwise(frame), Ok)
+        }))
+    }
+}
+
+/// Runs a loop. `None` means that it ran out, and so its `else` is due.
+#[inline]
+fn repeat(
+    frame: &Frame,
+    body: &Exec,
+    another: impl Fn() -> PyResult<bool>,
+) -> PyResult<Option<Flow>> {
+    while another()? {
+        vm::safe_point();
+        match body(frame)? {
+            Flow::Break => return Ok(Some(Flow::Next)),
+            Flow::Return(value) => return Ok(Some(Flow::Return(value))),
+            Flow::Next | Flow::Continue => {}
+        }
+    }
+    Ok(None)
+}

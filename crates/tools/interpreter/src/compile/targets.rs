@@ -1,0 +1,205 @@
+//! What can stand on the left of `=`, or after `del`.
+
+use ruff_python_ast::{self as ast, Expr};
+
+use super::expression::{is_iterable, load_attribute};
+use super::operators::apply;
+use super::scope::Kind;
+use super::{Compiled, Compiler};
+use crate::prelude::*;
+use crate::runtime::frame::{Eval, Exec, Flow, Frame, Store};
+
+fn store_item(
+    obj: &PyObject,
+    key: &PyObject,
+    value: Option<&PyObject>,
+) -> PyResult<()> {
+    value.map_or_else(|| del_item(obj, key), |value| set_item(obj, key, value))
+}
+
+fn verb(value: &Option<Owned>) -> &'static str {
+    if value.is_some() { "Assign to" } else { "Delete" }
+}
+
+/// Exactly `wanted` values. The one at `star`, if any, is a list of what is left over.
+fn unpack(
+    iterable: &PyObject,
+    wanted: usize,
+    star: Option<usize>,
+) -> PyResult<Vec<Owned>> {
+    if !is_iterable(iterable) {
+        raise!(TYPE_ERROR, "cannot unpack non-iterable {} object", type_of(iterable));
+    }
+    let Some(star) = star else {
+        let values: Vec<_> =
+            iterate(iterable)?.take(wanted + 1).collect::<PyResult<_>>()?;
+        if values.len() < wanted {
+            raise!(
+                VALUE_ERROR,
+                "not enough values to unpack (expected {wanted}, got {})",
+                values.len()
+            );
+        }
+        if values.len() > wanted {
+            let knows_size = [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE]
+                .iter()
+                .any(|ty| type_of(iterable).is(ty));
+            let got = if knows_size {
+                format!(", got {}", len(iterable)?)
+            } else {
+                String::new()
+            };
+            raise!(VALUE_ERROR, "too many values to unpack (expected {wanted}{got})");
+        }
+        return Ok(values);
+    };
+    let mut values = all_items(iterable)?;
+    let Some(spare) = (values.len() + 1).checked_sub(wanted) else {
+        raise!(
+            VALUE_ERROR,
+            "not enough values to unpack (expected at least {}, got {})",
+            wanted - 1,
+            values.len()
+        );
+    };
+    let rest = list(values.drain(star..star + spare).collect::<Vec<_>>());
+    values.insert(star, rest);
+    Ok(values)
+}
+
+impl Compiler<'_> {
+    pub fn target(&mut self, node: &Expr) -> Compiled<Store> {
+        Ok(match node {
+            Expr::Name(name) => self.store_name(&name.id),
+            Expr::Tuple(ast::ExprTuple { elts, .. })
+            | Expr::List(ast::ExprList { elts, .. }) => self.targets(elts)?,
+            Expr::Attribute(node) => {
+                let (obj, name) =
+                    (self.expression(&node.value)?, self.attribute_target(node));
+                let site = self.site(node, "object_set_attr");
+                Box::new(move |frame, value| {
+                    let obj = obj(frame)?;
+                    let operands = [&*obj, value.as_deref().unwrap_or(&obj)];
+                    site.run(verb(&value), &operands, || {
+                        object_set_attr(&obj, name, value.as_deref())
+                    })
+                })
+            }
+            Expr::Subscript(node) => {
+                let (obj, key) =
+                    (self.expression(&node.value)?, self.expression(&node.slice)?);
+                let site = self.site(node, "assign_item");
+                Box::new(move |frame, value| {
+                    let obj = obj(frame)?;
+                    let key = key(frame)?;
+                    let operands = [&*obj, value.as_deref().unwrap_or(&obj)];
+                    site.run(verb(&value), &operands, || {
+                        store_item(&obj, &key, value.as_deref())
+                    })
+                })
+            }
+            _ => {
+                return self.syntax_error(
+                    node,
+                    "starred assignment target must be in a list or tuple",
+                );
+            }
+        })
+    }
+
+    /// The attribute's name. Assigning one on `self` adds it to `__static_attributes__`.
+    fn attribute_target(
+        &mut self,
+        node: &ast::ExprAttribute,
+    ) -> &'static PyUnicodeObject {
+        let on_self = node.ctx.is_store()
+            && node.value.as_name_expr().is_some_and(|name| name.id == "self");
+        let class = self
+            .scopes
+            .iter_mut()
+            .rev()
+            .skip(1)
+            .find(|scope| scope.kind == Kind::Class);
+        class
+            .filter(|_| on_self)
+            .map(|class| class.static_attributes.insert(node.attr.to_string()));
+        intern(&self.mangled(&node.attr))
+    }
+
+    fn targets(&mut self, nodes: &[Expr]) -> Compiled<Store> {
+        if let Some(second) = nodes.iter().filter(|node| node.is_starred_expr()).nth(1)
+        {
+            return self
+                .syntax_error(second, "multiple starred expressions in assignment");
+        }
+        let star = nodes.iter().position(Expr::is_starred_expr);
+        let unstarred = nodes
+            .iter()
+            .map(|node| node.as_starred_expr().map_or(node, |starred| &starred.value));
+        let stores =
+            unstarred.map(|node| self.target(node)).collect::<Compiled<Vec<_>>>()?;
+        Ok(Box::new(move |frame, value| {
+            let Some(iterable) = value else {
+                return stores.iter().try_for_each(|store| store(frame, None));
+            };
+            let values = unpack(&iterable, stores.len(), star)?;
+            drop(iterable);
+            stores
+                .iter()
+                .zip(values)
+                .try_for_each(|(store, value)| store(frame, Some(value)))
+        }))
+    }
+
+    /// `target op= value`, which works out the parts of its target only once.
+    pub fn augmented(&mut self, node: &ast::StmtAugAssign) -> Compiled<Exec> {
+        type Read = fn(&PyObject, &PyObject) -> PyResult;
+        let (op, site, value) =
+            (node.op, self.site(node, "binary_iop1"), self.expression(&node.value)?);
+        let update = move |frame: &Frame, old: Owned| {
+            let operand = value(frame)?;
+            site.run("Work out the new value in", &[&old, &operand], || {
+                apply(op, true, &old, &operand)
+            })
+        };
+        let (obj, key, read, write, entries): (_, _, Read, SetFunc, _) = match &*node
+            .target
+        {
+            Expr::Attribute(target) => {
+                let name = intern(&self.mangled(&target.attr)).as_object();
+                let key: Eval = Box::new(|_| Ok(name.new_ref()));
+                (
+                    self.expression(&target.value)?,
+                    key,
+                    load_attribute,
+                    object_set_attr,
+                    ["object_get_attr", "object_set_attr"],
+                )
+            }
+            Expr::Subscript(target) => (
+                self.expression(&target.value)?,
+                self.expression(&target.slice)?,
+                get_item,
+                store_item,
+                ["get_item", "assign_item"],
+            ),
+            target => {
+                let (load, store) = (self.expression(target)?, self.target(target)?);
+                return Ok(Box::new(move |frame| {
+                    store(frame, Some(update(frame, load(frame)?)?))
+                        .map(|()| Flow::Next)
+                }));
+            }
+        };
+        let [reading, writing] = entries.map(|entry| self.site(&*node.target, entry));
+        Ok(Box::new(move |frame| {
+            let obj = obj(frame)?;
+            let key = key(frame)?;
+            let new =
+                update(frame, reading.run("Read", &[&obj], || read(&obj, &key))?)?;
+            writing
+                .run("Assign to", &[&obj, &new], || write(&obj, &key, Some(&new)))
+                .map(|()| Flow::Next)
+        }))
+    }
+}

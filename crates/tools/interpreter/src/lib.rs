@@ -1,0 +1,40 @@
+//! Runs Python programs on the book's object model.
+//!
+//! Every value is one of the book's objects, and every operator, attribute access and
+//! call goes through the chapter crates. What CPython has and the model lacks stops the
+//! program, by name: see [`Ending::Unsupported`].
+//!
+//! ```
+//! let (output, report) = interpreter::capture("sum.py", "print(1 + 2.5)", false);
+//! assert_eq!(output, "3.5\n");
+//! assert_eq!(report.ending, interpreter::Ending::Finished);
+//! ```
+
+mod compile;
+mod native;
+mod program;
+mod real_names;
+mod runtime;
+mod trace;
+mod values;
+
+pub use program::{Ending, Report, capture, leaks_of, run, trace_line};
+pub use trace::{MAX_STEPS, Picture, Step, Trace};
+
+/// What nearly every module here needs.
+mod prelude {
+    pub use std::cell::{Cell, RefCell};
+    pub use std::rc::Rc;
+
+    pub use cycle_collector::*;
+
+    pub(crate) use crate::native::*;
+    pub(crate) use crate::runtime::vm::{self, VM};
+}
+
+fn install() {
+    cycle_collector::install();
+    runtime::install();
+    values::install();
+    real_names::install();
+}

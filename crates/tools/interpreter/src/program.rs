@@ -1,0 +1,144 @@
+//! One run of one program, from its text to its ending.
+
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex};
+
+use serde::Serialize;
+
+use crate::compile::{self, Refusal};
+use crate::prelude::*;
+use crate::runtime::frame::{Frame, Slots};
+use crate::runtime::vm::Halt;
+use crate::runtime::{exception, report};
+use crate::trace::{self, Trace};
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    /// It reached its end, or called `sys.exit` with nothing to report.
+    Finished,
+    /// It has a syntax error, or raised an exception that nothing caught.
+    Raised,
+    /// It needs something that CPython has and the model lacks.
+    Unsupported,
+    /// Its output could not be written, or its trace is full.
+    Interrupted,
+}
+
+/// All that there is to say about a run, apart from what it printed.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    /// How it ended.
+    pub ending: Ending,
+    /// What belongs on standard error: a traceback, or the name of what is unsupported.
+    pub errors: String,
+    /// The steps, if they were asked for.
+    pub trace: Option<Trace>,
+}
+
+/// Runs a program, writing what it prints to `output`. `name` is for tracebacks.
+pub fn run(
+    name: &str,
+    source: &str,
+    output: impl Write + Send + 'static,
+    traced: bool,
+) -> Report {
+    let source = source
+        .strip_prefix('\u{feff}')
+        .unwrap_or(source)
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    with_gil(|| {
+        start(10, crate::install);
+        vm::begin(name, &source, Box::new(output));
+        let (ending, trace) = match compile::module(&source, traced) {
+            Ok(module) => trace::recording(traced, || execute(&module)),
+            Err(refusal) => (refuse(&refusal), None),
+        };
+        Report { ending, errors: vm::end(), trace }
+    })
+}
+
+/// The same, returning what the program prints.
+pub fn capture(name: &str, source: &str, traced: bool) -> (String, Report) {
+    #[derive(Clone, Default)]
+    struct Shared(Arc<Mutex<Vec<u8>>>);
+
+    impl Write for Shared {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.lock().expect("nothing panics with it held").write(bytes)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let output = Shared::default();
+    let report = run(name, source, output.clone(), traced);
+    (String::from_utf8_lossy(&output.0.lock().expect("the run is over")).into(), report)
+}
+
+/// Traces a program or, given a line, only that line and whatever it calls.
+pub fn trace_line(name: &str, source: &str, line: Option<u32>) -> (String, Report) {
+    with_gil(|| {
+        trace::choose_line(line);
+        capture(name, source, true)
+    })
+}
+
+/// Runs a program, and names the types of any objects that outlive it.
+pub fn leaks_of(source: &str) -> Vec<String> {
+    with_gil(|| {
+        start(10, crate::install);
+        let leaked = leaked_by(|| _ = run("", source, io::sink(), false));
+        leaked.into_iter().map(|object| object.type_name).collect()
+    })
+}
+
+fn refuse(refusal: &Refusal) -> Ending {
+    match refusal {
+        Refusal::Syntax(offset, message) => {
+            vm::complain(&report::syntax_error(*offset, message));
+            Ending::Raised
+        }
+        Refusal::Unsupported(line, what) => {
+            vm::complain(&report::unsupported(*line, what));
+            Ending::Unsupported
+        }
+    }
+}
+
+fn execute(module: &compile::Module) -> Ending {
+    let constants = module.constants.iter().map(|(value, uses)| (value.id(), *uses));
+    VM.with(|vm| vm.constants.replace(constants.collect()));
+    let globals = Slots::empty(module.global_names.len()).expect("out of memory");
+    let frame = Frame::new(&module.code, &[], &globals, None);
+    let outcome = trace::with_globals(&module.global_names, &globals, || {
+        frame.run(&module.code.body)
+    });
+    let ending =
+        outcome.map_or_else(|error| exception::uncaught(&error), |_| Ending::Finished);
+    drop(frame);
+    shut_down(globals);
+    match VM.with(|vm| vm.halt.take()) {
+        None => ending,
+        Some(Halt::Interrupted) => Ending::Interrupted,
+        Some(Halt::Unsupported(line, what)) => {
+            refuse(&Refusal::Unsupported(line, what))
+        }
+    }
+}
+
+/// Finalizers run while the globals are still whole, in the order that a collection
+/// leaves them in: nearest the globals first.
+fn shut_down(globals: Owned<Slots>) {
+    vm::release_pinned();
+    let last_holder = list([globals.into_object()]);
+    collect();
+    drop(last_holder);
+    collect();
+    // A finalizer may have saved something, which has had its one call and can now go.
+    collect();
+}

@@ -1,0 +1,197 @@
+//! The names that real CPython has, so that one we lack is refused and not denied.
+//!
+//! Each built-in type gets a stand-in for every attribute that it is missing. A stand-in
+//! takes part in lookup as the real thing would, and stops the program when it is used.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::prelude::*;
+
+/// Printed by `tests/cpython/list_names.py`.
+static LINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    include_str!("cpython_names.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .collect()
+});
+
+/// What CPython says of one of its types.
+pub struct RealType {
+    pub base: &'static str,
+    pub basicsize: usize,
+    pub itemsize: usize,
+    pub flags: usize,
+    entries: &'static str,
+}
+
+impl RealType {
+    pub fn named(name: &str) -> Option<Self> {
+        let mut words = LINES.get(name)?.splitn(5, ' ');
+        let base = words.next()?;
+        let (basicsize, itemsize) =
+            (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let flags = words.next()?.parse().ok()?;
+        Some(Self { base, basicsize, itemsize, flags, entries: words.next()? })
+    }
+
+    /// The keys of its dictionary, in order, each with the name of its value's type.
+    pub fn entries(
+        &self,
+    ) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        self.entries.split(' ').filter_map(|entry| entry.split_once(':'))
+    }
+}
+
+/// The names in one of CPython's modules.
+pub fn names_in_module(module: &str) -> impl Iterator<Item = &'static str> + use<> {
+    LINES
+        .get(&*format!("import:{module}"))
+        .into_iter()
+        .flat_map(|names| names.split(' '))
+}
+
+native_type! {
+    MISSING_METHOD = c"missing method", struct MissingMethod { owner: PyTypeObject, name }
+}
+native_type! {
+    MISSING_DATA = c"missing attribute", struct MissingData { owner: PyTypeObject, name }
+}
+
+pub fn is_stand_in(obj: &PyObject) -> bool {
+    type_of(obj).is(&MISSING_METHOD) || type_of(obj).is(&MISSING_DATA)
+}
+
+fn refuse<T>(obj: &PyObject) -> PyResult<T> {
+    let (owner, name) = match downcast::<MissingData>(obj) {
+        Some(data) => (&data.owner, &data.name),
+        None => {
+            cast::<MissingMethod>(obj).map(|method| (&method.owner, &method.name))?
+        }
+    };
+    unsupported!("{}.{}", *filled(owner)?, str_of(&*filled(name)?)?)
+}
+
+/// What a missing method raises when it is called. `name_the_method` completes it.
+const UNNAMED: &str = "a missing method";
+
+fn name_the_method(
+    result: PyResult,
+    descriptor: impl FnOnce() -> PyResult<Owned<PyMethodDescrObject>>,
+) -> PyResult {
+    match result {
+        Err(error) if error.class().is(&UNSUPPORTED) && error.message() == UNNAMED => {
+            let common = &descriptor()?.d_common;
+            unsupported!("{}.{}", *common.owner(), common.name())
+        }
+        result => result,
+    }
+}
+
+/// A property borrows its getter's docstring. If that is one of CPython's, which we lack,
+/// it keeps a stand-in, so that only a program that reads it is stopped.
+fn put_off_docstring(result: PyResult<()>, property: &PyObject) -> PyResult<()> {
+    match (result, downcast_exact::<PyPropertyObject>(property)) {
+        (Err(error), Some(this))
+            if error.class().is(&UNSUPPORTED)
+                && error.message().ends_with(".__doc__") =>
+        {
+            stand_in(&PROPERTY_TYPE, "__doc__", "str").map(|doc| this.prop_doc.set(doc))
+        }
+        (result, _) => result,
+    }
+}
+
+fn stand_in(ty: &PyTypeObject, name: &'static str, kind: &str) -> PyResult {
+    if kind == "method_descriptor" {
+        let function = MethodFunc::Any(|_, _| unsupported!("{UNNAMED}"));
+        return new_method_descriptor(
+            ty,
+            Box::leak(Box::new(PyMethodDef { name, function })),
+        );
+    }
+    let fill = |owner: &Field<PyTypeObject>, field: &Field| {
+        owner.set(ty.new_ref());
+        field.set(intern(name).as_object().new_ref());
+    };
+    if matches!(kind, "getset_descriptor" | "member_descriptor") {
+        MissingData::blank()
+            .inspect(|new| fill(&new.owner, &new.name))
+            .map(Owned::into_object)
+    } else {
+        MissingMethod::blank()
+            .inspect(|new| fill(&new.owner, &new.name))
+            .map(Owned::into_object)
+    }
+}
+
+/// The readying step that adds the stand-ins.
+fn add_stand_ins(ty: &PyTypeObject) -> PyResult<()> {
+    let Some(real) =
+        (!ty.has(flags::HEAPTYPE)).then(|| RealType::named(&ty.name())).flatten()
+    else {
+        return Ok(());
+    };
+    for (name, kind) in real.entries() {
+        let key = intern(name);
+        // A docstring of CPython's is not ours to copy, so ours does not count.
+        let is_other_text = |ours: &Owned| {
+            name == "__doc__"
+                && kind != "NoneType"
+                && (ours.is(&NONE) || as_str(ours).is_some())
+        };
+        if own_attribute(ty, key)?.is_some_and(|ours| !is_other_text(&ours)) {
+            continue;
+        }
+        let is_slot = kind == "wrapper_descriptor" || name == "__new__";
+        // Here CPython's own function does nothing that the inherited one does not.
+        let as_inherited =
+            is_slot && (ty.is_subtype(&BASE_EXCEPTION) || name.contains("attr"));
+        let value = match find_in_mro(ty, key)?.filter(|_| as_inherited) {
+            Some(inherited) => inherited,
+            None => stand_in(ty, name, kind)?,
+        };
+        set_own_attribute(ty, key, Some(&value))?;
+        if is_slot && !as_inherited && name != "__del__" {
+            send_slots_to_stand_in(ty, name);
+        }
+    }
+    Ok(())
+}
+
+fn send_slots_to_stand_in(ty: &PyTypeObject, dunder: &str) {
+    for row in slot_defs().filter(|row| row.dunders().contains(&dunder)) {
+        match &row.name()[..2] {
+            "nb" => _ = PyNumberMethods::add_to(ty),
+            "mp" => _ = PyMappingMethods::add_to(ty),
+            "sq" => _ = PySequenceMethods::add_to(ty),
+            _ => {}
+        }
+        row.fill(ty, &Filling::Dispatcher);
+    }
+}
+
+pub fn install() {
+    for ty in [MissingMethod::install(), MissingData::install()] {
+        ty.tp_descr_get.set(|obj, _, _| refuse(obj));
+    }
+    MISSING_DATA.tp_descr_set.set(|obj, _, _| refuse(obj));
+    around!(METHOD_DESCRIPTOR_TYPE.tp_call, CallFunc, |original, obj, args| {
+        name_the_method(original(obj, args), || cast(obj).map(Layout::new_ref))
+    });
+    around!(BUILTIN_METHOD_TYPE.tp_call, CallFunc, |original, obj, args| {
+        name_the_method(original(obj, args), || {
+            filled(&cast::<PyCFunctionObject>(obj)?.m_descr)
+        })
+    });
+    around!(PROPERTY_TYPE.tp_init, InitProc, |original, obj, args| put_off_docstring(
+        original(obj, args),
+        obj
+    ));
+    around!(MEMBER_TYPE.tp_descr_get, DescrGetFunc, |original, member, obj, class| {
+        original(member, obj, class).and_then(|value| {
+            if is_stand_in(&value) { refuse(&value) } else { Ok(value) }
+        })
+    });
+    add_step(Stage::AfterInheriting, add_stand_ins);
+}

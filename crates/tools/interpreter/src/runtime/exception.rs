@@ -1,0 +1,206 @@
+//! Raising and catching. The model's errors become objects when a program needs them to.
+
+use crate::Ending;
+use crate::prelude::*;
+use crate::runtime::exception_types::{PyBaseExceptionObject, exception_class};
+use crate::runtime::frame::{Frame, Slots};
+use crate::runtime::report;
+
+pub type Exception = Owned<PyBaseExceptionObject>;
+
+native_type! {
+    /// One line of a traceback. It leads to the line that was running further in.
+    TRACEBACK_TYPE = c"traceback", struct Traceback { next: Traceback, frame: Slots, function; line: Cell<u32> }
+}
+
+/// The error as an object, which is made now if it has none.
+pub fn instance_of(error: &PyErr) -> PyResult<Exception> {
+    if let Some(instance) = error.instance() {
+        return Ok(cast::<PyBaseExceptionObject>(instance)?.new_ref());
+    }
+    let args = match error.message() {
+        "" => vec![],
+        "(34, 'Numerical result out of range')" => {
+            vec![int(34), string("Numerical result out of range")]
+        }
+        message => vec![string(message)],
+    };
+    let new = PyBaseExceptionObject::new(error.class(), args)?;
+    chain_to_context(&new);
+    Ok(new)
+}
+
+pub fn error_from(exception: Exception) -> PyErr {
+    let first = exception.args.get().and_then(|args| args.items().first().cloned());
+    let message = first.as_deref().and_then(as_str).unwrap_or("").into();
+    PyErr::from_instance(exception.into_object(), message)
+}
+
+/// An error whose arguments are objects, such as a `KeyError` and its key.
+pub fn error_with(class: &PyTypeObject, args: Vec<Owned>) -> PyErr {
+    trace!("Raise `{class}`.");
+    PyBaseExceptionObject::new(class, args)
+        .inspect(chain_to_context)
+        .map_or_else(|error| error, error_from)
+}
+
+/// Makes the exception being handled the `__context__` of a new one, but never a loop.
+fn chain_to_context(new: &Exception) {
+    let Some(handled) =
+        currently_handled().filter(|handled| !handled.as_object().is(new.as_object()))
+    else {
+        return;
+    };
+    let chain = std::iter::successors(Some(handled.clone()), |link| link.context.get());
+    let leads_back = |link: &Exception| {
+        link.context.get().is_some_and(|c| c.as_object().is(new.as_object()))
+    };
+    chain.take(10_000).find(leads_back).inspect(|link| link.context.set(None));
+    new.context.set(handled);
+}
+
+pub fn currently_handled() -> Option<Exception> {
+    VM.with(|vm| {
+        downcast::<PyBaseExceptionObject>(vm.handling.borrow().last()?)
+            .map(Layout::new_ref)
+    })
+}
+
+/// Notes in the traceback that the error has reached `frame`.
+pub fn passing_through(frame: &Frame, error: PyErr) -> PyErr {
+    if vm::halts(&error) {
+        return error;
+    }
+    let noted = || {
+        let (exception, remains) = (instance_of(&error)?, frame.remains()?);
+        let last = exception.traceback.get().and_then(|last| last.frame.get());
+        if !last.is_some_and(|last| last.as_object().is(remains.as_object())) {
+            let entry = Traceback::blank()?;
+            entry.next.set(exception.traceback.take());
+            entry.frame.set(remains);
+            entry.function.set(string(&*frame.code.name));
+            entry.line.set(vm::LINE.get());
+            exception.traceback.set(entry);
+        }
+        Ok(exception)
+    };
+    noted().map_or_else(|error| error, error_from)
+}
+
+/// Catches an error in `frame`, unless it is one that nothing may catch.
+pub fn caught(frame: &Frame, error: PyErr) -> PyResult<Exception> {
+    let error = passing_through(frame, error);
+    if vm::halts(&error) { Err(error) } else { instance_of(&error) }
+}
+
+/// Runs a handler, with `exception` as the context of anything that it raises.
+pub fn handling<T>(
+    frame: &Frame,
+    exception: &Exception,
+    handler: impl FnOnce() -> PyResult<T>,
+) -> PyResult<T> {
+    VM.with(|vm| vm.handling.borrow_mut().push(exception.clone().into_object()));
+    let result = handler().map_err(|error| passing_through(frame, error));
+    drop(VM.with(|vm| vm.handling.borrow_mut().pop()));
+    result
+}
+
+/// `raise value from cause`.
+pub fn raise_value(value: &PyObject, cause: Option<&PyObject>) -> PyResult<PyErr> {
+    let exception = instantiate(value, "exceptions must derive from BaseException")?;
+    if let Some(cause) = cause {
+        let cause = unless_none(Some(cause)).map(|cause| {
+            instantiate(cause, "exception causes must derive from BaseException")
+        });
+        exception.cause.set(cause.transpose()?);
+        exception.suppress_context.set(true);
+    }
+    chain_to_context(&exception);
+    Ok(error_from(exception))
+}
+
+fn instantiate(value: &PyObject, complaint: &str) -> PyResult<Exception> {
+    let made =
+        if is_exception_class(value) { call(value, &[])? } else { value.new_ref() };
+    match downcast::<PyBaseExceptionObject>(&made) {
+        Some(exception) => Ok(exception.new_ref()),
+        None if made.is(value) => raise!(TYPE_ERROR, "{complaint}"),
+        None => unsupported!("an exception class that makes something else"),
+    }
+}
+
+fn is_exception_class(obj: &PyObject) -> bool {
+    downcast::<PyTypeObject>(obj).is_some_and(|ty| ty.is_subtype(&BASE_EXCEPTION))
+}
+
+/// Whether `except pattern:` catches `exception`.
+pub fn is_caught_by(exception: &Exception, pattern: &Owned) -> PyResult<bool> {
+    let classes = downcast::<PyTupleObject>(pattern)
+        .map_or(std::slice::from_ref(pattern), PyTupleObject::items);
+    if !classes.iter().all(|class| is_exception_class(class)) {
+        raise!(
+            TYPE_ERROR,
+            "catching classes that do not inherit from BaseException is not allowed"
+        );
+    }
+    let ty = type_of(exception.as_object());
+    Ok(classes
+        .iter()
+        .filter_map(|class| downcast(class))
+        .any(|class| ty.is_subtype(class)))
+}
+
+/// CPython's `AttributeError` remembers the name and the object, which keeps it alive.
+#[cold]
+pub fn with_attribute(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
+    if !error.matches(&ATTRIBUTE_ERROR) {
+        return error;
+    }
+    let Ok(exception) = instance_of(&error) else { return error };
+    if exception.name.get().is_none() && exception.obj.get().is_none() {
+        exception.name.set(name.new_ref());
+        exception.obj.set(obj.new_ref());
+    }
+    error_from(exception)
+}
+
+/// Reports an error that reached the top.
+pub fn uncaught(error: &PyErr) -> Ending {
+    if !vm::halts(error)
+        && let Ok(exception) = instance_of(error)
+    {
+        if error.matches(exception_class("SystemExit")) {
+            let code = optional_attr(exception.as_object(), "code")
+                .ok()
+                .flatten()
+                .unwrap_or_else(none);
+            match downcast::<PyLongObject>(&code).map(PyLongObject::compact) {
+                _ if code.is(&NONE) => return Ending::Finished,
+                Some(Some(0)) => return Ending::Finished,
+                Some(_) => {}
+                None => {
+                    vm::complain(&format!("{}\n", str_of(&code).unwrap_or_default()))
+                }
+            }
+        } else {
+            vm::complain(&report::traceback(&exception));
+        }
+    }
+    Ending::Raised
+}
+
+pub fn install() {
+    let ty = Traceback::install();
+    getters(
+        ty,
+        &[
+            ("tb_lineno", |entry| Ok(int(cast::<Traceback>(entry)?.line.get().into()))),
+            ("tb_next", |entry| {
+                Ok(cast::<Traceback>(entry)?
+                    .next
+                    .get()
+                    .map_or_else(none, Owned::into_object))
+            }),
+        ],
+    );
+}

@@ -1,0 +1,214 @@
+//! Assigning to `__class__` and `__bases__`, which is allowed if no instance could tell.
+
+use std::ptr::NonNull;
+
+use crate::prelude::*;
+
+const IN_FRONT: usize = flags::MANAGED_DICT | flags::MANAGED_WEAKREF | flags::HAVE_GC;
+
+/// The nearest class up the chain whose instances differ from its base's.
+fn first_to_differ(ty: &PyTypeObject) -> &PyTypeObject {
+    let shape = |ty: &PyTypeObject| {
+        (
+            ty.tp_basicsize.get(),
+            ty.tp_dictoffset.get(),
+            ty.tp_weaklistoffset.get(),
+            ty.has(flags::HAVE_GC),
+        )
+    };
+    let differs = |ty: &&PyTypeObject| {
+        !ty.has(flags::HEAPTYPE)
+            || ty.base().is_none_or(|base| shape(base) != shape(ty))
+    };
+    ty.base_chain().find(differs).unwrap_or(ty)
+}
+
+fn slot_names(ty: &PyTypeObject) -> Option<Vec<String>> {
+    let slots = as_heap_type(ty)?.ht_slots.get();
+    Some(
+        slots
+            .iter()
+            .flat_map(|slots| slots.items())
+            .filter_map(|name| as_str(name).map(String::from))
+            .collect(),
+    )
+}
+
+fn check_compatible(
+    old: &PyTypeObject,
+    new: &PyTypeObject,
+    attribute: &str,
+) -> PyResult<()> {
+    if old.has(flags::HAVE_GC) != new.has(flags::HAVE_GC) {
+        raise!(
+            TYPE_ERROR,
+            "{attribute} assignment: '{new}' deallocator differs from '{old}'"
+        );
+    }
+    let (a, b) = (first_to_differ(old), first_to_differ(new));
+    let siblings = a.tp_base.get() == b.tp_base.get()
+        && slot_names(a).is_some_and(|names| Some(names) == slot_names(b));
+    let same_size = a.tp_basicsize.get() == b.tp_basicsize.get();
+    if !(a.is(b) || siblings && same_size)
+        || (old.tp_flags.get() ^ new.tp_flags.get()) & IN_FRONT != 0
+    {
+        raise!(
+            TYPE_ERROR,
+            "{attribute} assignment: '{new}' object layout differs from '{old}'"
+        );
+    }
+    Ok(())
+}
+
+fn set_class(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+    let Some(value) = value else {
+        raise!(TYPE_ERROR, "can't delete __class__ attribute")
+    };
+    let Some(new) = downcast::<PyTypeObject>(value) else {
+        raise!(
+            TYPE_ERROR,
+            "__class__ must be set to a class, not '{}' object",
+            type_of(value)
+        );
+    };
+    let old = type_of(obj);
+    if old.has(flags::IMMUTABLETYPE) || new.has(flags::IMMUTABLETYPE) {
+        raise!(
+            TYPE_ERROR,
+            "__class__ assignment only supported for mutable types or ModuleType subclasses"
+        );
+    }
+    check_compatible(old, new, "__class__")?;
+    // SAFETY: the layouts agree. The object's reference to its old class becomes a pin.
+    unsafe {
+        obj.ob_type.set(new.new_ref().into_raw().as_ptr().cast());
+        vm::pin(Owned::from_raw(NonNull::from(old.as_object())));
+    }
+    Ok(())
+}
+
+fn checked_bases<'a>(
+    class: &PyTypeObject,
+    value: Option<&'a PyObject>,
+) -> PyResult<&'a [&'a PyObject]> {
+    let Some(value) = value.filter(|_| !class.has(flags::IMMUTABLETYPE)) else {
+        let verb = if class.has(flags::IMMUTABLETYPE) { "set" } else { "delete" };
+        raise!(
+            TYPE_ERROR,
+            "cannot {verb} '__bases__' attribute of immutable type '{class}'"
+        );
+    };
+    let bases =
+        match downcast::<PyTupleObject>(value).map(|bases| borrow_all(bases.items())) {
+            None => raise!(
+                TYPE_ERROR,
+                "can only assign tuple to {class}.__bases__, not {}",
+                type_of(value)
+            ),
+            Some([]) => raise!(
+                TYPE_ERROR,
+                "can only assign non-empty tuple to {class}.__bases__, not ()"
+            ),
+            Some(bases) => bases,
+        };
+    for base in bases {
+        match downcast::<PyTypeObject>(base) {
+            None => raise!(
+                TYPE_ERROR,
+                "{class}.__bases__ must be tuple of classes, not '{}'",
+                type_of(base)
+            ),
+            Some(base) if base.is_subtype(class) => {
+                raise!(TYPE_ERROR, "a __bases__ item causes an inheritance cycle")
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(bases)
+}
+
+fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+    let class = cast::<PyTypeObject>(obj)?;
+    let bases = checked_bases(class, value)?;
+    let (old_base, new_base) =
+        (class.base().unwrap_or(&OBJECT_TYPE), best_base(bases)?);
+    check_compatible(old_base, new_base, "__bases__")?;
+    // A member finds its field by offset, so it must be the very class that owns the field.
+    if !solid_base(old_base).is(solid_base(new_base)) {
+        unsupported!("changing __bases__ to another class with __slots__");
+    }
+    let family = family_of(class);
+    let old_bases = rebase(class, tuple_of(bases), new_base)?;
+    if let Err(error) = reorder(&family) {
+        rebase(class, old_bases, old_base)?;
+        return reorder(&family).and(Err(error));
+    }
+    update_slots(class, |_| true)
+}
+
+/// Swaps a reference in a type object, and pins the old one.
+unsafe fn replace(field: &Trusted<*mut PyObject>, new: Owned) -> Option<Owned> {
+    // SAFETY: the caller vouches that the field owns a reference, and that `new` suits it.
+    unsafe {
+        let old = NonNull::new(field.get()).map(|old| Owned::from_raw(old));
+        field.set(new.into_raw().as_ptr());
+        old.inspect(|old| vm::pin(old.clone()))
+    }
+}
+
+fn rebase(class: &PyTypeObject, bases: Owned, base: &PyTypeObject) -> PyResult {
+    let mut old = None;
+    // SAFETY: the layouts agree, and the old bases are pinned, so nothing dies in here.
+    unsafe {
+        changing_bases(class, || {
+            old = replace(&class.tp_bases, bases);
+            replace(
+                &*std::ptr::from_ref(&class.tp_base).cast(),
+                base.as_object().new_ref(),
+            );
+        })?;
+    }
+    Ok(old.unwrap_or_else(none))
+}
+
+/// A class and all below it, bases before their subclasses.
+fn family_of(class: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
+    let mut family = descendants_of(class);
+    family.sort_by_cached_key(|member| member.ancestors().len());
+    family
+}
+
+fn reorder(family: &[Owned<PyTypeObject>]) -> PyResult<()> {
+    for member in family {
+        let mro = tuple_of_types(linearize(member)?);
+        // SAFETY: it is the class's true MRO, and the cache is told at once.
+        unsafe { replace(&member.tp_mro, mro) };
+        type_modified(member);
+    }
+    Ok(())
+}
+
+/// The very tuple that a type object holds.
+fn stored(field: &Trusted<*mut PyObject>) -> PyResult {
+    // SAFETY: it is NULL or a reference that the type owns.
+    Ok(unsafe { field.get().as_ref() }.map_or_else(none, PyObject::new_ref))
+}
+
+pub fn install() {
+    getset(
+        &OBJECT_TYPE,
+        "__class__",
+        |obj| Ok(type_of(obj).as_object().new_ref()),
+        set_class,
+    );
+    getset(
+        TYPE_TYPE,
+        "__bases__",
+        |class| stored(&cast::<PyTypeObject>(class)?.tp_bases),
+        set_bases,
+    );
+    getters(
+        TYPE_TYPE,
+        &[("__mro__", |class| stored(&cast::<PyTypeObject>(class)?.tp_mro))],
+    );
+}

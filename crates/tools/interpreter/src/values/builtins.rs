@@ -1,0 +1,149 @@
+//! The names that every program can use without importing them.
+
+use super::modules::{builtin_function, function_row as f};
+use super::slice::ELLIPSIS;
+use super::{format, introspection, iterators, numbers, reductions};
+use crate::prelude::*;
+use crate::real_names::names_in_module;
+use crate::runtime::exception::with_attribute;
+
+/// Globals that CPython gives every module.
+const MODULE_ATTRIBUTES: [&str; 5] =
+    ["__file__", "__builtins__", "__cached__", "__annotate__", "__annotations__"];
+
+/// The built-in called `name`, or `None` if CPython has none either.
+pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
+    if !names_in_module("builtins").chain(MODULE_ATTRIBUTES).any(|real| real == name) {
+        return Ok(None);
+    }
+    if let Some(row) = FUNCTIONS.iter().find(|row| row.name == name) {
+        return builtin_function("builtins", row).map(Some);
+    }
+    let class = builtin_types().into_iter().find(|ty| ty.name() == name);
+    Ok(Some(match (name, class) {
+        (_, Some(class)) => class.as_object().new_ref(),
+        ("NotImplemented", _) => not_implemented()?,
+        ("Ellipsis", _) => ELLIPSIS.new_ref(),
+        ("__name__", _) => intern("__main__").as_object().new_ref(),
+        ("__debug__", _) => boolean(true),
+        _ => unsupported!("the built-in {name}"),
+    }))
+}
+
+#[rustfmt::skip]
+static FUNCTIONS: &[PyMethodDef] = &[
+    f("abs", |_, args| absolute(only_argument("abs", args)?)),
+    f("all", |_, args| reductions::find_truth("all", false, args)),
+    f("any", |_, args| reductions::find_truth("any", true, args)),
+    f("ascii", |_, args| format::convert(only_argument("ascii", args)?, Some('a'))),
+    f("bin", |_, args| numbers::in_base("bin", "#b", args)),
+    f("callable", |_, args| Ok(boolean(type_of(only_argument("callable", args)?).tp_call.get().is_some()))),
+    f("chr", chr),
+    f("delattr", |_, args| assign(args.exactly("delattr")?, None)),
+    f("dir", introspection::dir),
+    f("divmod", |_, args| args.exactly("divmod").and_then(|[a, b]| binary_op(Op::Divmod, a, b))),
+    f("format", format::builtin_format),
+    f("getattr", getattr),
+    f("hasattr", hasattr),
+    f("hash", |_, args| hash(only_argument("hash", args)?).map(int)),
+    f("hex", |_, args| numbers::in_base("hex", "#x", args)),
+    f("id", id),
+    f("isinstance", introspection::isinstance),
+    f("issubclass", introspection::issubclass),
+    f("iter", iterators::iter),
+    f("len", |_, args| len(only_argument("len", args)?).map(count)),
+    f("max", |_, args| reductions::extreme("max", CompareOp::Gt, args)),
+    f("min", |_, args| reductions::extreme("min", CompareOp::Lt, args)),
+    f("next", iterators::next),
+    f("oct", |_, args| numbers::in_base("oct", "#o", args)),
+    f("ord", ord),
+    f("pow", numbers::pow),
+    f("print", print),
+    f("repr", |_, args| repr(only_argument("repr", args)?).map(string)),
+    f("round", numbers::round),
+    f("setattr", |_, args| args.exactly("setattr").and_then(|[o, n, v]| assign([o, n], Some(v)))),
+    f("sorted", reductions::sorted),
+    f("sum", reductions::sum),
+    f("vars", introspection::vars),
+];
+
+fn print(_: &PyObject, args: Args) -> PyResult {
+    let [separator, end, file, _flush] = signature(
+        "print",
+        ["*sep", "*end", "*file", "*flush"],
+        0,
+        Args { positional: &[], ..args },
+    )?;
+    if unless_none(file).is_some() {
+        unsupported!("print() to a file");
+    }
+    let text = |name, value, default| match unless_none(value)
+        .map(|value| (as_str(value), type_of(value)))
+    {
+        None => Ok(default),
+        Some((Some(text), _)) => Ok(text),
+        Some((None, ty)) => {
+            raise!(TYPE_ERROR, "{name} must be None or a string, not {ty}")
+        }
+    };
+    let (separator, end) = (text("sep", separator, " ")?, text("end", end, "\n")?);
+    for (i, value) in args.positional.iter().enumerate() {
+        vm::print(if i == 0 { "" } else { separator })?;
+        vm::print(&str_of(value)?)?;
+    }
+    vm::print(end).map(|()| none())
+}
+
+fn id(_: &PyObject, args: Args) -> PyResult {
+    let obj = only_argument("id", args)?;
+    let shared = crate::compile::is_singleton_in_cpython(obj)
+        .then(|| intern(as_str(obj).unwrap_or("()")).id());
+    Ok(count(shared.unwrap_or(obj.id())))
+}
+
+fn getattr(_: &PyObject, args: Args) -> PyResult {
+    let [Some(obj), Some(name), default] = args.unpack("getattr", 2)? else {
+        unreachable!("two are required")
+    };
+    match (object_get_attr(obj, name), default) {
+        (Err(error), Some(default)) if error.matches(&ATTRIBUTE_ERROR) => {
+            Ok(default.new_ref())
+        }
+        (result, _) => result.map_err(|error| with_attribute(error, obj, name)),
+    }
+}
+
+fn hasattr(_: &PyObject, args: Args) -> PyResult {
+    let [obj, name] = args.exactly("hasattr")?;
+    Ok(boolean(catch(&ATTRIBUTE_ERROR, object_get_attr(obj, name))?.is_some()))
+}
+
+fn assign([obj, name]: [&PyObject; 2], value: Option<&PyObject>) -> PyResult {
+    object_set_attr(obj, name, value).map(|()| none())
+}
+
+fn chr(_: &PyObject, args: Args) -> PyResult {
+    match word(only_argument("chr", args)?)? {
+        code @ 0..0x11_0000 => char::from_u32(code as u32)
+            .map(string)
+            .ok_or_else(|| PyErr::new(&UNSUPPORTED, "surrogates")),
+        _ => raise!(VALUE_ERROR, "chr() arg not in range(0x110000)"),
+    }
+}
+
+fn ord(_: &PyObject, args: Args) -> PyResult {
+    let obj = only_argument("ord", args)?;
+    match as_str(obj).map(|text| text.chars().collect::<Vec<_>>()).as_deref() {
+        Some(&[only]) => Ok(int(u32::from(only).into())),
+        Some(other) => raise!(
+            TYPE_ERROR,
+            "ord() expected a character, but string of length {} found",
+            other.len()
+        ),
+        None => raise!(
+            TYPE_ERROR,
+            "ord() expected string of length 1, but {} found",
+            type_of(obj)
+        ),
+    }
+}

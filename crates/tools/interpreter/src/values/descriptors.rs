@@ -1,0 +1,149 @@
+//! The named attributes of descriptors and methods, which chapter 6 does without.
+
+use super::modules::module_name;
+use crate::prelude::*;
+
+fn common(obj: &PyObject) -> PyResult<&PyDescrObject> {
+    let found = (downcast::<PyMethodDescrObject>(obj).map(|d| &d.d_common))
+        .or(downcast::<PyMemberDescrObject>(obj).map(|d| &d.d_common))
+        .or(downcast::<PyGetSetDescrObject>(obj).map(|d| &d.d_common));
+    found.map_or_else(|| cast::<PyWrapperDescrObject>(obj).map(|d| &d.d_common), Ok)
+}
+
+fn qualname(descriptor: &PyObject) -> PyResult {
+    let common = common(descriptor)?;
+    Ok(string(format!("{}.{}", qualname_of(&common.owner()), common.name())))
+}
+
+/// The descriptor and the instance of a bound built-in method or slot wrapper.
+fn parts(bound: &PyObject) -> PyResult<(Owned, Owned)> {
+    if let Some(wrapper) = downcast::<PyMethodWrapperObject>(bound) {
+        return Ok((filled(&wrapper.descr)?.into_object(), filled(&wrapper.this)?));
+    }
+    let method = cast::<PyCFunctionObject>(bound)?;
+    Ok((filled(&method.m_descr)?.into_object(), filled(&method.m_self)?))
+}
+
+fn bound_name(bound: &PyObject) -> PyResult<String> {
+    Ok(common(&parts(bound)?.0)?.name())
+}
+
+fn builtin_qualname(bound: &PyObject) -> PyResult {
+    let (name, this) = (bound_name(bound)?, parts(bound)?.1);
+    let class = downcast::<PyTypeObject>(&this).unwrap_or(type_of(&this));
+    Ok(string(if module_name(&this).is_some() {
+        name
+    } else {
+        format!("{}.{name}", qualname_of(class))
+    }))
+}
+
+/// `staticmethod` and `classmethod` copy these from what they wrap, into a dictionary.
+const COPIED: [&str; 4] = ["__module__", "__name__", "__qualname__", "__doc__"];
+
+fn wrapper_get_attr(wrapper: &PyObject, name: &PyObject) -> PyResult {
+    let wrapped = || get_attr(wrapper, "__func__");
+    match as_str(name).filter(|_| !type_of(wrapper).has(flags::HEAPTYPE)) {
+        Some(text)
+            if COPIED.contains(&text)
+                && let Some(value) =
+                    catch(&ATTRIBUTE_ERROR, object_get_attr(&*wrapped()?, name))? =>
+        {
+            Ok(value)
+        }
+        None if as_str(name).is_some_and(|text| COPIED.contains(&text)) => {
+            unsupported!(
+                "the copied attributes of a subclass of {}",
+                static_base(type_of(wrapper))
+            )
+        }
+        _ => generic_get_attr(wrapper, name),
+    }
+}
+
+fn is_abstract(wrapper: &PyObject) -> PyResult {
+    let mark = optional_attr(&*get_attr(wrapper, "__func__")?, "__isabstractmethod__")?;
+    mark.map_or(Ok(false), |mark| is_true(&mark)).map(boolean)
+}
+
+pub fn install() {
+    for ty in
+        [&METHOD_DESCRIPTOR_TYPE, &MEMBER_TYPE, &GETSET_TYPE, &WRAPPER_DESCRIPTOR_TYPE]
+    {
+        getters(
+            ty,
+            &[
+                ("__name__", |d| Ok(string(common(d)?.name()))),
+                ("__qualname__", qualname),
+                ("__objclass__", |d| Ok(common(d)?.owner().into_object())),
+            ],
+        );
+    }
+    getters(
+        &METHOD_WRAPPER_TYPE,
+        &[
+            ("__name__", |bound| bound_name(bound).map(string)),
+            ("__qualname__", |bound| qualname(&parts(bound)?.0)),
+            ("__self__", |bound| Ok(parts(bound)?.1)),
+        ],
+    );
+    getters(
+        &BUILTIN_METHOD_TYPE,
+        &[
+            ("__name__", |bound| bound_name(bound).map(string)),
+            ("__qualname__", builtin_qualname),
+            ("__module__", |bound| {
+                Ok(module_name(&parts(bound)?.1).map_or_else(none, string))
+            }),
+        ],
+    );
+    around!(
+        BUILTIN_METHOD_TYPE.tp_repr,
+        ReprFunc,
+        |original, bound| match module_name(&parts(bound)?.1) {
+            Some(_) => Ok(format!("<built-in function {}>", bound_name(bound)?)),
+            None => original(bound),
+        }
+    );
+    getters(
+        &METHOD_TYPE,
+        &[("__doc__", |method| get_attr(&*get_attr(method, "__func__")?, "__doc__"))],
+    );
+    METHOD_TYPE.tp_new.set(|_, args| match args.exactly("method")? {
+        [function, _] if type_of(function).tp_call.get().is_none() => {
+            raise!(TYPE_ERROR, "first argument must be callable")
+        }
+        [_, instance] if instance.is(&NONE) => {
+            raise!(TYPE_ERROR, "instance must not be None")
+        }
+        [function, instance] => new_method(function, instance),
+    });
+    for ty in [&STATICMETHOD_TYPE, &CLASSMETHOD_TYPE] {
+        ty.tp_getattro.set(wrapper_get_attr);
+        ty.tp_setattro.set(|wrapper, name, value| {
+            match type_of(wrapper).has(flags::HEAPTYPE) {
+                true => generic_set_attr(wrapper, name, value),
+                false => unsupported!("setting an attribute of a {}", type_of(wrapper)),
+            }
+        });
+        getters(
+            ty,
+            &[
+                ("__wrapped__", |wrapper| get_attr(wrapper, "__func__")),
+                ("__isabstractmethod__", is_abstract),
+            ],
+        );
+    }
+    getters(
+        &SUPER_TYPE,
+        &[
+            ("__self__", |proxy| Ok(or_none(&cast::<PySuperObject>(proxy)?.obj))),
+            ("__thisclass__", |proxy| {
+                Ok(filled(&cast::<PySuperObject>(proxy)?.class)?.into_object())
+            }),
+            ("__self_class__", |proxy| {
+                Ok(filled(&cast::<PySuperObject>(proxy)?.obj_type)?.into_object())
+            }),
+        ],
+    );
+}

@@ -1,0 +1,157 @@
+//! The rest of `dict`: its methods, its constructor, `|`, and `__missing__`.
+
+use crate::compile::is_iterable;
+use crate::prelude::*;
+use crate::runtime::exception::error_with;
+
+fn this(obj: &PyObject) -> PyResult<&PyDictObject> {
+    cast(obj)
+}
+
+pub fn key_error(key: &PyObject) -> PyErr {
+    error_with(&KEY_ERROR, vec![key.new_ref()])
+}
+
+/// The keys and values of anything that `**` accepts, or `None` if it is not a mapping.
+pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Option<Vec<(Owned, Owned)>>> {
+    if let Some(dict) = downcast::<PyDictObject>(mapping)
+        .filter(|_| type_of(mapping).tp_iter.same_as(&DICT_TYPE.tp_iter))
+    {
+        return Ok(Some(dict.pairs().collect()));
+    }
+    let Some(keys) = optional_attr(mapping, "keys")? else { return Ok(None) };
+    let pairs = all_items(&*call(&keys, &[])?)?
+        .into_iter()
+        .map(|key| get_item(mapping, &key).map(|value| (key, value)));
+    pairs.collect::<PyResult<_>>().map(Some)
+}
+
+fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
+    if let Some(pairs) = mapping_pairs(source)? {
+        return pairs
+            .iter()
+            .try_for_each(|(key, value)| target.insert(key, value).map(drop));
+    }
+    for (i, element) in iterate(source)?.enumerate() {
+        let element = element?;
+        if !is_iterable(&element) {
+            raise!(TYPE_ERROR, "object is not iterable");
+        }
+        match &all_items(&element)?[..] {
+            [key, value] => target.insert(key, value)?,
+            other => raise!(
+                VALUE_ERROR,
+                "dictionary update sequence element #{i} has length {}; 2 is required",
+                other.len()
+            ),
+        };
+    }
+    Ok(())
+}
+
+fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
+    let (target, [source]) =
+        (this(obj)?, Args { keywords: &[], ..args }.unpack(function, 0)?);
+    source.map_or(Ok(()), |source| update_from(target, source))?;
+    args.keywords
+        .iter()
+        .try_for_each(|&(name, value)| target.insert(&string(name), value).map(drop))
+}
+
+fn copy(obj: &PyObject) -> PyResult {
+    let new = PyDictObject::new()?;
+    update_from(&new, obj).map(|()| new.into_object())
+}
+
+fn dict_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
+    if let Some(value) = this(obj)?.get(key)? {
+        return Ok(value);
+    }
+    lookup_special(obj, "__missing__")?
+        .map_or_else(|| Err(key_error(key)), |missing| call(&missing, &[key]))
+}
+
+fn key_and_default<'a>(
+    method: &str,
+    args: Args<'a>,
+) -> PyResult<(&'a PyObject, Option<&'a PyObject>)> {
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "dict.{method}() takes no keyword arguments");
+    }
+    args.unpack(method, 1).map(|[key, default]| (key.unwrap_or(&NONE), default))
+}
+
+fn get(obj: &PyObject, args: Args) -> PyResult {
+    let (key, default) = key_and_default("get", args)?;
+    Ok(this(obj)?.get(key)?.unwrap_or_else(|| default.unwrap_or(&NONE).new_ref()))
+}
+
+fn setdefault(obj: &PyObject, args: Args) -> PyResult {
+    let (key, default) = key_and_default("setdefault", args)?;
+    let default = default.unwrap_or(&NONE);
+    this(obj)?
+        .get(key)?
+        .map_or_else(|| this(obj)?.insert(key, default).map(|_| default.new_ref()), Ok)
+}
+
+fn pop(obj: &PyObject, args: Args) -> PyResult {
+    let (key, default) = key_and_default("pop", args)?;
+    let removed =
+        if this(obj)?.ma_used.get() == 0 { None } else { this(obj)?.remove(key)? };
+    removed
+        .map(|(_, value)| value)
+        .or(default.map(PyObject::new_ref))
+        .ok_or_else(|| key_error(key))
+}
+
+fn popitem(obj: &PyObject) -> PyResult {
+    let Some((key, value)) = this(obj)?.pairs().last() else {
+        return Err(key_error(&string("popitem(): dictionary is empty")));
+    };
+    this(obj)?.remove(&key).map(|_| tuple([key, value]))
+}
+
+fn fromkeys(class: &PyObject, args: Args) -> PyResult {
+    let ((keys, value), new) = (key_and_default("fromkeys", args)?, call(class, &[])?);
+    iterate(keys)?
+        .try_for_each(|key| set_item(&new, &*key?, value.unwrap_or(&NONE)))
+        .map(|()| new)
+}
+
+pub fn install() {
+    let ty = &DICT_TYPE;
+    ty.tp_init.set(|obj, args| update("dict", obj, args));
+    let (mp, nb) = (PyMappingMethods::add_to(ty), PyNumberMethods::add_to(ty));
+    mp.mp_subscript.set(dict_subscript);
+    around!(mp.mp_ass_subscript, SetFunc, |original, obj, key, value| match value {
+        Some(_) => original(obj, key, value),
+        None => this(obj)?.remove(key)?.map(drop).ok_or_else(|| key_error(key)),
+    });
+    nb.nb_inplace_or.set(|a, b| update_from(this(a)?, b).map(|()| a.new_ref()));
+    nb.nb_or.set(|a, b| {
+        match downcast::<PyDictObject>(a).and(downcast::<PyDictObject>(b)) {
+            Some(_) => {
+                copy(a).and_then(|new| update_from(this(&new)?, b).map(|()| new))
+            }
+            None => not_implemented(),
+        }
+    });
+    methods(
+        ty,
+        &[
+            ("get", get),
+            ("setdefault", setdefault),
+            ("pop", pop),
+            ("update", |obj, args| update("update", obj, args).map(|()| none())),
+        ],
+    );
+    methods0(
+        ty,
+        &[
+            ("copy", copy),
+            ("popitem", popitem),
+            ("clear", |obj| this(obj).map(PyDictObject::clear).map(|()| none())),
+        ],
+    );
+    class_methods(ty, &[("fromkeys", fromkeys)]);
+}

@@ -1,0 +1,205 @@
+//! `import`, and the two modules that there are: `sys` and `gc`.
+
+use super::sizes::getsizeof;
+use crate::compile::is_singleton_in_cpython;
+use crate::prelude::*;
+use crate::real_names::names_in_module;
+use crate::runtime::exception::{currently_handled, error_with};
+use crate::runtime::exception_types::exception_class;
+use crate::runtime::frame::{DEPTH, RECURSION_DEPTH};
+
+native_type! { MODULE_TYPE = c"module", struct Module { name } }
+
+thread_local! {
+    /// Whether the argument of the call being made is one that CPython would not count.
+    pub static BORROWED_ARGUMENT: Cell<bool> = const { Cell::new(false) };
+}
+
+pub const fn function_row(name: &'static str, function: CallFunc) -> PyMethodDef {
+    PyMethodDef { name, function: MethodFunc::Any(function) }
+}
+
+fn module(name: &str) -> PyResult {
+    vm::singleton(name.into(), || {
+        Module::blank()
+            .inspect(|new| new.name.set(string(name)))
+            .map(Owned::into_object)
+    })
+}
+
+pub fn module_name(obj: &PyObject) -> Option<String> {
+    as_str(&*downcast::<Module>(obj)?.name.get()?).map(String::from)
+}
+
+pub fn builtin_function(owner: &str, row: &'static PyMethodDef) -> PyResult {
+    vm::singleton(format!("{owner}.{}", row.name), || {
+        cast::<PyMethodDescrObject>(&*new_method_descriptor(&MODULE_TYPE, row)?)?
+            .bound_to(&*module(owner)?)
+    })
+}
+
+/// `import name`, or `from module import name`.
+pub fn import(from: Option<&str>, name: &PyUnicodeObject) -> PyResult {
+    let wanted = from.unwrap_or(name.as_str());
+    if wanted != "sys" && wanted != "gc" {
+        unsupported!("the module {wanted}");
+    }
+    let module = module(wanted)?;
+    match from
+        .map(|_| catch(&ATTRIBUTE_ERROR, object_get_attr(&module, name)))
+        .transpose()?
+    {
+        None => Ok(module),
+        Some(Some(value)) => Ok(value),
+        Some(None) => raise!(
+            exception_class("ImportError"),
+            "cannot import name '{name}' from '{wanted}' (unknown location)"
+        ),
+    }
+}
+
+fn module_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
+    let (module, text) =
+        (module_name(obj).unwrap_or_default(), attribute_name(name)?.as_str());
+    let functions = match &*module {
+        "sys" => SYS,
+        "gc" => GC,
+        _ => &[],
+    };
+    match (functions.iter().find(|row| row.name == text), text) {
+        (Some(row), _) => builtin_function(&module, row),
+        (_, "__name__") => Ok(string(module)),
+        (_, "maxsize") if module == "sys" => Ok(int(i64::MAX)),
+        _ if names_in_module(&module).any(|real| real == text) => {
+            unsupported!("{module}.{text}")
+        }
+        _ => catch(&ATTRIBUTE_ERROR, generic_get_attr(obj, name))?.ok_or_else(|| {
+            PyErr::new(
+                &ATTRIBUTE_ERROR,
+                format!("module '{module}' has no attribute '{text}'"),
+            )
+        }),
+    }
+}
+
+fn is_immortal(obj: &PyObject) -> PyResult<bool> {
+    if is_singleton_in_cpython(obj) {
+        return Ok(true);
+    }
+    if downcast_exact::<PyUnicodeObject>(obj).is_some_and(|text| text.interned.get()) {
+        unsupported!("the count of a string that is a name");
+    }
+    Ok(obj.is_immortal())
+}
+
+/// The count is given only where ours is sure to be CPython's.
+fn getrefcount(_: &PyObject, args: Args) -> PyResult {
+    let obj = only_argument("sys.getrefcount", args)?;
+    if is_immortal(obj)? {
+        return Ok(int(IMMORTAL_COUNT.into()));
+    }
+    // We hold a constant once in a table and once where it is used. CPython holds it once.
+    let table = match VM.with(|vm| vm.constants.borrow().get(&obj.id()).copied()) {
+        Some(2..) => {
+            unsupported!("the count of a constant that is written more than once")
+        }
+        uses => uses.unwrap_or(0) as i64,
+    };
+    if DEPTH.get() > 2 || DEPTH.get() == 2 && IN_CALL_FROM_RUST.get() {
+        unsupported!(
+            "sys.getrefcount() this far down the stack, where CPython borrows references"
+        );
+    }
+    Ok(int(i64::from(obj.ob_refcnt.get()) - table - i64::from(BORROWED_ARGUMENT.get())))
+}
+
+thread_local! {
+    /// Whether a slot, and not the program, called the function that is running.
+    pub static IN_CALL_FROM_RUST: Cell<bool> = const { Cell::new(false) };
+}
+
+fn sys_intern(_: &PyObject, args: Args) -> PyResult {
+    match downcast_exact::<PyUnicodeObject>(only_argument("sys.intern", args)?) {
+        Some(text) => Ok(intern(text.as_str()).as_object().new_ref()),
+        None => unsupported!("sys.intern() of anything but a str"),
+    }
+}
+
+fn nothing(function: &str, args: Args) -> PyResult<()> {
+    signature(function, [], 0, args).map(|[]| ())
+}
+
+#[rustfmt::skip]
+static SYS: &[PyMethodDef] = &[
+    function_row("getrefcount", getrefcount),
+    function_row("getsizeof", getsizeof),
+    function_row("intern", sys_intern),
+    function_row("_is_immortal", |_, args| is_immortal(only_argument("sys._is_immortal", args)?).map(boolean)),
+    function_row("getrecursionlimit", |_, args| nothing("getrecursionlimit", args).map(|()| count(RECURSION_DEPTH))),
+    function_row("exception", |_, args| nothing("exception", args).map(|()| currently_handled().map_or_else(none, Owned::into_object))),
+    function_row("exit", |_, args| Err(error_with(exception_class("SystemExit"), args.unpack::<1>("exit", 0)?.into_iter().flatten().map(PyObject::new_ref).collect()))),
+];
+
+fn gc_collect(_: &PyObject, args: Args) -> PyResult {
+    let [generation] = signature("collect", ["generation"], 0, args)?;
+    match generation.map_or(Ok(2), word)? {
+        n @ 0..=2 => Ok(count(collect_generation(n as usize))),
+        _ => raise!(VALUE_ERROR, "invalid generation"),
+    }
+}
+
+fn gc_is_tracked(_: &PyObject, args: Args) -> PyResult {
+    let obj = only_argument("gc.is_tracked", args)?;
+    if downcast_exact::<PyTupleObject>(obj).is_some() {
+        unsupported!("gc.is_tracked() of a tuple");
+    }
+    Ok(boolean(is_tracked(obj)))
+}
+
+fn set_collecting(function: &str, wanted: bool, args: Args) -> PyResult {
+    nothing(function, args)
+        .map(|()| VM.with(|vm| vm.collects.set(wanted)))
+        .map(|()| none())
+}
+
+fn get_referents(_: &PyObject, args: Args) -> PyResult {
+    let (obj, mut found) = (only_argument("gc.get_referents", args)?, Vec::new());
+    let same_as_cpython = [
+        &OBJECT_TYPE,
+        &INT_TYPE,
+        &BOOL_TYPE,
+        &FLOAT_TYPE,
+        &STR_TYPE,
+        &LIST_TYPE,
+        &TUPLE_TYPE,
+    ];
+    if dict_field(obj).is_some()
+        || !same_as_cpython.iter().any(|ty| static_base(type_of(obj)).is(ty))
+    {
+        unsupported!("gc.get_referents() of a {}", type_of(obj));
+    }
+    // SAFETY: the visitor only takes references to objects that are no secret.
+    unsafe { traverse(obj, &mut |referent| found.push(referent.new_ref())) };
+    Ok(list(found))
+}
+
+#[rustfmt::skip]
+static GC: &[PyMethodDef] = &[
+    function_row("collect", gc_collect),
+    function_row("is_tracked", gc_is_tracked),
+    function_row("is_finalized", |_, args| Ok(boolean(is_finalized(only_argument("gc.is_finalized", args)?)))),
+    function_row("get_referents", get_referents),
+    function_row("enable", |_, args| set_collecting("enable", true, args)),
+    function_row("disable", |_, args| set_collecting("disable", false, args)),
+    function_row("isenabled", |_, args| nothing("isenabled", args).map(|()| boolean(VM.with(|vm| vm.collects.get())))),
+    function_row("get_threshold", |_, args| nothing("get_threshold", args).map(|()| tuple(gc_thresholds().map(count)))),
+];
+
+pub fn install() {
+    let ty = Module::install();
+    ty.tp_getattro.set(module_get_attr);
+    ty.tp_setattro.set(|_, _, _| unsupported!("changing a module"));
+    ty.tp_repr.set(|obj| {
+        Ok(format!("<module '{}' (built-in)>", module_name(obj).unwrap_or_default()))
+    });
+}

@@ -1,0 +1,195 @@
+//! `range`, for bounds that fit comfortably in a machine word.
+
+use super::slice::PySliceObject;
+use crate::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Progression {
+    pub start: i64,
+    pub stop: i64,
+    pub step: i64,
+}
+
+impl Progression {
+    pub fn len(self) -> i64 {
+        let span = (self.stop - self.start) * self.step.signum();
+        if span > 0 { (span - 1) / self.step.abs() + 1 } else { 0 }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = i64> {
+        (0..self.len()).map(move |i| self.start + i * self.step)
+    }
+
+    pub fn contains(self, n: i64) -> bool {
+        n.checked_sub(self.start).is_some_and(|from| {
+            from.checked_rem(self.step) == Some(0)
+                && (0..self.len()).contains(&(from / self.step))
+        })
+    }
+}
+
+/// A range or, with `start` moving, an iterator over one.
+#[repr(C)]
+struct Range<const ITERATOR: bool> {
+    ob_base: PyObject,
+    numbers: Cell<Progression>,
+}
+
+// SAFETY: it goes in a static.
+static RANGE_TYPE: StaticType = unsafe { StaticType::new::<Range<false>>(c"range") };
+// SAFETY: it goes in a static.
+static RANGE_ITERATOR: StaticType =
+    unsafe { StaticType::new::<Range<true>>(c"range_iterator") };
+
+// SAFETY: all zeroes is an empty range.
+unsafe impl<const ITERATOR: bool> Layout for Range<ITERATOR> {
+    const TYPE: *const TypeHead =
+        if ITERATOR { RANGE_ITERATOR.address() } else { RANGE_TYPE.address() };
+}
+
+fn make<const ITERATOR: bool>(numbers: [i128; 3]) -> PyResult {
+    if numbers.iter().any(|n| n.abs() > 1 << 61) {
+        unsupported!("a range beyond 2**61");
+    }
+    let [start, stop, step] = numbers.map(|n| n as i64);
+    let new = new_instance::<Range<ITERATOR>>(if ITERATOR {
+        &RANGE_ITERATOR
+    } else {
+        &RANGE_TYPE
+    })?;
+    new.numbers.set(Progression { start, stop, step });
+    Ok(new.into_object())
+}
+
+fn numbers(obj: &PyObject) -> PyResult<Progression> {
+    Ok(cast::<Range<false>>(obj)?.numbers.get())
+}
+
+fn wide(obj: &PyObject) -> PyResult<i128> {
+    Ok(i64::try_from(index(obj)?.to_big()).unwrap_or(i64::MAX).into())
+}
+
+fn range_new(_: &PyTypeObject, args: Args) -> PyResult {
+    match args.unpack("range", 1)?.map(|part| part.map(wide).transpose()) {
+        [stop, Ok(None), _] => make::<false>([0, stop?.unwrap_or(0), 1]),
+        [start, stop, step] => {
+            match [start?.unwrap_or(0), stop?.unwrap_or(0), step?.unwrap_or(1)] {
+                [_, _, 0] => raise!(VALUE_ERROR, "range() arg 3 must not be zero"),
+                parts => make::<false>(parts),
+            }
+        }
+    }
+}
+
+fn range_item(obj: &PyObject, i: i128) -> PyResult {
+    let range = numbers(obj)?;
+    match if i < 0 { i + i128::from(range.len()) } else { i } {
+        i if (0..range.len().into()).contains(&i) => {
+            Ok(int(range.start + i as i64 * range.step))
+        }
+        _ => raise!(INDEX_ERROR, "range object index out of range"),
+    }
+}
+
+fn range_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
+    if let Some(slice) = downcast::<PySliceObject>(key) {
+        let (range, part) = (numbers(obj)?, slice.positions(|| len(obj))?);
+        let at =
+            |i: i64| i128::from(range.start) + i128::from(i) * i128::from(range.step);
+        return make::<false>([at(part.start), at(part.stop), at(part.step) - at(0)]);
+    }
+    if !has_index(key) {
+        raise!(
+            TYPE_ERROR,
+            "range indices must be integers or slices, not {}",
+            type_of(key)
+        );
+    }
+    range_item(obj, wide(key)?)
+}
+
+fn range_length(obj: &PyObject) -> PyResult<usize> {
+    isize::try_from(numbers(obj)?.len())
+        .map(|n| n as usize)
+        .map_err(|_| PyErr::new(&UNSUPPORTED, "a range this long"))
+}
+
+/// What decides whether two ranges are equal, as the tuple that CPython hashes.
+fn essence(obj: &PyObject) -> PyResult {
+    let range = numbers(obj)?;
+    let [start, step] = [(0, range.start), (1, range.step)]
+        .map(|(n, part)| if range.len() > n { int(part) } else { none() });
+    Ok(tuple([int(range.len()), start, step]))
+}
+
+fn range_contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
+    if type_of(wanted).is(&INT_TYPE) || as_bool(wanted).is_some() {
+        return Ok(numbers(obj)?.contains(wide(wanted)? as i64));
+    }
+    contains(&*get_iter(obj)?, wanted)
+}
+
+pub fn install() {
+    let ty = &RANGE_TYPE;
+    ty.tp_new.set(range_new);
+    ty.tp_repr.set(|obj| {
+        Ok(match numbers(obj)? {
+            Progression { start, stop, step: 1 } => format!("range({start}, {stop})"),
+            Progression { start, stop, step } => {
+                format!("range({start}, {stop}, {step})")
+            }
+        })
+    });
+    ty.tp_hash.set(|obj| hash(&*essence(obj)?));
+    ty.tp_richcompare.set(|a, b, op| {
+        equality(op, || {
+            type_of(b)
+                .is(&RANGE_TYPE)
+                .then(|| same_or_equal(&*essence(a)?, &*essence(b)?))
+                .transpose()
+        })
+    });
+    ty.tp_iter.set(|obj| {
+        numbers(obj)
+            .and_then(|r| make::<true>([r.start, r.stop, r.step].map(i128::from)))
+    });
+    PyNumberMethods::add_to(ty).nb_bool.set(|obj| Ok(numbers(obj)?.len() > 0));
+    let (sq, mp) = (PySequenceMethods::add_to(ty), PyMappingMethods::add_to(ty));
+    sq.sq_length.set(range_length);
+    sq.sq_item.set(|obj, i| range_item(obj, i as i128));
+    sq.sq_contains.set(range_contains);
+    mp.mp_length.set(range_length);
+    mp.mp_subscript.set(range_subscript);
+    methods0(
+        ty,
+        &[("__reversed__", |obj| {
+            let range = numbers(obj)?;
+            let (start, step) = (i128::from(range.start), i128::from(range.step));
+            make::<true>([
+                start + i128::from(range.len() - 1) * step,
+                start - step,
+                -step,
+            ])
+        })],
+    );
+    getters(
+        ty,
+        &[
+            ("start", |r| Ok(int(numbers(r)?.start))),
+            ("stop", |r| Ok(int(numbers(r)?.stop))),
+            ("step", |r| Ok(int(numbers(r)?.step))),
+        ],
+    );
+    add_type(ty);
+
+    RANGE_ITERATOR.tp_iter.set(|obj| Ok(obj.new_ref()));
+    RANGE_ITERATOR.tp_iternext.set(|obj| {
+        let rest = &cast::<Range<true>>(obj)?.numbers;
+        let Progression { start, stop, step } = rest.get();
+        let more = if step > 0 { start < stop } else { start > stop };
+        Ok(more.then(|| {
+            int(rest.replace(Progression { start: start + step, stop, step }).start)
+        }))
+    });
+    add_type(&RANGE_ITERATOR);
+}

@@ -1,0 +1,165 @@
+//! How large CPython would say that something is, on a 64-bit machine, whatever this is.
+
+use crate::prelude::*;
+use crate::real_names::RealType;
+
+thread_local! {
+    /// Whether the program has made or changed a list in a way for which CPython might
+    /// leave a different amount of room. Displays, `append`, `+` and `*` are safe.
+    pub static LIST_ROOM_UNSURE: Cell<bool> = const { Cell::new(false) };
+}
+
+fn real(ty: &PyTypeObject) -> PyResult<RealType> {
+    RealType::named(&static_base(ty).name())
+        .ok_or_else(|| PyErr::new(&UNSUPPORTED, format!("the layout of {ty}")))
+}
+
+fn basic_size(ty: &PyTypeObject) -> PyResult<usize> {
+    let slots = (ty.tp_basicsize.get() - static_base(ty).tp_basicsize.get())
+        / size_of::<Field>();
+    Ok(real(ty)?.basicsize + 8 * slots)
+}
+
+fn object_size(obj: &PyObject) -> PyResult {
+    let ty = type_of(obj);
+    let digits = downcast::<PyLongObject>(obj).map(|n| n.item_count().max(1));
+    let items = digits.or(downcast::<PyTupleObject>(obj).map(Layout::item_count));
+    Ok(count(basic_size(ty)? + real(ty)?.itemsize * items.unwrap_or(0)))
+}
+
+fn list_size(obj: &PyObject) -> PyResult {
+    if LIST_ROOM_UNSURE.get() {
+        unsupported!(
+            "the size of a list, in a program that does more to lists than append"
+        );
+    }
+    Ok(count(
+        basic_size(type_of(obj))?
+            + 8 * cast::<PyListObject>(obj)?.allocated.get() as usize,
+    ))
+}
+
+fn str_size(obj: &PyObject) -> PyResult {
+    match downcast_exact::<PyUnicodeObject>(obj).map(PyUnicodeObject::as_str) {
+        Some(text) if text.is_ascii() => Ok(count(41 + text.len())),
+        _ => unsupported!("the size of a string that is not plain ASCII"),
+    }
+}
+
+fn type_size(obj: &PyObject) -> PyResult {
+    if cast::<PyTypeObject>(obj)?.has(flags::HEAPTYPE) {
+        unsupported!("the size of a class");
+    }
+    Ok(int(416))
+}
+
+pub fn getsizeof(_: &PyObject, args: Args) -> PyResult {
+    let [Some(obj)] = signature("getsizeof", ["object"], 1, args)? else {
+        unreachable!("one is required")
+    };
+    let Ok(own) = usize::try_from(word(&*call(
+        &lookup_special(obj, "__sizeof__")?.unwrap_or_else(none),
+        &[],
+    )?)?) else {
+        raise!(VALUE_ERROR, "__sizeof__() should return >= 0");
+    };
+    let is_static_type =
+        downcast::<PyTypeObject>(obj).is_some_and(|ty| !ty.has(flags::HEAPTYPE));
+    Ok(count(
+        own + if is_static_type {
+            0
+        } else {
+            presize(type_of(obj)) / size_of::<usize>() * 8
+        },
+    ))
+}
+
+fn offset_in_front(class: &PyObject, flag: usize, managed: i64) -> PyResult {
+    let class = cast::<PyTypeObject>(class)?;
+    let plain = [
+        &OBJECT_TYPE,
+        &INT_TYPE,
+        &FLOAT_TYPE,
+        &STR_TYPE,
+        &TUPLE_TYPE,
+        &LIST_TYPE,
+        &DICT_TYPE,
+    ];
+    if !plain.iter().any(|ty| static_base(class).is(ty)) {
+        unsupported!("the offsets of {class}");
+    }
+    Ok(int(if class.has(flag) { managed } else { 0 }))
+}
+
+fn type_flags(class: &PyObject) -> PyResult {
+    const INLINE_VALUES: usize = 1 << 2;
+    match cast::<PyTypeObject>(class)? {
+        class if !class.has(flags::HEAPTYPE) => Ok(count(real(class)?.flags)),
+        class if !static_base(class).is(&OBJECT_TYPE) => {
+            unsupported!("the flags of a subclass of {}", static_base(class))
+        }
+        class => Ok(count(
+            class.tp_flags.get()
+                | if class.has(flags::MANAGED_DICT) { INLINE_VALUES } else { 0 },
+        )),
+    }
+}
+
+/// Leaves a new list with no spare room.
+fn snug(new: Owned) -> PyResult {
+    let list = cast::<PyListObject>(&new)?;
+    list.replace(list.replace(Vec::new()).into_boxed_slice().into());
+    Ok(new)
+}
+
+/// Notes that some list may now have other room than in CPython.
+pub fn unsure<T>(result: T) -> T {
+    LIST_ROOM_UNSURE.set(true);
+    result
+}
+
+pub fn install() {
+    methods0(&OBJECT_TYPE, &[("__sizeof__", object_size)]);
+    methods0(&INT_TYPE, &[("__sizeof__", object_size)]);
+    methods0(&LIST_TYPE, &[("__sizeof__", list_size)]);
+    methods0(&STR_TYPE, &[("__sizeof__", str_size)]);
+    methods0(TYPE_TYPE, &[("__sizeof__", type_size)]);
+    let read_only: Setter = |_, _| raise!(ATTRIBUTE_ERROR, "readonly attribute");
+    getset(
+        TYPE_TYPE,
+        "__basicsize__",
+        |class| basic_size(cast(class)?).map(count),
+        read_only,
+    );
+    getset(
+        TYPE_TYPE,
+        "__itemsize__",
+        |class| Ok(count(real(cast(class)?)?.itemsize)),
+        read_only,
+    );
+    getset(TYPE_TYPE, "__flags__", type_flags, read_only);
+    getset(
+        TYPE_TYPE,
+        "__dictoffset__",
+        |class| offset_in_front(class, flags::MANAGED_DICT, -1),
+        read_only,
+    );
+    getset(
+        TYPE_TYPE,
+        "__weakrefoffset__",
+        |class| offset_in_front(class, flags::MANAGED_WEAKREF, -32),
+        read_only,
+    );
+
+    let (sq, mp) =
+        (PySequenceMethods::add_to(&LIST_TYPE), PyMappingMethods::add_to(&LIST_TYPE));
+    around!(sq.sq_concat, BinaryFunc, |original, a, b| original(a, b).and_then(snug));
+    around!(sq.sq_repeat, SizeArgFunc, |original, a, n| original(a, n).and_then(snug));
+    around!(sq.sq_inplace_concat, BinaryFunc, |original, a, b| unsure(original(a, b)));
+    around!(sq.sq_inplace_repeat, SizeArgFunc, |original, a, n| unsure(original(a, n)));
+    around!(LIST_TYPE.tp_init, InitProc, |original, a, args| unsure(original(a, args)));
+    around!(mp.mp_ass_subscript, SetFunc, |original, a, key, value| {
+        LIST_ROOM_UNSURE.set(LIST_ROOM_UNSURE.get() || value.is_none());
+        original(a, key, value)
+    });
+}

@@ -1,0 +1,85 @@
+//! `pyobj run`: runs a Python program on the model.
+
+use std::fs;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use interpreter::{Ending, Report};
+
+use crate::failure::{EXIT_CODES, Failure, print};
+
+/// Run a Python program on the book's object model
+///
+/// It prints what CPython 3.14 would. If the program needs something that CPython has and
+/// the model lacks (yield, sets, most modules), it stops and says what, and where.
+#[derive(clap::Args)]
+#[command(after_help = format!("Examples:\n  pyobj run shapes.py\n  echo 'print(1 + 2.5)' | pyobj run -\n\n{EXIT_CODES}"))]
+pub struct Args {
+    /// The program, or - to read it from standard input
+    file: PathBuf,
+}
+
+impl Args {
+    /// The program's name and its text.
+    pub fn read(&self) -> Result<(String, String), Failure> {
+        let mut text = String::new();
+        let (name, result) = match self.file.to_str() {
+            Some("-") => ("<stdin>".into(), io::stdin().read_to_string(&mut text)),
+            _ => (
+                self.file.display().to_string(),
+                fs::File::open(&self.file)
+                    .and_then(|mut file| file.read_to_string(&mut text)),
+            ),
+        };
+        result
+            .map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
+        Ok((name, text))
+    }
+}
+
+/// Why standard output stopped taking text, if it has.
+static OUTPUT_FAILURE: Mutex<Option<Failure>> = Mutex::new(None);
+
+struct Stdout;
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        print(bytes).map(|()| bytes.len()).map_err(|failure| {
+            *OUTPUT_FAILURE.lock().expect("nothing panics with it held") =
+                Some(failure);
+            io::ErrorKind::Other.into()
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn main(args: &Args) -> Result<(), Failure> {
+    let (name, source) = args.read()?;
+    let buffer = if io::stdout().is_terminal() { 0 } else { 8192 };
+    let report = interpreter::run(
+        &name,
+        &source,
+        BufWriter::with_capacity(buffer, Stdout),
+        false,
+    );
+    OUTPUT_FAILURE
+        .lock()
+        .expect("the run is over")
+        .take()
+        .map_or_else(|| conclude(&report), Err)
+}
+
+/// Passes on what the program wrote to standard error, and how it ended.
+pub fn conclude(report: &Report) -> Result<(), Failure> {
+    // If standard error has closed, the exit code is all that is left.
+    let _ = io::stderr().write_all(report.errors.as_bytes());
+    match report.ending {
+        Ending::Finished | Ending::Interrupted => Ok(()),
+        Ending::Raised => Err(Failure::Reported(1)),
+        Ending::Unsupported => Err(Failure::Reported(3)),
+    }
+}

@@ -1,0 +1,35 @@
+"""Prints the names that CPython's built-in types and modules have.
+
+A line starts with a type's name, base, basic size, item size and flags, or with a
+module's name. Then come its names, each with the name of its value's type.
+"""
+
+import builtins
+import gc
+import sys
+
+# These come and go with the way that Python was built or started.
+INCIDENTAL = {"_", "copyright", "credits", "license", "exit", "quit", "help"}
+
+
+def entries(namespace):
+    return " ".join(f"{name}:{type(value).__name__}" for name, value in namespace.items())
+
+
+types = {}
+waiting = [object]
+while waiting:
+    cls = waiting.pop(0)
+    if cls.__module__ == "builtins" and cls.__name__ not in types:
+        types[cls.__name__] = cls
+        waiting.extend(type.__subclasses__(cls))
+
+for name, cls in sorted(types.items()):
+    if cls.__flags__ & (1 << 9) == 0 and " " not in name:
+        base = getattr(cls.__base__, "__name__", "-")
+        sizes = cls.__basicsize__, cls.__itemsize__
+        print(name, base, *sizes, cls.__flags__, entries(vars(cls)))
+
+print("import:builtins", *sorted(set(vars(builtins)) | INCIDENTAL))
+print("import:gc", *sorted(vars(gc)))
+print("import:sys", *sorted(vars(sys)))

@@ -1,0 +1,76 @@
+//! Python programs print on the model what they printed on CPython, and leak nothing.
+
+use interpreter::{Ending, capture, leaks_of};
+use pages::Recording;
+
+/// What an example in the book may be refused for. Its caption then says so.
+const NEEDS_REAL_CPYTHON: [&str; 3] = ["the module ctypes", "match", "vars(object)"];
+
+fn fault(recording: &Recording, excuses: &[&str]) -> Option<String> {
+    let (source, expected) =
+        (recording.program().unwrap(), recording.output().unwrap());
+    let (output, report) = capture(&recording.name, &source, false);
+    let cited = |what| report.errors.contains(&format!("Unsupported: {what}"));
+    let excused = excuses.iter().any(cited) || source.contains("import ctypes");
+    let mut lines = output.lines().zip(expected.lines()).enumerate();
+    if let Some((i, (ours, theirs))) = lines.find(|(_, (ours, theirs))| ours != theirs)
+    {
+        return Some(format!(
+            "line {} of the output is\n  {ours}\nbut in CPython\n  {theirs}",
+            i + 1
+        ));
+    }
+    if report.ending == Ending::Unsupported && excused {
+        return None;
+    }
+    if report.ending != Ending::Finished
+        || !report.errors.is_empty()
+        || output != expected
+    {
+        return Some(format!(
+            "it printed {} of {} lines\n{}",
+            output.lines().count(),
+            expected.lines().count(),
+            report.errors
+        ));
+    }
+    Some(leaks_of(&source))
+        .filter(|leaked| !leaked.is_empty())
+        .map(|leaked| format!("it leaked {leaked:?}"))
+}
+
+fn check(recordings: &[Recording], excuses: &[&str]) {
+    assert!(recordings.len() >= 30);
+    let faults: Vec<_> = recordings
+        .iter()
+        .filter_map(|r| Some(format!("{}: {}", r.name, fault(r, excuses)?)))
+        .collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
+}
+
+#[test]
+fn every_example_in_the_book_runs_on_the_model() {
+    check(&Recording::of_examples(pages::repository()), &NEEDS_REAL_CPYTHON);
+}
+
+#[test]
+fn every_test_program_prints_what_cpython_prints() {
+    check(&Recording::of_programs(pages::repository()), &[]);
+}
+
+#[test]
+fn tracing_a_program_does_not_change_what_it_prints() {
+    for recording in Recording::of_programs(pages::repository())
+        .iter()
+        .filter(|r| r.name.contains("questions"))
+    {
+        let (output, report) = capture("", &recording.program().unwrap(), true);
+        let expected = recording.output().unwrap();
+        let agrees = if report.trace.unwrap().truncated {
+            expected.starts_with(&output)
+        } else {
+            output == expected
+        };
+        assert!(agrees, "{}", recording.name);
+    }
+}
