@@ -49,6 +49,7 @@ fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
         "listing" => listing(root, page, argument),
         "python" => python(root, page, argument),
         "memory" => memory::diagram(argument),
+        "counterparts" => crate::counterpart_table::table(root, argument),
         "slots" => slots::table(root, page, directive),
         "versions" => versions::answers(root, page, directive),
         "dating" => versions::dating(root, page, directive),

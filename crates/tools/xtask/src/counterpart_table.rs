@@ -1,0 +1,35 @@
+//! The `#counterparts` directive: a chapter's functions beside CPython's.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use counterparts::{Counterpart, counterparts};
+
+use crate::items::{self, Lines};
+
+const CPYTHON: &str = "https://github.com/python/cpython/blob/v3.14.0";
+
+/// The lines of our function. It is an error if the row names one that is not there.
+pub fn lines_of(root: &Path, row: &Counterpart) -> Result<Vec<Lines>> {
+    let file = format!("crates/{}/src/{}", row.chapter, row.file);
+    let source = fs::read_to_string(root.join(&file))
+        .with_context(|| format!("cannot read {file}"))?;
+    Ok(items::find(&source, &[row.anchor]).context(file)?.concat())
+}
+
+/// The rows of one chapter, as a Markdown table.
+pub(crate) fn table(root: &Path, chapter: &str) -> Result<String> {
+    let rows: Vec<_> = counterparts().filter(|row| row.chapter == chapter).collect();
+    ensure!(!rows.is_empty(), "counterparts.tsv has no chapter `{chapter}`");
+    let mut table = String::from("| Ours | CPython's |\n| --- | --- |");
+    for row in rows {
+        lines_of(root, &row).context("counterparts.tsv")?;
+        let Counterpart { file, anchor, c_name, c_file, .. } = row;
+        let name = c_file.rsplit('/').next().unwrap_or(c_file);
+        let link = format!("[{name}]({CPYTHON}/{c_file} \"{c_file}\")");
+        write!(table, "\n| `{anchor}` in {file} | `{c_name}` in {link} |")?;
+    }
+    Ok(table)
+}
