@@ -14,6 +14,7 @@ use crate::failure::{EXIT_CODES, Failure, print};
 /// It prints what CPython 3.14 would. If the program needs something that CPython has and
 /// the model lacks (yield, sets, most modules), it stops and says what, and where.
 #[derive(clap::Args)]
+#[group(skip)]
 #[command(after_help = format!("Examples:\n  pyobj run shapes.py\n  echo 'print(1 + 2.5)' | pyobj run -\n\n{EXIT_CODES}"))]
 pub struct Args {
     /// The program, or - to read it from standard input

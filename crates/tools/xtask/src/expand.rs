@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use pages::{Directive, Example, Page, Problem, Recording, slashed};
 
 use crate::rows::AtRow;
-use crate::{items, memory, slots, versions};
+use crate::{items, memory, runner, slots, versions};
 
 /// The page with its directives expanded and its examples captioned.
 pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
@@ -55,6 +55,7 @@ fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
         "dating" => versions::dating(root, page, directive),
         "fields" => versions::fields(root, argument),
         "changed-fields" => versions::changed_fields(root, argument),
+        "puzzle" => runner::puzzle_link(root, argument),
         "include" => include(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }
@@ -82,15 +83,24 @@ fn include_lines(page: &Page, file: &str, lines: &str) -> String {
 
 /// `FILE: ANCHOR, ANCHOR`. The file is in the `src/` of the page's own chapter, or of
 /// another if it is written `CHAPTER:FILE`.
-fn listing(root: &Path, page: &Page, argument: &str) -> Result<String> {
-    let (file, anchors) =
-        argument.split_once(": ").context("write `FILE: ANCHOR, ...`")?;
+pub fn listing_target<'a>(
+    page: &Page,
+    argument: &'a str,
+) -> Option<(String, Vec<&'a str>)> {
+    let (file, anchors) = argument.split_once(": ")?;
     let own_chapter = slashed(page.folder());
     let (chapter, file) = file.split_once(':').unwrap_or((&own_chapter, file));
-    let file = format!("crates/{chapter}/src/{file}");
+    Some((
+        format!("crates/{chapter}/src/{file}"),
+        anchors.split(',').map(str::trim).collect(),
+    ))
+}
+
+fn listing(root: &Path, page: &Page, argument: &str) -> Result<String> {
+    let (file, anchors) =
+        listing_target(page, argument).context("write `FILE: ANCHOR, ...`")?;
     let source = fs::read_to_string(root.join(&file))
         .with_context(|| format!("cannot read {file}"))?;
-    let anchors: Vec<_> = anchors.split(',').map(str::trim).collect();
     let pieces = items::find(&source, &anchors).with_context(|| file.clone())?;
     let piece = |runs: &Vec<items::Lines>| {
         let run = |run: &items::Lines| {
@@ -114,7 +124,13 @@ fn python(root: &Path, page: &Page, argument: &str) -> Result<String> {
     Recording::of(root, &example).output().map_err(Error::msg)?;
     let relative = Recording::of(Path::new(""), &example);
     let (source, recording) = (slashed(&relative.source), slashed(&relative.path));
-    let title = caption("python", &format!("<code>{source}</code>"));
+    let label = match runner::runnable_name(root, &example) {
+        Some(name) => format!("<code data-example=\"{name}\">{source}</code>"),
+        None => format!(
+            "<code>{source}</code> <em>needs real CPython, so it cannot run here</em>"
+        ),
+    };
+    let title = caption("python", &label);
     let code = format!("{title}```python\n{}\n```", include_lines(page, &source, "1:"));
     let output =
         format!("```text,output\n{}\n```", include_lines(page, &recording, "2:"));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use xtask::{cpython, preprocessor, serve, site};
+use xtask::{cpython, preprocessor, serve, site, wasm};
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
@@ -42,7 +42,8 @@ fn main() -> ExitCode {
     let root = pages::repository();
     let result = match Cli::parse().command {
         Command::Serve { port } => serve::serve(root, port),
-        Command::Build => site::build(root, &root.join("book"))
+        Command::Build => wasm::provide(root)
+            .and_then(|()| site::build(root, &root.join("book")))
             .map(|()| println!("The site is in book/.")),
         Command::Cpython { record, python } => cpython::run(root, &python, record),
         Command::Preprocess { supports } if supports.is_empty() => {

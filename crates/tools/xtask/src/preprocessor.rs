@@ -7,7 +7,7 @@ use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use pages::Page;
 
-use crate::{drift, expand, mermaid};
+use crate::{drift, expand, mermaid, runner};
 
 /// Expands `#listing`, `#python` and the rest, and fails on any that leads nowhere.
 pub struct Directives;
@@ -28,6 +28,7 @@ impl Preprocessor for Directives {
         if book.chapters().any(|chapter| chapter.content.contains("```mermaid")) {
             mermaid::provide(&context.root)?;
         }
+        runner::provide(&context.root)?;
         Ok(book)
     }
 }

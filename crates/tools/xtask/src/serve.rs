@@ -9,7 +9,8 @@ use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Request, Response, Server};
 
-use crate::site;
+use crate::runner::STEPS_FOLDER;
+use crate::{site, wasm};
 
 const POLL: Duration = Duration::from_millis(250);
 const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "theme"];
@@ -26,6 +27,11 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
     println!("Building the book...");
     site::build(root, &site)?;
     println!("Read it at http://{}/ (Ctrl-C stops the server)", server.server_addr());
+    // The module is slow to build, so it arrives later, as a change to the sources.
+    let folder = root.to_owned();
+    thread::spawn(move || {
+        wasm::provide(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
+    });
     let (mut built_from, mut built_at, mut checked) =
         (sources(root), SystemTime::now(), Instant::now());
     // One thread does both jobs, so nobody is served a half-built site.
@@ -56,6 +62,7 @@ fn sources(root: &Path) -> Vec<(PathBuf, Option<SystemTime>)> {
         .flat_map(|name| walkdir::WalkDir::new(root.join(name)))
         .flatten();
     let modified = |file: &walkdir::DirEntry| file.metadata().ok()?.modified().ok();
+    let files = files.filter(|file| !file.path().starts_with(root.join(STEPS_FOLDER)));
     files.map(|file| (file.path().into(), modified(&file))).collect()
 }
 

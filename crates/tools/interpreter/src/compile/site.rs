@@ -33,8 +33,10 @@ impl Site {
 
 impl Compiler<'_> {
     pub fn site(&self, node: &impl Ranged, entry: &'static str) -> Site {
-        let first_line =
-            self.source[node.range()].lines().next().filter(|_| self.traced);
+        let lines = || {
+            self.source[node.range()].lines().map(str::trim).take_while(|_| self.traced)
+        };
+        let first_line = lines().find(|line| !line.starts_with('@')).or(lines().next());
         Site {
             line: self.line(node),
             text: trace::shortened(first_line.unwrap_or(""), 70).into(),

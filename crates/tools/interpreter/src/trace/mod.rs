@@ -1,6 +1,7 @@
 //! Recording a run as steps: statements, the operations in them, and the model's decisions.
 
 mod picture;
+mod relevance;
 
 use std::ptr::NonNull;
 
@@ -68,16 +69,17 @@ struct Recorder {
     chosen_depth: Option<usize>,
 }
 
-thread_local!(static RECORDER: RefCell<Recorder> = RefCell::default());
+thread_local! {
+    static RECORDER: RefCell<Recorder> = RefCell::default();
+    /// Whether the innermost statement or operation has got as far as making a class.
+    static MAKING_A_CLASS: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn choose_line(line: Option<u32>) {
     RECORDER.with_borrow_mut(|recorder| recorder.chosen_line = line);
 }
 
 pub fn recording<R>(wanted: bool, program: impl FnOnce() -> R) -> (R, Option<Trace>) {
-    let hear = |event: Event| {
-        record(event.text, &anchor(event.function), event.source.line(), None)
-    };
     // SAFETY: a picture is drawn only from objects that something is keeping alive.
     let result = unsafe { listening(wanted.then_some(hear), program) };
     let Recorder { steps, pictures, truncated, .. } = RECORDER.take();
@@ -91,17 +93,16 @@ pub fn recording<R>(wanted: bool, program: impl FnOnce() -> R) -> (R, Option<Tra
     )
 }
 
-/// `crate::module::Type::method` as `Type::method`.
-fn anchor(path: &str) -> String {
-    let (owner, name) = path.rsplit_once("::").unwrap_or(("", path));
-    let owner = owner.trim_end_matches("<'_>>").rsplit("::").next().unwrap_or("");
-    match owner
-        .split(['<', '>'])
-        .next()
-        .filter(|owner| owner.starts_with(char::is_uppercase))
-    {
-        Some(owner) => format!("{owner}::{name}"),
-        None => name.into(),
+fn hear(event: Event) {
+    let anchor = relevance::anchor(&event);
+    MAKING_A_CLASS.set(MAKING_A_CLASS.get() || anchor == "type_new");
+    if relevance::is_worth_a_step(&event, &anchor, MAKING_A_CLASS.get()) {
+        record(
+            relevance::with_articles(&event.text),
+            &anchor,
+            event.source.line(),
+            None,
+        );
     }
 }
 
@@ -172,7 +173,9 @@ impl Recorder {
 
 fn deeper<R>(body: impl FnOnce() -> R) -> R {
     RECORDER.with_borrow_mut(|recorder| recorder.depth += 1);
+    let outer = MAKING_A_CLASS.replace(false);
     let result = body();
+    MAKING_A_CLASS.set(outer);
     RECORDER.with_borrow_mut(|recorder| recorder.depth -= 1);
     result
 }
@@ -267,7 +270,10 @@ pub fn operation<T: Outcome>(
     let operands = operands.iter().map(|&obj| NonNull::from(obj)).collect();
     RECORDER.with_borrow_mut(|recorder| recorder.operands.push(operands));
     record(format!("{verb} `{text}`."), entry, 0, None);
+    // With the attribute cache emptied, each operation shows its searches in full.
+    type_modified(&OBJECT_TYPE);
     let result = deeper(|| {
+        MAKING_A_CLASS.set(entry == "build_class");
         let result = body();
         let (sentence, shown) = match &result {
             Ok(value) => value.describe(),

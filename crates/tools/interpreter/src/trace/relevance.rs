@@ -1,0 +1,65 @@
+//! Which of the model's remarks are about the reader's program, and how to word them.
+
+use crate::prelude::*;
+
+/// Objects that the runtime makes and drops by the dozen, for its own purposes.
+const PLUMBING: [&str; 13] = [
+    "str",
+    "tuple",
+    "function",
+    "closure",
+    "cell",
+    "variables",
+    "traceback",
+    "super",
+    "slice",
+    "builtin_function_or_method",
+    "method-wrapper",
+    "getset_descriptor",
+    "member_descriptor",
+];
+
+/// Making a class takes a hundred lookups, of which only these decisions are of interest.
+const IN_A_CLASS: [&str; 7] = [
+    "build_class",
+    "type_new",
+    "calculate_metaclass",
+    "best_base",
+    "merge",
+    "update_one_slot",
+    "PyErr::new",
+];
+
+/// `crate::module::Type::method` as `Type::method`.
+pub fn anchor(event: &Event) -> String {
+    let (owner, name) =
+        event.function.rsplit_once("::").unwrap_or(("", event.function));
+    let owner = owner.trim_end_matches("<'_>>").rsplit("::").next().unwrap_or("");
+    match owner
+        .split(['<', '>'])
+        .next()
+        .filter(|owner| owner.starts_with(char::is_uppercase))
+    {
+        Some(owner) => format!("{owner}::{name}"),
+        None => name.into(),
+    }
+}
+
+pub fn is_worth_a_step(event: &Event, anchor: &str, making_a_class: bool) -> bool {
+    match anchor {
+        _ if making_a_class => IN_A_CLASS.contains(&anchor),
+        // It always follows `destroy`, which has said enough.
+        "free" => false,
+        "generic_alloc" | "destroy" | "break_cycles" => {
+            !PLUMBING.contains(&event.text.split('`').nth(1).unwrap_or(""))
+        }
+        _ => true,
+    }
+}
+
+/// The model writes "a" before a type's name without looking at it.
+pub fn with_articles(text: &str) -> String {
+    "aeioAEIO".chars().fold(text.into(), |text, vowel| {
+        text.replace(&format!(" a `{vowel}"), &format!(" an `{vowel}"))
+    })
+}

@@ -1,0 +1,51 @@
+//! The interpreter as a WebAssembly module. An instance runs one program.
+#![cfg(target_family = "wasm")]
+
+use std::io::{self, LineWriter, Write};
+
+/// A program that prints more bytes than this is stopped.
+const MAX_OUTPUT: usize = 100_000;
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Has the page write the program's text here.
+    fn read_program(buffer: *mut u8);
+    /// Shows the page some output.
+    safe fn write_output(bytes: *const u8, length: usize);
+    /// Shows the page the report, as JSON.
+    safe fn write_report(bytes: *const u8, length: usize);
+}
+
+struct Page {
+    room: usize,
+}
+
+impl Write for Page {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let length = bytes.len().min(self.room);
+        self.room -= length;
+        write_output(bytes.as_ptr(), length);
+        Ok(length)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Runs the page's program, which is `length` bytes long.
+#[unsafe(no_mangle)]
+pub extern "C" fn run(length: usize, traced: bool) {
+    let mut source = vec![0; length];
+    // SAFETY: the page writes as many bytes as it said.
+    unsafe { read_program(source.as_mut_ptr()) };
+    let output = LineWriter::new(Page { room: MAX_OUTPUT });
+    let report = interpreter::run(
+        "<program>",
+        &String::from_utf8_lossy(&source),
+        output,
+        traced,
+    );
+    let json = serde_json::to_vec(&report).expect("a report is plain data");
+    write_report(json.as_ptr(), json.len());
+}

@@ -1,0 +1,118 @@
+//! What the in-page runner needs from the build: each example's steps, and the listings
+//! that those steps point to. Both are scripts, so that they load from a disk as well.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::sync::Mutex;
+
+use anyhow::Result;
+use html_escape::encode_double_quoted_attribute as attribute;
+use interpreter::Ending;
+use pages::{Page, Recording, slashed};
+use serde_json::{Map, json};
+
+use crate::{expand, items};
+
+/// Where the scripts go, from the root. mdBook copies them into the site.
+pub const STEPS_FOLDER: &str = "src/vendor/steps";
+
+/// The run of each program seen so far, as JSON. `None` if it needs real CPython.
+static RUNS: Mutex<BTreeMap<String, Option<String>>> = Mutex::new(BTreeMap::new());
+
+fn traced_run(program: &str) -> Option<String> {
+    let mut runs = RUNS.lock().expect("nothing panics with it held");
+    let run = || {
+        let (output, report) = interpreter::capture("<program>", program, true);
+        (report.ending != Ending::Unsupported)
+            .then(|| json!({"output": output, "report": report}).to_string())
+    };
+    runs.entry(program.into()).or_insert_with(run).clone()
+}
+
+/// What the page calls an example: its path from `src/`, less the `.py`.
+fn name_of(example: &Path) -> String {
+    slashed(&example.with_extension(""))
+}
+
+/// The name under which the page can run an example, unless it needs real CPython.
+pub fn runnable_name(root: &Path, example: &Path) -> Option<String> {
+    traced_run(&Recording::of(root, example).program().ok()?).map(|_| name_of(example))
+}
+
+fn write_script(root: &Path, name: &str, json: &str) -> Result<()> {
+    let path = root.join(STEPS_FOLDER).join(format!("{name}.js"));
+    let script = format!("receiveData({}, {json});\n", json!(name));
+    if fs::read_to_string(&path).ok().as_ref() != Some(&script) {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, script)?;
+    }
+    Ok(())
+}
+
+/// Writes the steps of every example, and the listings.
+pub fn provide(root: &Path) -> Result<()> {
+    for example in pages::files_under(&root.join("src"), ".py") {
+        if let Some(run) = Recording::of(root, &example)
+            .program()
+            .ok()
+            .and_then(|program| traced_run(&program))
+        {
+            write_script(root, &name_of(&example), &run)?;
+        }
+    }
+    write_script(root, "listings", &serde_json::to_string(&listings(root)?)?)
+}
+
+/// For each function of the model: its numbered lines, its C name, and its page.
+fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
+    let pages = Page::all(root)?;
+    let mut listed = Vec::new();
+    for page in &pages {
+        let directives = page
+            .directives()
+            .into_iter()
+            .filter(|directive| directive.name == "listing");
+        for (file, anchors) in directives
+            .filter_map(|directive| expand::listing_target(page, directive.argument))
+        {
+            listed
+                .extend(anchors.into_iter().map(|anchor| (file.clone(), anchor, page)));
+        }
+    }
+    let mut listings = Map::new();
+    for row in counterparts::counterparts() {
+        let file = format!("crates/{}/src/{}", row.chapter, row.file);
+        let Ok(source) = fs::read_to_string(root.join(&file)) else { continue };
+        let text: Vec<_> = source.lines().collect();
+        let numbers =
+            items::find(&source, &[row.anchor])?.into_iter().flatten().flatten();
+        let page =
+            listed.iter().find(|(f, anchor, _)| *f == file && *anchor == row.anchor);
+        let page = page.map_or(format!("{}/index.html", row.chapter), |found| {
+            slashed(&found.2.path.with_extension("html"))
+        });
+        let lines: Vec<_> = numbers.map(|n| json!([n, text[n - 1]])).collect();
+        // Where a later chapter wraps a function of the same name, the first does the work.
+        listings.entry(row.anchor).or_insert(json!({"file": file, "page": page, "cName": row.c_name, "cFile": row.c_file, "lines": lines}));
+    }
+    Ok(listings)
+}
+
+/// A row of the Lab's gallery: `FILE TITLE`, where the file is a path from `src/`.
+pub fn puzzle_link(root: &Path, argument: &str) -> Result<String> {
+    let (file, title) = argument.split_once(' ').unwrap_or((argument, argument));
+    let program =
+        Recording::of(root, Path::new(file)).program().map_err(anyhow::Error::msg)?;
+    let name = runnable_name(root, Path::new(file))
+        .ok_or_else(|| anyhow::anyhow!("{file} needs real CPython"))?;
+    // Escaped as a whole, so that Markdown finds neither a blank line nor a directive in it.
+    let program = percent_encoding::utf8_percent_encode(
+        &program,
+        percent_encoding::NON_ALPHANUMERIC,
+    );
+    Ok(format!(
+        "<a href=\"#example={0}\" data-example=\"{0}\" data-program=\"{program}\">{title}</a>",
+        attribute(&name)
+    ))
+}

@@ -1,0 +1,63 @@
+//! Building the module that runs a reader's own Python in the page.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Result, ensure};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Names the folder of another `cargo` and `rustc`, which have the target.
+const TOOLCHAIN_VARIABLE: &str = "BOOK_WASM_TOOLCHAIN";
+
+fn tool(name: &str) -> PathBuf {
+    env::var_os(TOOLCHAIN_VARIABLE)
+        .map_or(name.into(), |folder| Path::new(&folder).join(name))
+}
+
+fn has_target() -> bool {
+    let answer = Command::new(tool("rustc"))
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output();
+    answer.is_ok_and(|answer| {
+        Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir()
+    })
+}
+
+/// Puts the module in `src/vendor/`. Without the target, says so and does nothing.
+pub fn provide(root: &Path) -> Result<()> {
+    let copy = root.join("src/vendor/lab.wasm");
+    if !has_target() {
+        println!(
+            "Editing examples in the page is off, because Rust's WebAssembly target is not installed. \
+             To turn it on, run `rustup target add {TARGET}` and build again."
+        );
+        return Ok(());
+    }
+    println!(
+        "Building the in-page runner. Until it is ready, examples can be stepped but not edited."
+    );
+    let build = root.join("target/wasm");
+    let mut cargo = Command::new(tool("cargo"));
+    cargo
+        .args([
+            "build",
+            "--package",
+            "lab",
+            "--profile",
+            "web",
+            "--target",
+            TARGET,
+            "--target-dir",
+        ])
+        .arg(&build);
+    let status = cargo.env("RUSTC", tool("rustc")).current_dir(root).status()?;
+    ensure!(status.success(), "the in-page runner did not build");
+    let module = fs::read(build.join(TARGET).join("web/lab.wasm"))?;
+    if fs::read(&copy).ok().as_ref() != Some(&module) {
+        fs::create_dir_all(root.join("src/vendor"))?;
+        fs::write(copy, module)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { open, root } from "./book.js";
+
+const press = (bench, name) => bench.getByRole("button", { name, exact: true }).click();
+
+async function runToEnd(bench) {
+  await press(bench, "Run");
+  await bench.getByRole("status").filter({ hasNotText: "Running" }).waitFor();
+  return bench.locator(".result").textContent();
+}
+
+async function openLab(program) {
+  const opened = await open("lab/index.html");
+  const bench = opened.page.locator(".workbench");
+  await bench.locator("textarea").fill(program);
+  return { ...opened, bench };
+}
+
+test("the property puzzle can be mended, run, stepped to its setter, and reset", async () => {
+  const { page, faults } = await open("property/index.html");
+  const bench = page.locator(".workbench").first();
+  const editor = bench.locator("textarea");
+  await press(bench, "Edit");
+  const original = await editor.inputValue();
+  await editor.fill(`${original.replaceAll("set_name", "name")}print(ada.name)\n`);
+  assert.equal(await runToEnd(bench), "Ada Ada\nAugusta\n");
+
+  await press(bench, "Step");
+  await bench.locator(".program > div", { hasText: 'ada.name = "Ada"' }).click();
+  for (let i = 0; i < 20; i++) {
+    if (/property's setter/.test(await bench.locator(".said").textContent())) break;
+    await page.keyboard.press("ArrowRight");
+  }
+  assert.match(await bench.locator(".listing p").textContent(), /property_descr_set/);
+  assert.match(await bench.locator(".listing .current").textContent(), /trace!/);
+  assert.match(await bench.locator(".picture").textContent(), /prop_setfunction Person\.name/);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  assert.match(await bench.locator(".program .current").textContent(), /self\.__name = value/);
+  assert.match(page.url(), /property\/index/);
+
+  await page.reload();
+  assert.match(await editor.inputValue(), /print\(ada\.name\)\n$/);
+  await press(bench, "Reset");
+  assert.equal(await editor.inputValue(), original);
+  assert.deepEqual(faults, []);
+});
+
+test("without the module, an example still steps and runs, and editing says it is off", async () => {
+  const { page } = await open("number-methods/index.html");
+  let requests = 0;
+  await page.route("**/lab.wasm", (route) => route.fulfill({ status: 404 }).then(() => requests++));
+  const bench = page.locator(".workbench").first();
+  await press(bench, "Step");
+  await bench.locator(".stepper").waitFor();
+  await page.keyboard.press("ArrowDown");
+  assert.equal(await bench.locator(".printed").textContent(), "3.5\n");
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await bench.locator(".printed").textContent(), "");
+  assert.equal(requests, 0);
+  assert.match(await runToEnd(bench), /^3\.5\nNotImplemented/);
+  await press(bench, "Edit");
+  await bench.getByText("rustup target add wasm32-unknown-unknown").waitFor();
+});
+
+test("an endless loop can be stopped, and the program can be run again", async () => {
+  const program = 'print("started")\nwhile True:\n    pass\n';
+  const { bench } = await openLab(program);
+  await press(bench, "Run");
+  await bench.locator(".result", { hasText: "started" }).waitFor();
+  await press(bench, "Stop");
+  await bench.getByText("Stopped.").waitFor();
+  assert.equal(await bench.locator("textarea").inputValue(), program);
+  await bench.locator("textarea").fill("print(6 * 7)");
+  assert.equal(await runToEnd(bench), "42\n");
+});
+
+test("endless output and an endless trace are cut short, and say so", async () => {
+  const { bench } = await openLab('while True:\n    print("again and again and again")\n');
+  assert.equal((await runToEnd(bench)).length, 100_000);
+  assert.match(await bench.getByRole("status").textContent(), /100,000 bytes/);
+  await press(bench, "Step");
+  await bench.getByText("stopped after 5000 steps").waitFor();
+});
+
+test("endless recursion is a RecursionError", async () => {
+  const { bench } = await openLab(
+    "class A:\n    @property\n    def x(self):\n        return self.x\n" +
+      "try:\n    A().x\nexcept RecursionError:\n    print('caught')\n",
+  );
+  assert.equal(await runToEnd(bench), "caught\n");
+});
+
+test("a shared link shows its program, as text, and runs only when asked", async () => {
+  const markup = "<img src=x onerror=alert(1)> & 100% + é 世界";
+  const program = `x = type("${markup}", (), {})()\nprint(type(x).__name__)\n`;
+  const sender = await openLab(program);
+  await press(sender.bench, "Share");
+  const { page, faults } = await open(sender.page.url());
+  const bench = page.locator(".workbench");
+  assert.equal(await bench.locator("textarea").inputValue(), program);
+  assert.equal(page.workers().length, 0);
+  assert.equal(await bench.locator(".result").textContent(), "");
+  assert.equal(await runToEnd(bench), `${markup}\n`);
+  await press(bench, "Step");
+  await press(bench, "↓ Over");
+  assert.match(await bench.locator(".picture").textContent(), /<img src=x/);
+  assert.equal(await bench.locator("img").count(), 0);
+  assert.deepEqual(faults, []);
+});
+
+test("a link in the first format still opens", async () => {
+  const { page } = await open("lab/index.html#program=print%281+%2B+2%29%0A");
+  assert.equal(await page.locator("textarea").inputValue(), "print(1 + 2)\n");
+});
+
+test("every test program prints in the browser what CPython printed", async () => {
+  const { page } = await open("lab/index.html");
+  const folder = `${root}tests/cpython/programs/`;
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".py"));
+  assert.ok(names.length >= 30);
+  const differing = [];
+  for (const name of names) {
+    const recording = readFileSync(folder + name.replace(/py$/, "txt"), "utf8");
+    const printed = await page.evaluate(async (source) => {
+      let output = "";
+      const report = await globalThis.startRun(source, false, (text) => (output += text)).finished;
+      return output + report.errors;
+    }, readFileSync(folder + name, "utf8"));
+    const expected = recording.split("\n").slice(1);
+    const line = printed.split("\n").find((text, i) => text !== expected[i]);
+    if (printed !== expected.join("\n")) differing.push(`${name}: ${line}`);
+  }
+  assert.deepEqual(differing, []);
+});
+
+test("the module is at most a megabyte, gzipped", () => {
+
+  const size = gzipSync(readFileSync(`${root}book/vendor/lab.wasm`)).length;
+  assert.ok(size <= 1_000_000, `${size} bytes`);
+});
