@@ -74,3 +74,18 @@ fn tracing_a_program_does_not_change_what_it_prints() {
         assert!(agrees, "{}", recording.name);
     }
 }
+
+#[test]
+fn every_step_of_every_puzzle_has_a_listing_and_a_c_name() {
+    let known: Vec<_> = counterparts::counterparts().map(|row| row.anchor).collect();
+    let mut examples = Recording::of_examples(pages::repository());
+    examples.retain(|example| example.name.ends_with("puzzle.py"));
+    assert_eq!(examples.len(), 10);
+    for example in examples {
+        let trace = capture("", &example.program().unwrap(), true).1.trace.unwrap();
+        assert!(!trace.truncated, "{} is too long to step through", example.name);
+        for step in trace.steps.iter().filter(|step| !step.function.is_empty()) {
+            assert!(known.contains(&&*step.function), "{}: {step:?}", example.name);
+        }
+    }
+}

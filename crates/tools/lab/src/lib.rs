@@ -10,6 +10,8 @@ const MAX_OUTPUT: usize = 100_000;
 unsafe extern "C" {
     /// Has the page write the program's text here.
     fn read_program(buffer: *mut u8);
+    /// Has the page call `resume(task)`, on a new stack if it can make one.
+    fn on_new_stack(task: *mut ());
     /// Shows the page some output.
     safe fn write_output(bytes: *const u8, length: usize);
     /// Shows the page the report, as JSON.
@@ -33,12 +35,26 @@ impl Write for Page {
     }
 }
 
+fn switch_stack(mut task: &mut dyn FnMut()) {
+    // SAFETY: the page calls `resume` before it returns.
+    unsafe { on_new_stack((&raw mut task).cast()) }
+}
+
+/// # Safety
+/// `task` must be the one that was just given to `on_new_stack`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn resume(task: *mut ()) {
+    // SAFETY: `switch_stack` is still waiting, with this on its stack.
+    unsafe { (*task.cast::<&mut dyn FnMut()>())() }
+}
+
 /// Runs the page's program, which is `length` bytes long.
 #[unsafe(no_mangle)]
 pub extern "C" fn run(length: usize, traced: bool) {
     let mut source = vec![0; length];
     // SAFETY: the page writes as many bytes as it said.
     unsafe { read_program(source.as_mut_ptr()) };
+    interpreter::set_stack_switcher(switch_stack);
     let output = LineWriter::new(Page { room: MAX_OUTPUT });
     let report = interpreter::run(
         "<program>",

@@ -63,9 +63,21 @@ impl Compiler<'_> {
     }
 
     pub fn expression(&mut self, node: &Expr) -> Compiled<Eval> {
-        if let Some(value) = self.constant(node) {
-            return Ok(Box::new(move |_| Ok(value.clone())));
+        match self.constant(node) {
+            // A reader who steps into `1 + 2.5` wants to see it done, folded or not.
+            Some(value)
+                if self.traced
+                    && (node.is_bin_op_expr() || node.is_subscript_expr()) =>
+            {
+                let shown = self.computation(node)?;
+                Ok(Box::new(move |frame| shown(frame).map(|_| value.clone())))
+            }
+            Some(value) => Ok(Box::new(move |_| Ok(value.clone()))),
+            None => self.computation(node),
         }
+    }
+
+    fn computation(&mut self, node: &Expr) -> Compiled<Eval> {
         Ok(match node {
             Expr::Name(name) => {
                 let (load, line) = (self.load_name(&name.id), self.line(name));

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
-use crate::runtime::exception;
+use crate::runtime::{exception, stack};
 
 /// How deeply Python calls may nest, counting the module as one.
 pub const RECURSION_DEPTH: usize = 1000;
@@ -114,11 +114,14 @@ impl<'a> Frame<'a> {
             raise!(RECURSION_ERROR, "maximum recursion depth exceeded");
         }
         DEPTH.set(depth + 1);
-        let result = if is_tracing() {
-            crate::trace::inside(self, || body(self))
-        } else {
-            body(self)
+        let run = || {
+            if is_tracing() {
+                crate::trace::inside(self, || body(self))
+            } else {
+                body(self)
+            }
         };
+        let result = stack::with_room(depth, run);
         DEPTH.set(depth);
         let result = result.map_err(|error| exception::passing_through(self, error));
         vm::LINE.set(line);

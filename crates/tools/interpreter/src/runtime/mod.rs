@@ -9,6 +9,7 @@ pub mod function;
 pub mod generator;
 pub mod reclass;
 pub mod report;
+pub mod stack;
 pub mod vm;
 
 pub fn install() {

@@ -32,16 +32,18 @@ const IN_A_CLASS: [&str; 7] = [
 
 /// `crate::module::Type::method` as `Type::method`.
 pub fn anchor(event: &Event) -> String {
-    let (owner, name) =
-        event.function.rsplit_once("::").unwrap_or(("", event.function));
-    let owner = owner.trim_end_matches("<'_>>").rsplit("::").next().unwrap_or("");
-    match owner
-        .split(['<', '>'])
-        .next()
-        .filter(|owner| owner.starts_with(char::is_uppercase))
-    {
-        Some(owner) => format!("{owner}::{name}"),
-        None => name.into(),
+    let (mut path, mut nesting) = (String::new(), 0);
+    for c in event.function.replace("<impl ", "").chars() {
+        nesting += i32::from(c == '<');
+        path.extend((nesting == 0 && c != '>').then_some(c));
+        nesting = 0.max(nesting - i32::from(c == '>'));
+    }
+    let mut words = path.rsplit("::").filter(|word| !word.starts_with('{'));
+    match (words.next().unwrap_or(""), words.next()) {
+        (name, Some(owner)) if owner.starts_with(char::is_uppercase) => {
+            format!("{owner}::{name}")
+        }
+        (name, _) => name.into(),
     }
 }
 
