@@ -94,6 +94,9 @@ pub fn recording<R>(wanted: bool, program: impl FnOnce() -> R) -> (R, Option<Tra
 }
 
 fn hear(event: Event) {
+    if RECORDER.with_borrow(|recorder| recorder.truncated) {
+        return;
+    }
     let anchor = relevance::anchor(&event);
     MAKING_A_CLASS.set(MAKING_A_CLASS.get() || anchor == "type_new");
     if relevance::is_worth_a_step(&event, &anchor, MAKING_A_CLASS.get()) {

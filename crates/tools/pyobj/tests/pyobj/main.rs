@@ -5,6 +5,7 @@
 
 mod inspect;
 mod pythons;
+mod run;
 mod usage;
 
 use std::process::Command;

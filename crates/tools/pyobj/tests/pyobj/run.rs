@@ -1,0 +1,131 @@
+//! `pyobj run` and `pyobj trace`.
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use tempfile::NamedTempFile;
+
+use crate::{Outcome, assert_fails, outcome, pyobj};
+
+fn saved(program: impl AsRef<[u8]>) -> NamedTempFile {
+    let mut file = NamedTempFile::new().unwrap();
+    file.write_all(program.as_ref()).unwrap();
+    file
+}
+
+fn command(arguments: &[&str], file: &NamedTempFile) -> Command {
+    let mut command = pyobj();
+    command.args(arguments).arg(file.path());
+    command
+}
+
+fn on(arguments: &[&str], program: &str) -> Outcome {
+    outcome(&mut command(arguments, &saved(program)))
+}
+
+#[test]
+fn a_program_comes_from_a_file_or_from_standard_input() {
+    let file = saved("print(1 + 2.5)\n");
+    let piped = outcome(pyobj().args(["run", "-"]).stdin(file.reopen().unwrap()));
+    for result in [outcome(&mut command(&["run"], &file)), piped] {
+        assert_eq!(
+            (result.code, &*result.stdout, &*result.stderr),
+            (Some(0), "3.5\n", "")
+        );
+    }
+}
+
+#[test]
+fn crlf_a_byte_order_mark_tabs_and_other_scripts_change_nothing() {
+    let result =
+        on(&["run"], "\u{feff}if 1:\r\n\tимя = '''a\r\nb'''\r\n\tprint(repr(имя))\r\n");
+    assert_eq!(result.stdout, "'a\\nb'\n");
+}
+
+#[test]
+fn an_exception_exits_1_with_a_traceback_after_the_output() {
+    let result = on(&["run"], "def f():\n    return 1 // 0\nprint('before')\nf()\n");
+    assert_eq!((result.code, &*result.stdout), (Some(1), "before\n"));
+    assert!(result.stderr.starts_with("Traceback (most recent call last):\n"));
+    assert!(result.stderr.contains(", line 4, in <module>\n    f()\n"));
+    assert!(result.stderr.ends_with(
+        ", line 2, in f\n    return 1 // 0\nZeroDivisionError: division by zero\n"
+    ));
+    assert_fails(
+        &mut command(&["run"], &saved("print(1)\nx = = 2\n")),
+        1,
+        "SyntaxError",
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_exits_2() {
+    assert_fails(pyobj().args(["run", "nowhere.py"]), 2, "cannot read nowhere.py");
+    assert_fails(&mut command(&["run"], &saved(b"print('caf\xe9')")), 2, "UTF-8");
+    assert_fails(
+        &mut command(&["trace", "--line", "9"], &saved("pass\n")),
+        2,
+        "has no line 9",
+    );
+}
+
+#[test]
+fn something_unsupported_exits_3_and_cannot_be_caught() {
+    let file =
+        saved("try:\n    import os\nexcept BaseException:\n    print('caught')\n");
+    assert_fails(
+        &mut command(&["run"], &file),
+        3,
+        "line 2\n    import os\nUnsupported: the module os",
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_program_quietly() {
+    let file = saved("while True:\n    print('again')\n");
+    let mut child = command(&["run"], &file)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 6]).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_trace_is_a_tree_of_decisions_with_their_c_functions() {
+    let tree = on(&["trace"], "1 + 2.5\n").stdout;
+    let expected = [
+        "   1  Run `1 + 2.5`",
+        "   1    Work out `1 + 2.5`.  [binary_op1]",
+        "   1      Try the `+` slot of `int`.  [binary_op1]",
+    ];
+    assert_eq!(tree.lines().take(3).collect::<Vec<_>>(), expected);
+    assert!(tree.contains("`NotImplemented`") && tree.contains("The result is `3.5`."));
+}
+
+#[test]
+fn one_line_can_be_traced_with_what_it_calls_however_late_it_comes() {
+    let program = "def f():\n    print('in f')\nfor i in range(9000):\n    pass\nf()\nprint('end')\n";
+    assert!(on(&["trace"], program).stderr.contains("stopped after 5000 steps"));
+    let tree = on(&["trace", "--line", "5"], program).stdout;
+    assert!(
+        tree.starts_with("   5  Run `f()`\n") && tree.contains("> in f\n"),
+        "{tree}"
+    );
+    assert!(!tree.contains("range") && !tree.contains("end"), "{tree}");
+}
+
+#[test]
+fn a_json_trace_has_the_output_the_steps_and_the_objects() {
+    let text = on(&["trace", "--json"], "a = [2.5]\nb = a\nprint(b)\n").stdout;
+    let trace: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(
+        (&trace["ending"], &trace["output"]),
+        (&"finished".into(), &"[2.5]\n".into())
+    );
+    let last = trace["steps"].as_array().unwrap().last().unwrap();
+    let list = &trace["objects"][last["objects"][0].as_u64().unwrap() as usize];
+    assert_eq!((&list["names"], &list["count"]), (&["a", "b"].into(), &2.into()));
+}
