@@ -5,7 +5,7 @@ fn the_help_gives_examples_and_exit_codes() {
     let help = outcome(pyobj().args(["inspect", "--help"]));
     assert_eq!(help.code, Some(0));
     assert!(help.stdout.contains("pyobj inspect '2**70'"));
-    assert!(help.stdout.contains("3  an unsupported interpreter"));
+    assert!(help.stdout.contains("3  unsupported"));
 }
 
 #[test]

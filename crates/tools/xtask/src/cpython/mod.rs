@@ -3,6 +3,7 @@
 pub mod behaviour;
 mod headers;
 mod interpreter;
+mod names;
 mod outputs;
 mod structs;
 
@@ -49,6 +50,7 @@ fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>>
     let mut disagreements = Vec::new();
     if python.version == MODELLED {
         disagreements.extend(outputs::check(root, python, record)?);
+        disagreements.extend(names::check(root, python, record)?);
     }
     disagreements.extend(structs::check(root, python, record)?);
     disagreements.extend(behaviour::check(root, python, record)?);

@@ -22,5 +22,7 @@ pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<Stri
     let lines = listed.lines().filter(|line| !line.starts_with("import:sys"));
     let differing = lines.filter(|line| !recorded.lines().any(|known| known == *line));
     let subjects = differing.filter_map(|line| line.split(' ').next());
-    Ok(subjects.map(|name| format!("the names of {name} are not as in {FILE}")).collect())
+    Ok(subjects
+        .map(|name| format!("the names of {name} are not as in {FILE}"))
+        .collect())
 }
