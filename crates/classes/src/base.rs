@@ -25,6 +25,7 @@ pub fn best_base<'a>(bases: &[&'a PyObject]) -> PyResult<&'a PyTypeObject> {
     let mut best: Option<&PyTypeObject> = None;
     for base in bases {
         let base = acceptable_base(base)?;
+        trace!("`{base}` has the layout of `{}`.", solid_base(base));
         best = match best {
             Some(best) if extends(best, base) => Some(best),
             Some(best) if !extends(base, best) => {

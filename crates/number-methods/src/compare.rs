@@ -47,6 +47,7 @@ fn compare_float_with_int(x: f64, n: &PyLongObject) -> Option<Ordering> {
     if let Some(small) = n.compact() {
         return x.partial_cmp(&(small as f64));
     }
+    trace!("Make the float an integer, which is exact, and compare the two.");
     let Some(whole) = BigInt::from_f64(x) else {
         // An infinity is beyond every integer, and a NaN has no order at all.
         return x.partial_cmp(&0.0);

@@ -41,6 +41,11 @@ pub fn live_objects() -> Vec<LiveObject> {
     describe(LIVE.with_borrow(|live| live.clone().into_iter().collect()))
 }
 
+/// Whether the object at this address is on the list.
+pub fn is_live(address: *mut PyObject) -> bool {
+    LIVE.with_borrow(|live| live.contains_key(&address))
+}
+
 /// Runs `program`, and lists the objects that it made and did not free. They come off
 /// the list of live objects, so a leak is reported once.
 ///

@@ -47,5 +47,6 @@ fn type_of_argument(args: Args) -> PyResult {
         raise!(TYPE_ERROR, "type() takes 1 or 3 arguments");
     }
     let [obj] = args.exactly("type")?;
+    trace!("Given one argument, `type` only follows its `ob_type`.");
     Ok(type_of(obj).new_ref().into_object())
 }

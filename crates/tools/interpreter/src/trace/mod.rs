@@ -81,7 +81,8 @@ pub fn choose_line(line: Option<u32>) {
 
 pub fn recording<R>(wanted: bool, program: impl FnOnce() -> R) -> (R, Option<Trace>) {
     // SAFETY: a picture is drawn only from objects that something is keeping alive.
-    let result = unsafe { listening(wanted.then_some(hear), program) };
+    let result =
+        unsafe { listening(wanted.then_some(hear), || watching_if(wanted, program)) };
     let Recorder { steps, pictures, truncated, .. } = RECORDER.take();
     (
         result,
@@ -91,6 +92,16 @@ pub fn recording<R>(wanted: bool, program: impl FnOnce() -> R) -> (R, Option<Tra
             truncated,
         }),
     )
+}
+
+/// Keeps chapter 1's list of live objects, by which a picture finds those with no name.
+fn watching_if<R>(wanted: bool, program: impl FnOnce() -> R) -> R {
+    if !wanted {
+        return program();
+    }
+    let mut result = None;
+    leaked_by(|| result = Some(program()));
+    result.expect("the program has run")
 }
 
 fn hear(event: Event) {

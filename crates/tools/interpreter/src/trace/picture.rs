@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use crate::prelude::*;
@@ -28,11 +29,11 @@ pub struct Picture {
     pub fields: Vec<(String, String, Option<usize>)>,
 }
 
-/// The number given to each address.
-pub type Numbers = HashMap<usize, usize>;
+/// The address of each object that has been drawn. Its position is its number.
+pub type Numbers = IndexSet<Seen>;
 
 /// A borrowed pointer. Nothing can die while a picture is being drawn.
-type Seen = *mut PyObject;
+pub type Seen = *mut PyObject;
 
 pub fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
@@ -209,42 +210,51 @@ pub unsafe fn draw(
     let at = |seen: Seen| unsafe { &*seen };
     let is_builtin_type =
         |obj: &PyObject| type_of(obj).has(flags::TYPE_SUBCLASS) && obj.is_immortal();
-    let mut waiting: VecDeque<_> = focus
-        .iter()
-        .filter(|obj| !is_builtin_type(obj) && !obj.is(&NONE))
-        .map(|obj| obj.as_ptr())
-        .collect();
-    let mut variables = names.iter().map(|&(_, seen)| seen).filter(|&seen| {
+    let mut waiting: VecDeque<_> =
+        focus.iter().filter(|obj| !obj.is(&NONE)).map(|obj| obj.as_ptr()).collect();
+    let variables = names.iter().map(|&(_, seen)| seen).filter(|&seen| {
         !is_builtin_type(at(seen)) && type_of(at(seen)).name() != "module"
     });
+    // An instance that has lost its last name and is still alive is worth a look too.
+    let is_instance = |obj: &PyObject| {
+        obj.ob_refcnt.get() > 0
+            && type_of(obj).has(flags::HEAPTYPE)
+            && !type_of(obj).has(flags::TYPE_SUBCLASS)
+    };
+    let recent = numbers.iter().rev().take(4 * MAX_OBJECTS).copied();
+    let mut variables = variables.chain(
+        recent
+            .filter(|&seen| is_live(seen) && is_instance(at(seen)))
+            .collect::<Vec<_>>(),
+    );
     let mut shown: Vec<(Seen, Vec<(String, Seen)>)> = Vec::new();
     while shown.len() < MAX_OBJECTS
         && let Some(seen) = waiting.pop_front().or_else(|| variables.next())
     {
         if shown.iter().all(|(known, _)| *known != seen) {
             let mut fields = vec![("ob_type".into(), type_of(at(seen)).as_ptr())];
-            fields.extend(if is_builtin_type(at(seen)) {
-                Vec::new()
-            } else {
-                references(at(seen))
+            let base = downcast::<PyTypeObject>(at(seen))
+                .filter(|ty| is_builtin_type(ty))
+                .map(PyTypeObject::base);
+            fields.extend(match base {
+                Some(base) => base
+                    .map(|base| ("tp_base".into(), base.as_ptr()))
+                    .into_iter()
+                    .collect(),
+                None => references(at(seen)),
             });
             waiting.extend(
                 fields
                     .iter()
                     .take(MAX_FIELDS + 1)
                     .map(|field| field.1)
-                    .filter(|&to| deserves_a_box(at(to))),
+                    .filter(|&to| base.is_some() || deserves_a_box(at(to))),
             );
             shown.push((seen, fields));
         }
     }
-    let ids: HashMap<_, _> = shown
-        .iter()
-        .map(|(seen, _)| {
-            let next = numbers.len() + 1;
-            (*seen, *numbers.entry(seen.addr()).or_insert(next))
-        })
-        .collect();
+    let ids: HashMap<_, _> =
+        shown.iter().map(|&(seen, _)| (seen, numbers.insert_full(seen).0)).collect();
     let picture = |(seen, fields): (Seen, Vec<(String, Seen)>)| {
         let obj = at(seen);
         let field = |(i, (name, to)): (usize, (String, Seen))| match i > MAX_FIELDS {

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 /// Objects that the runtime makes and drops by the dozen, for its own purposes.
-const PLUMBING: [&str; 13] = [
+const PLUMBING: [&str; 14] = [
     "str",
     "tuple",
     "function",
@@ -13,6 +13,7 @@ const PLUMBING: [&str; 13] = [
     "traceback",
     "super",
     "slice",
+    "tuple_iterator",
     "builtin_function_or_method",
     "method-wrapper",
     "getset_descriptor",
