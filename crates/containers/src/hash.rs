@@ -43,6 +43,7 @@ fn long_hash(obj: &PyObject) -> PyResult<i64> {
 
 /// A finite float is a whole number times a power of two, and 2⁶¹ leaves remainder 1.
 fn float_hash(obj: &PyObject) -> PyResult<i64> {
+    trace!("Hash the float, to the same value as any integer that equals it.");
     let x = cast::<PyFloatObject>(obj)?.value();
     if x.is_nan() {
         return address_hash(obj);

@@ -44,6 +44,7 @@ pub(crate) fn subscript_position<T: Items>(
     obj: &PyObject,
     key: &PyObject,
 ) -> PyResult<isize> {
+    trace!("A position needs `nb_index`. Does `{}` have it?", type_of(key));
     if !has_index(key) {
         let (name, ty) = (T::NAME, type_of(key));
         raise!(TYPE_ERROR, "{name} indices must be integers or slices, not {ty}");

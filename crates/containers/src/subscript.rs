@@ -24,6 +24,7 @@ pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
         trace!("`{ty}` has only `sq_item`, so the key must be a position.");
         return sq_item(obj, position(obj, key)?);
     }
+    trace!("`{ty}` has neither `mp_subscript` nor `sq_item`.");
     not_subscriptable(obj)
 }
 
