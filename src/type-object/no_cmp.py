@@ -1,6 +1,0 @@
-class Old:
-    def __cmp__(self, other):
-        return 0
-
-
-print(Old() == Old())
