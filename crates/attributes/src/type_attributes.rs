@@ -81,6 +81,9 @@ fn new_text<'a>(
 
 fn store(obj: &PyObject, name: &str, value: Option<&PyObject>) -> PyResult<()> {
     let value = new_value(class(obj)?, name, value)?;
+    if name == "__module__" {
+        set_own_attribute(class(obj)?, intern("__firstlineno__"), None)?;
+    }
     set_own_attribute(class(obj)?, intern(name), Some(value)).map(drop)
 }
 

@@ -58,7 +58,14 @@ pub fn added_fields(obj: &PyObject) -> &[Field] {
 
 /// Lets go of everything that classes have added to `obj`.
 pub fn clear_added(obj: &PyObject) {
-    added_fields(obj).iter().for_each(|field| field.set(None));
+    let mut fields = added_fields(obj);
+    // Each class's own fields go before those of its base.
+    for base in type_of(obj).base_chain().skip(1) {
+        let added = base.tp_basicsize.get() - static_base(base).tp_basicsize.get();
+        let (inherited, own) = fields.split_at(added / size_of::<Field>());
+        own.iter().for_each(|field| field.set(None));
+        fields = inherited;
+    }
     if type_of(obj).has(flags::MANAGED_DICT)
         && let Some(dict) = dict_field(obj)
     {

@@ -1,5 +1,6 @@
 //! One collection: find the garbage, finalize it, look again, and clear it.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use crate::finalize::call_finalizer;
@@ -88,7 +89,15 @@ unsafe fn class_dicts(garbage: &Batch) -> HashSet<*mut PyObject> {
 /// CPython keeps a plain instance's attributes inside it, with no dictionary to count.
 unsafe fn count_as_cpython_does(garbage: &Batch) -> usize {
     // SAFETY: they are alive.
-    garbage.iter().filter(|&&obj| !has_private_dict(unsafe { &*obj })).count()
+    let objects = garbage.iter().map(|&obj| unsafe { &*obj });
+    objects.filter(|obj| !has_private_dict(obj) && !UNCOUNTED.get()(obj)).count()
+}
+
+thread_local!(static UNCOUNTED: Cell<fn(&PyObject) -> bool> = const { Cell::new(|_| false) });
+
+/// Picks out more objects for `collect` to leave out of its count, for this `run`.
+pub fn leave_uncounted(test: fn(&PyObject) -> bool) {
+    UNCOUNTED.set(test);
 }
 
 fn has_private_dict(obj: &PyObject) -> bool {

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::compile::{self, Refusal};
 use crate::prelude::*;
-use crate::runtime::frame::{Frame, Slots};
+use crate::runtime::frame::Frame;
+use crate::runtime::shutdown::{new_globals, shut_down};
 use crate::runtime::vm::Halt;
 use crate::runtime::{exception, report};
 use crate::trace::{self, Trace};
@@ -113,14 +114,16 @@ fn refuse(refusal: &Refusal) -> Ending {
 fn execute(module: &compile::Module) -> Ending {
     let constants = module.constants.iter().map(|(value, uses)| (value.id(), *uses));
     VM.with(|vm| vm.constants.replace(constants.collect()));
-    let globals = Slots::empty(module.global_names.len()).expect("out of memory");
-    let frame = Frame::new(&module.code, &[], &globals, None);
+    VM.with(|vm| vm.global_names.replace(module.global_names.clone()));
+    let (globals, locals) =
+        (new_globals(module.global_names.len()), module.code.blank_locals());
+    let frame = Frame::new(&module.code, &locals, &globals, None);
     let outcome = trace::with_globals(&module.global_names, &globals, || {
         frame.run(&module.code.body)
     });
     let ending =
         outcome.map_or_else(|error| exception::uncaught(&error), |_| Ending::Finished);
-    drop(frame);
+    frame.finish();
     shut_down(globals);
     match VM.with(|vm| vm.halt.take()) {
         None => ending,
@@ -129,16 +132,4 @@ fn execute(module: &compile::Module) -> Ending {
             refuse(&Refusal::Unsupported(line, what))
         }
     }
-}
-
-/// Finalizers run while the globals are still whole, in the order that a collection
-/// leaves them in: nearest the globals first.
-fn shut_down(globals: Owned<Slots>) {
-    vm::release_pinned();
-    let last_holder = list([globals.into_object()]);
-    collect();
-    drop(last_holder);
-    collect();
-    // A finalizer may have saved something, which has had its one call and can now go.
-    collect();
 }

@@ -3,14 +3,14 @@
 use ruff_python_ast::{self as ast, Expr};
 
 use super::expression::{Items, is_iterable};
-use super::scope::{Kind, Place};
+
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::arguments::OwnedArgs;
 use crate::runtime::frame::{Eval, Frame};
 use crate::runtime::function::call_owned;
+use crate::runtime::operands::Stack;
 use crate::values::dicts::mapping_pairs;
-use crate::values::modules::BORROWED_ARGUMENT;
 
 /// What stands between the parentheses of a call or a class statement.
 pub struct Arguments {
@@ -26,11 +26,17 @@ impl Arguments {
     pub fn gather(&self, frame: &Frame, callee: &PyObject) -> PyResult<OwnedArgs> {
         let mut args = OwnedArgs {
             positional: self.positional.gather(frame)?,
-            keywords: Vec::new(),
+            keywords: Stack::default(),
         };
-        if let Some(iterable) =
-            self.lone_star.as_ref().map(|star| star(frame)).transpose()?
-        {
+        let lone_star = self.lone_star.as_ref().map(|star| star(frame)).transpose()?;
+        for (name, value) in &self.keywords {
+            let value = value(frame)?;
+            match name {
+                Some(name) => add_keyword(&mut args, callee, name.clone(), value)?,
+                None => add_mapping(&mut args, callee, &value)?,
+            }
+        }
+        if let Some(iterable) = lone_star {
             if !is_iterable(&iterable) {
                 raise!(
                     TYPE_ERROR,
@@ -39,14 +45,7 @@ impl Arguments {
                     type_of(&iterable)
                 );
             }
-            args.positional = all_items(&iterable)?;
-        }
-        for (name, value) in &self.keywords {
-            let value = value(frame)?;
-            match name {
-                Some(name) => add_keyword(&mut args, callee, name.clone(), value)?,
-                None => add_mapping(&mut args, callee, &value)?,
-            }
+            args.positional = Stack(all_items(&iterable)?);
         }
         Ok(args)
     }
@@ -108,9 +107,10 @@ impl Compiler<'_> {
         &mut self,
         positional: &[Expr],
         keywords: &[ast::Keyword],
+        is_call: bool,
     ) -> Compiled<Arguments> {
         let (positional, lone_star) = match positional {
-            [Expr::Starred(starred)] => {
+            [Expr::Starred(starred)] if is_call => {
                 (self.items(&[])?, Some(self.expression(&starred.value)?))
             }
             _ => (self.items(positional)?, None),
@@ -118,7 +118,7 @@ impl Compiler<'_> {
         let keyword = |keyword: &ast::Keyword| {
             Ok((
                 keyword.arg.as_ref().map(|name| name.as_str().into()),
-                self.expression(&keyword.value)?,
+                self.operand(&keyword.value)?,
             ))
         };
         Ok(Arguments {
@@ -129,61 +129,22 @@ impl Compiler<'_> {
     }
 
     pub fn call(&mut self, node: &ast::ExprCall) -> Compiled<Eval> {
-        let (function, site) =
-            (self.expression(&node.func)?, self.site(node, "call_with"));
+        let mut site = self.site(node, "call_with");
+        let function = match &*node.func {
+            Expr::Attribute(method) => {
+                site.line = self.line(&method.attr);
+                let receiver = self.operand(&method.value)?;
+                self.attribute(receiver, method)
+            }
+            function => self.expression(function)?,
+        };
         let arguments =
-            self.arguments(&node.arguments.args, &node.arguments.keywords)?;
-        let is_bare_super = node.arguments.is_empty()
-            && node.func.as_name_expr().is_some_and(|name| name.id == "super");
-        let super_arguments = is_bare_super.then(|| self.super_arguments());
-        let borrows = self.is_counting_a_local(node);
+            self.arguments(&node.arguments.args, &node.arguments.keywords, true)?;
         Ok(Box::new(move |frame| {
             let callee = function(frame)?;
-            let args = match &super_arguments {
-                Some(supply) if callee.is(&SUPER_TYPE) => supply(frame)?,
-                _ => arguments.gather(frame, &callee)?,
-            };
-            BORROWED_ARGUMENT.set(borrows);
+            let args = arguments.gather(frame, &callee)?;
             site.run("Call", &[], || call_owned(callee, args))
                 .inspect(|_| vm::safe_point())
         }))
-    }
-
-    /// CPython lends a local variable to a call without counting the reference.
-    fn is_counting_a_local(&mut self, node: &ast::ExprCall) -> bool {
-        let [Expr::Name(name)] = &*node.arguments.args else { return false };
-        matches!(self.place(&self.mangled(&name.id)), Place::Local(variable) if !variable.in_cell.get())
-    }
-
-    /// The class that the method is written in, and the method's first argument.
-    fn super_arguments(&mut self) -> impl Fn(&Frame) -> PyResult<OwnedArgs> + use<> {
-        let function = self
-            .scopes
-            .iter()
-            .rev()
-            .find(|scope| scope.kind != Kind::Comprehension(false));
-        let in_generator =
-            function.is_some_and(|scope| scope.kind == Kind::Comprehension(true));
-        let first = function
-            .and_then(|scope| scope.first_parameter.clone())
-            .map(|name| self.load_name(&name));
-        let class = self
-            .capture(self.scopes.len() - 1, "__class__")
-            .map(|_| self.load_name("__class__"));
-        move |frame| {
-            let complaint =
-                |text: &str| PyErr::new(&RUNTIME_ERROR, format!("super(): {text}"));
-            if in_generator {
-                unsupported!("super() in a generator expression");
-            }
-            let first = first.as_ref().ok_or_else(|| complaint("no arguments"))?(frame)
-                .map_err(|_| complaint("arg[0] deleted"))?;
-            let class =
-                class.as_ref().ok_or_else(|| complaint("__class__ cell not found"))?(
-                    frame,
-                )
-                .map_err(|_| complaint("empty __class__ cell"))?;
-            Ok(OwnedArgs { positional: vec![class, first], keywords: Vec::new() })
-        }
     }
 }

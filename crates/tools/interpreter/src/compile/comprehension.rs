@@ -2,39 +2,64 @@
 
 use ruff_python_ast::{self as ast, Expr};
 
-use super::scope::Kind;
+use super::scope::{Kind, Variable};
 use super::{Compiled, Compiler, survey};
 use crate::prelude::*;
-use crate::runtime::frame::{Eval, Flow, Frame};
+use crate::runtime::arguments::Parameters;
+use crate::runtime::frame::{Eval, Flow, Frame, PyCellObject};
 use crate::runtime::generator::{Clause, Comprehension, new_generator};
 
-/// Runs a comprehension to its end, giving each element to `keep`.
-fn exhaust(
-    plan: &Comprehension,
-    outside: &Frame,
-    iterable: Owned,
-    mut keep: impl FnMut(Owned) -> PyResult<()>,
-) -> PyResult<()> {
-    let locals = plan.begin(outside, &iterable)?;
-    drop(iterable);
-    let frame = Frame::new(&plan.code, &locals, outside.globals, None);
-    while let Some(element) = plan.next(&frame)? {
-        keep(element)?;
+/// A comprehension that runs to its end at once, in the frame around it.
+struct Inline {
+    first: Eval,
+    plan: Comprehension,
+    variables: Vec<Rc<Variable>>,
+}
+
+impl Inline {
+    /// Gives each element to `keep`.
+    fn exhaust(
+        &self,
+        frame: &Frame,
+        mut keep: impl FnMut(Owned) -> PyResult<()>,
+    ) -> PyResult<()> {
+        let iterator = get_iter(&*(self.first)(frame)?)?;
+        for variable in self.variables.iter().filter(|variable| variable.in_cell.get())
+        {
+            frame.locals[variable.index].set(PyCellObject::blank()?.into_object());
+        }
+        frame.locals[self.plan.clauses[0].iterator].set(iterator);
+        let mut elements = std::iter::from_fn(|| self.plan.next(frame).transpose());
+        let result = elements.try_for_each(|element| keep(element?));
+        self.variables
+            .iter()
+            .rev()
+            .for_each(|variable| frame.locals[variable.index].set(None));
+        result
     }
-    Ok(())
 }
 
 impl Compiler<'_> {
-    /// The outermost iterable, and the rest. A dictionary's element is a pair.
-    fn comprehension(
+    fn inline(
         &mut self,
-        lazy: bool,
         fors: &[ast::Comprehension],
         parts: &[&Expr],
-    ) -> Compiled<(Eval, Rc<Comprehension>)> {
+    ) -> Compiled<Inline> {
+        let (first, plan) = self.comprehension(Kind::Comprehension, fors, parts)?;
+        Ok(Inline { first, plan, variables: self.leave_comprehension() })
+    }
+
+    /// Enters the scope, and gives the outermost iterable and the rest. A dictionary's
+    /// element is a pair.
+    fn comprehension(
+        &mut self,
+        kind: Kind,
+        fors: &[ast::Comprehension],
+        parts: &[&Expr],
+    ) -> Compiled<(Eval, Comprehension)> {
         let first = self.expression(&fors[0].iter)?;
         let targets = survey::of_expressions(fors.iter().map(|clause| &clause.target));
-        self.enter(Kind::Comprehension(lazy), "<genexpr>", &[], targets)?;
+        self.enter(kind, "<genexpr>", &[], targets)?;
         let mut clauses = Vec::new();
         for (i, clause) in fors.iter().enumerate() {
             if clause.is_async {
@@ -58,24 +83,25 @@ impl Compiler<'_> {
             let key = element;
             element = Box::new(move |frame| Ok(tuple([key(frame)?, value(frame)?])));
         }
-        let qualname = self.scope().qualname.clone();
-        let code = self.leave(Box::new(|_| Ok(Flow::Next)), Default::default());
-        Ok((first, Rc::new(Comprehension { code, qualname, clauses, element })))
+        Ok((first, Comprehension { clauses, element }))
     }
 
     pub fn generator(&mut self, node: &ast::ExprGenerator) -> Compiled<Eval> {
         let (iterable, plan) =
-            self.comprehension(true, &node.generators, &[&node.elt])?;
+            self.comprehension(Kind::Generator, &node.generators, &[&node.elt])?;
+        // Its one parameter is the outermost iterator.
+        let parameters = Parameters { positional: 1, ..Parameters::default() };
+        let code =
+            self.leave(self.line(node), Box::new(|_| Ok(Flow::Next)), parameters);
+        let plan = Rc::new((code, plan));
         Ok(Box::new(move |frame| new_generator(&plan, frame, &*iterable(frame)?)))
     }
 
     pub fn list_comprehension(&mut self, node: &ast::ExprListComp) -> Compiled<Eval> {
-        let (iterable, plan) =
-            self.comprehension(false, &node.generators, &[&node.elt])?;
+        let inline = self.inline(&node.generators, &[&node.elt])?;
         Ok(Box::new(move |frame| {
-            let (iterable, result) =
-                (iterable(frame)?, new_instance::<PyListObject>(&LIST_TYPE)?);
-            exhaust(&plan, frame, iterable, |item| {
+            let result = new_instance::<PyListObject>(&LIST_TYPE)?;
+            inline.exhaust(frame, |item| {
                 check_size(result.ob_base.ob_size.get() as usize)
                     .map(|_| result.append(item))
             })?;
@@ -90,11 +116,10 @@ impl Compiler<'_> {
                 "dict unpacking cannot be used in dict comprehension",
             );
         };
-        let (iterable, plan) =
-            self.comprehension(false, &node.generators, &[key, &node.value])?;
+        let inline = self.inline(&node.generators, &[key, &node.value])?;
         Ok(Box::new(move |frame| {
-            let (iterable, result) = (iterable(frame)?, PyDictObject::new()?);
-            exhaust(&plan, frame, iterable, |pair| {
+            let result = PyDictObject::new()?;
+            inline.exhaust(frame, |pair| {
                 let pair = cast::<PyTupleObject>(&pair)?.items();
                 result.insert(&pair[0], &pair[1]).map(drop)
             })?;

@@ -44,6 +44,14 @@ pub fn evaluate(expression: &Expr) -> Option<Owned> {
         Expr::EllipsisLiteral(_) => ELLIPSIS.new_ref(),
         Expr::BooleanLiteral(literal) => boolean(literal.value),
         Expr::StringLiteral(literal) => string(literal.value.to_str()),
+        Expr::FString(text) => {
+            let plain = text.as_single_part_fstring()?.elements.iter();
+            string(
+                plain
+                    .map(|part| Some(&*part.as_literal()?.value))
+                    .collect::<Option<String>>()?,
+            )
+        }
         Expr::NumberLiteral(literal) => match &literal.value {
             Number::Int(n) => integer(n)?,
             Number::Float(x) => float(*x),

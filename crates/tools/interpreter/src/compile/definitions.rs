@@ -1,6 +1,6 @@
 //! `def`, `lambda` and `class`.
 
-use ruff_python_ast::{self as ast, Expr, Stmt};
+use ruff_python_ast::{self as ast, Stmt};
 
 use super::scope::Kind;
 use super::statement::simple;
@@ -11,6 +11,7 @@ use crate::runtime::arguments::{OwnedArgs, Parameters};
 use crate::runtime::class_statement::run_class_statement;
 use crate::runtime::frame::{Code, Eval, Exec, Flow, Frame, PyCellObject};
 use crate::runtime::function::{call_owned, new_function};
+use crate::runtime::operands::Stack;
 
 /// As CPython's compiler leaves it: tabs expanded, and the common indentation gone.
 fn clean_docstring(text: &str) -> String {
@@ -49,7 +50,7 @@ impl Compiler<'_> {
         let (none, survey) =
             (ast::Parameters::default(), survey::of_expressions([&*node.body]));
         self.function(
-            "<lambda>",
+            ("<lambda>", self.line(node)),
             node.parameters.as_deref().unwrap_or(&none),
             None,
             survey,
@@ -72,25 +73,28 @@ impl Compiler<'_> {
             );
         }
         let (doc, survey) = (self.docstring(&node.body), survey::of_body(&node.body));
-        let function =
-            self.function(&node.name, &node.parameters, doc, survey, |compiler| {
-                compiler.block(&node.body)
-            })?;
+        let function = self.function(
+            (&node.name, self.line(node)),
+            &node.parameters,
+            doc,
+            survey,
+            |compiler| compiler.block(&node.body),
+        )?;
         self.decorated(&node.name, &node.decorator_list, function)
     }
 
     fn function(
         &mut self,
-        name: &str,
+        (name, line): (&str, u32),
         list: &ast::Parameters,
         doc: Option<Owned>,
         survey: Survey,
         body: impl FnOnce(&mut Self) -> Compiled<Exec>,
     ) -> Compiled<Eval> {
         let positional: Vec<_> = list.posonlyargs.iter().chain(&list.args).collect();
-        let defaults: Vec<Expr> =
-            positional.iter().filter_map(|p| p.default.as_deref().cloned()).collect();
-        let defaults = self.items(&defaults)?;
+        let defaults = positional.iter().filter_map(|p| p.default.as_deref());
+        let defaults =
+            defaults.map(|node| self.expression(node)).collect::<Compiled<Vec<_>>>()?;
         let mut keyword_defaults = Vec::new();
         for (parameter, default) in
             list.kwonlyargs.iter().filter_map(|p| Some((p.name(), p.default.as_ref()?)))
@@ -117,8 +121,7 @@ impl Compiler<'_> {
             &names.iter().map(|name| name.as_str()).collect::<Vec<_>>(),
             survey,
         )?;
-        self.scope().first_parameter = positional.first().map(|p| p.name().to_string());
-        let (qualname, body) = (self.scope().qualname.clone(), body(self)?);
+        let body = body(self)?;
         let parameters = Parameters {
             positional_only: list.posonlyargs.len(),
             positional: positional.len(),
@@ -126,16 +129,19 @@ impl Compiler<'_> {
             star_args: list.vararg.is_some(),
             star_kwargs: list.kwarg.is_some(),
         };
-        let code = Rc::new(self.leave(body, parameters));
+        let code = Rc::new(self.leave(line, body, parameters));
         Ok(Box::new(move |frame| {
-            let defaults =
-                Some(defaults.gather(frame)?).filter(|values| !values.is_empty());
+            let defaults = defaults
+                .iter()
+                .map(|value| value(frame))
+                .collect::<PyResult<Vec<_>>>()?;
+            let defaults = Some(defaults).filter(|values| !values.is_empty());
             let by_name =
                 (!keyword_defaults.is_empty()).then(PyDictObject::new).transpose()?;
             for (dict, (name, value)) in by_name.iter().cycle().zip(&keyword_defaults) {
                 dict.insert(name, &*value(frame)?)?;
             }
-            let (function, closure) = new_function(frame, &code, &qualname)?;
+            let (function, closure) = new_function(frame, &code)?;
             closure.defaults.set(
                 defaults
                     .map(|values| PyTupleObject::new(&TUPLE_TYPE, values))
@@ -167,7 +173,10 @@ impl Compiler<'_> {
                 .collect::<PyResult<Vec<_>>>()?;
             let mut value = make(frame)?;
             for (callable, (_, site)) in callables.into_iter().zip(&decorators).rev() {
-                let args = OwnedArgs { positional: vec![value], keywords: Vec::new() };
+                let args = OwnedArgs {
+                    positional: Stack(vec![value]),
+                    keywords: Stack::default(),
+                };
                 value = site.run("Apply", &[], || call_owned(callable, args))?;
             }
             store(frame, Some(value))
@@ -178,7 +187,7 @@ impl Compiler<'_> {
         if node.type_params.is_some() {
             return self.unsupported(node, "type parameters");
         }
-        let header = self.arguments(node.bases(), node.keywords())?;
+        let header = self.arguments(node.bases(), node.keywords(), false)?;
         let (name, site) =
             (node.name.to_string(), self.site(&node.name, "build_class"));
         let (code, class_cell) = self.class_body(node)?;
@@ -186,11 +195,13 @@ impl Compiler<'_> {
             let run_body = |namespace: &PyObject| {
                 let locals = code.blank_locals();
                 code.connect(&locals, &*frame.cells_for(&code)?)?;
-                Frame::new(&code, &locals, frame.globals, Some(namespace))
-                    .run(&code.body)?;
-                Ok(class_cell.and_then(|i| locals[i].get()))
+                let cell = class_cell.and_then(|i| locals[i].get());
+                let body = Frame::new(&code, &locals, frame.globals, Some(namespace));
+                let outcome = body.run(&code.body);
+                body.finish();
+                outcome.map(|_| cell)
             };
-            let header = header.gather(frame, &NONE)?;
+            let header = header.gather(frame, intern("__build_class__()"))?;
             header.lend(|header| {
                 site.run("Make the class", &[], || {
                     run_class_statement(&name, header, run_body)
@@ -243,6 +254,6 @@ impl Compiler<'_> {
             class_cell
                 .map_or(Ok(()), |i| bind("__classcell__", &*filled(&frame.locals[i])?))
         });
-        Ok((self.leave(whole, Parameters::default()), class_cell))
+        Ok((self.leave(self.line(node), whole, Parameters::default()), class_cell))
     }
 }

@@ -5,8 +5,10 @@ use ruff_python_ast::{self as ast, Expr};
 use super::constants::evaluate;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
+use crate::runtime::counts;
 use crate::runtime::exception::with_attribute;
 use crate::runtime::frame::{Eval, Frame};
+use crate::runtime::operands::Stack;
 use crate::values::dicts::mapping_pairs;
 use crate::values::slice::new_slice;
 
@@ -15,9 +17,9 @@ pub struct Items(Vec<(bool, Eval)>);
 
 impl Items {
     #[inline]
-    pub fn gather(&self, frame: &Frame) -> PyResult<Vec<Owned>> {
+    pub fn gather(&self, frame: &Frame) -> PyResult<Stack<Owned>> {
         // A method call will want room for `self`.
-        let mut values = Vec::with_capacity(self.0.len() + 1);
+        let mut values = Stack(Vec::with_capacity(self.0.len() + 1));
         for (starred, item) in &self.0 {
             let value = item(frame)?;
             match starred {
@@ -55,8 +57,11 @@ impl Compiler<'_> {
     }
 
     pub fn items(&mut self, nodes: &[Expr]) -> Compiled<Items> {
+        // With a `*` among them, each goes into a list at once, which counts it.
+        let waits = !nodes.iter().any(Expr::is_starred_expr);
         let item = |node: &Expr| match node {
             Expr::Starred(starred) => Ok((true, self.expression(&starred.value)?)),
+            _ if waits => Ok((false, self.operand(node)?)),
             _ => Ok((false, self.expression(node)?)),
         };
         nodes.iter().map(item).collect::<Compiled<_>>().map(Items)
@@ -78,6 +83,24 @@ impl Compiler<'_> {
     }
 
     fn computation(&mut self, node: &Expr) -> Compiled<Eval> {
+        let value = self.varying(node)?;
+        Ok(match self.counted {
+            true => Box::new(move |frame| counts::lending(|| value(frame))),
+            false => value,
+        })
+    }
+
+    pub fn attribute(&mut self, obj: Eval, node: &ast::ExprAttribute) -> Eval {
+        let (name, mut site) =
+            (intern(&self.mangled(&node.attr)), self.site(node, "object_get_attr"));
+        site.line = self.line(&node.attr);
+        Box::new(move |frame| {
+            let obj = obj(frame)?;
+            site.run("Read", &[&obj], || load_attribute(&obj, name))
+        })
+    }
+
+    fn varying(&mut self, node: &Expr) -> Compiled<Eval> {
         Ok(match node {
             Expr::Name(name) => {
                 let (load, line) = (self.load_name(&name.id), self.line(name));
@@ -95,22 +118,23 @@ impl Compiler<'_> {
             Expr::DictComp(node) => self.dict_comprehension(node)?,
             Expr::Generator(node) => self.generator(node)?,
             Expr::Attribute(node) => {
-                let (obj, name) =
-                    (self.expression(&node.value)?, intern(&self.mangled(&node.attr)));
-                let site = self.site(node, "object_get_attr");
-                Box::new(move |frame| {
-                    let obj = obj(frame)?;
-                    site.run("Read", &[&obj], || load_attribute(&obj, name))
-                })
+                let obj = self.expression(&node.value)?;
+                self.attribute(obj, node)
             }
             Expr::Subscript(node) => {
                 let (obj, key) =
                     (self.expression(&node.value)?, self.expression(&node.slice)?);
                 let site = self.site(node, "get_item");
+                // CPython lets go of the object first, unless it never made the slice.
+                let key_first =
+                    node.slice.as_slice_expr().is_some_and(|s| s.step.is_none());
                 Box::new(move |frame| {
                     let obj = obj(frame)?;
                     let key = key(frame)?;
-                    site.run("Read", &[&obj, &key], || get_item(&obj, &key))
+                    let item =
+                        site.run("Read", &[&obj, &key], || get_item(&obj, &key))?;
+                    drop(if key_first { key } else { obj });
+                    Ok(item)
                 })
             }
             Expr::Slice(node) => {
@@ -128,18 +152,17 @@ impl Compiler<'_> {
                     && node.elts.iter().all(|item| evaluate(item).is_some());
                 let items = self.items(&node.elts)?;
                 Box::new(move |frame| {
-                    let mut values = items.gather(frame)?;
-                    values.shrink_to(values.len().next_multiple_of(if from_tuple {
-                        2
-                    } else {
-                        1
-                    }));
+                    let mut values = items.gather(frame)?.into_vec();
+
+                    values.shrink_to(
+                        values.len().next_multiple_of(1 + usize::from(from_tuple)),
+                    );
                     Ok(list(values))
                 })
             }
             Expr::Tuple(node) => {
                 let items = self.items(&node.elts)?;
-                Box::new(move |frame| items.gather(frame).map(tuple))
+                Box::new(move |frame| Ok(tuple(items.gather(frame)?.into_vec())))
             }
             Expr::If(node) => {
                 let (test, yes, no) = (
@@ -186,7 +209,7 @@ impl Compiler<'_> {
         };
         let entries = node.items.iter().map(entry).collect::<Compiled<Vec<_>>>()?;
         Ok(Box::new(move |frame| {
-            let mut pairs = Vec::new();
+            let mut pairs = Stack::default();
             for (key, value) in &entries {
                 if let Some(key) = key {
                     pairs.push((key(frame)?, value(frame)?));

@@ -22,6 +22,21 @@ fn joined(pieces: &[Piece], frame: &Frame) -> PyResult<String> {
 
 impl Compiler<'_> {
     pub fn fstring(&mut self, node: &ast::ExprFString) -> Compiled<Eval> {
+        if let Some(only) = node.as_single_part_fstring()
+            && let [InterpolatedStringElement::Interpolation(field)] = &*only.elements
+            && (&field.debug_text, &field.format_spec, field.conversion)
+                == (&None, &None, ConversionFlag::None)
+        {
+            // A string that is formatted alone is not copied.
+            let (value, site) =
+                (self.expression(&field.expression)?, self.site(field, "str_of"));
+            return Ok(Box::new(move |frame| match value(frame)? {
+                text if type_of(&text).is(&STR_TYPE) => Ok(text),
+                value => {
+                    site.run("Format", &[&value], || format(&value, "")).map(string)
+                }
+            }));
+        }
         let mut pieces = Vec::new();
         for part in node.value.iter() {
             match part {

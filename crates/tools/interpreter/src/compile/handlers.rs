@@ -123,7 +123,11 @@ impl Compiler<'_> {
             let leave =
                 |args: [&PyObject; 3]| site.run("Leave", &[], || call(&exit, &args));
             let raised = match bound.and_then(|()| body(frame)) {
-                Ok(flow) => return leave([&NONE; 3].map(|none| &**none)).map(|_| flow),
+                Ok(flow) => {
+                    let answer = leave([&NONE; 3].map(|none| &**none));
+                    drop(exit);
+                    return answer.map(|_| flow);
+                }
                 Err(error) => caught(frame, error)?,
             };
             let (value, traceback) = (

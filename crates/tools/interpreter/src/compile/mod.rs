@@ -1,6 +1,7 @@
 //! From a syntax tree to a tree of Rust closures, with names and constants resolved.
 
 mod call;
+mod checks;
 mod comprehension;
 mod constants;
 mod definitions;
@@ -51,6 +52,8 @@ struct Compiler<'a> {
     line_starts: Vec<usize>,
     /// Whether to keep the text that a trace needs.
     traced: bool,
+    /// Whether the program might ask for a reference count.
+    counted: bool,
     /// The module's scope, and each one inside it down to the current one.
     scopes: Vec<Scope>,
     globals: IndexSet<String>,
@@ -67,8 +70,15 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
     let line_starts =
         [0].into_iter().chain(source.match_indices('\n').map(|(i, _)| i + 1)).collect();
     let (scopes, globals, constants) = Default::default();
-    let mut compiler =
-        Compiler { source, line_starts, traced, scopes, globals, constants };
+    let mut compiler = Compiler {
+        source,
+        line_starts,
+        traced,
+        counted: source.contains("getrefcount"),
+        scopes,
+        globals,
+        constants,
+    };
 
     let options =
         ParseOptions::from(Mode::Module).with_target_version(PythonVersion::PY314);
@@ -90,9 +100,12 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
     if let Some(error) = parsed.unsupported_syntax_errors().first() {
         return compiler.syntax_error(&error.range, &error.to_string());
     }
+    if let Some((range, message)) = checks::first_error(&tree.body) {
+        return compiler.syntax_error(&range, &message);
+    }
     compiler.enter(Kind::Module, "<module>", &[], survey::of_body(&tree.body))?;
     let body = compiler.module_body(&tree.body)?;
-    let code = compiler.leave(body, Default::default());
+    let code = compiler.leave(1, body, Default::default());
     Ok(Module {
         code,
         global_names: compiler.globals.into_iter().collect(),

@@ -2,9 +2,14 @@
 
 use ruff_python_ast::{self as ast, BoolOp, CmpOp, Expr, Operator, UnaryOp};
 
+use super::scope::Place;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Frame, Test};
+use crate::runtime::namespaces::has_global;
+
+/// Gives a value, and its truth if that has been asked for already.
+type Decided = Box<dyn Fn(&Frame) -> PyResult<(Owned, Option<bool>)>>;
 
 /// `a op b`, or with `inplace` the value of `a op= b`.
 #[inline]
@@ -81,7 +86,10 @@ impl Compiler<'_> {
         Ok(Box::new(move |frame| {
             let a = left(frame)?;
             let b = right(frame)?;
-            site.run("Work out", &[&a, &b], || apply(op, false, &a, &b))
+            let result =
+                site.run("Work out", &[&a, &b], || apply(op, false, &a, &b))?;
+            drop(a);
+            Ok(result)
         }))
     }
 
@@ -132,22 +140,61 @@ impl Compiler<'_> {
         })
     }
 
+    /// `name in globals()`, and at the top level the same with `locals`, `vars` or `dir`.
+    fn global_test(&mut self, node: &ast::ExprCompare) -> Compiled<Option<Test>> {
+        let ([op @ (CmpOp::In | CmpOp::NotIn)], [Expr::Call(call)]) =
+            (&*node.ops, &*node.comparators)
+        else {
+            return Ok(None);
+        };
+        let function = call.func.as_name_expr().map_or("", |name| &name.id);
+        let at_top =
+            self.scopes.len() == 1 && ["locals", "vars", "dir"].contains(&function);
+        if !(at_top || function == "globals") || !call.arguments.is_empty() {
+            return Ok(None);
+        }
+        let Place::Global(i) = self.place(function) else { return Ok(None) };
+        let (name, wanted) = (self.expression(&node.left)?, *op == CmpOp::In);
+        Ok(Some(Box::new(move |frame| match frame.globals.fields()[i].get() {
+            Some(_) => {
+                unsupported!("a global that hides globals(), locals(), vars() or dir()")
+            }
+            None => Ok(has_global(frame, &*name(frame)?)? == wanted),
+        })))
+    }
+
     pub fn comparison(&mut self, node: &ast::ExprCompare) -> Compiled<Eval> {
+        if let Some(test) = self.global_test(node)? {
+            return Ok(Box::new(move |frame| test(frame).map(boolean)));
+        }
         let chain = self.chain(node)?;
         Ok(Box::new(move |frame| Ok(chain(frame)?.0)))
     }
 
     pub fn logical(&mut self, node: &ast::ExprBoolOp) -> Compiled<Eval> {
-        let operands = self.expressions(&node.values)?;
+        let decided = self.decided(node)?;
+        Ok(Box::new(move |frame| Ok(decided(frame)?.0)))
+    }
+
+    /// An `and` or an `or`. One inside another passes on the truth that it has found.
+    fn decided(&mut self, node: &ast::ExprBoolOp) -> Compiled<Decided> {
+        let operand = |node: &Expr| -> Compiled<Decided> {
+            if let Expr::BoolOp(inner) = node {
+                return self.decided(inner);
+            }
+            let value = self.expression(node)?;
+            Ok(Box::new(move |frame| Ok((value(frame)?, None))))
+        };
+        let operands = node.values.iter().map(operand).collect::<Compiled<Vec<_>>>()?;
         let (decisive, site) = (node.op == BoolOp::Or, self.site(node, "is_true"));
         Ok(Box::new(move |frame| {
             let (last, others) = operands.split_last().expect("there are at least two");
             for operand in others {
-                let value = operand(frame)?;
-                if site.run("Test an operand of", &[&value], || is_true(&value))?
-                    == decisive
-                {
-                    return Ok(value);
+                let (value, known) = operand(frame)?;
+                let ask =
+                    || site.run("Test an operand of", &[&value], || is_true(&value));
+                if known.map_or_else(ask, Ok)? == decisive {
+                    return Ok((value, Some(decisive)));
                 }
             }
             last(frame)
@@ -175,7 +222,18 @@ impl Compiler<'_> {
                         .unwrap_or(Ok(!decisive))
                 })
             }
+            Expr::If(choice) => {
+                let (test, yes, no) = (
+                    self.test(&choice.test)?,
+                    self.test(&choice.body)?,
+                    self.test(&choice.orelse)?,
+                );
+                Box::new(move |frame| if test(frame)? { yes(frame) } else { no(frame) })
+            }
             Expr::Compare(compare) => {
+                if let Some(test) = self.global_test(compare)? {
+                    return Ok(test);
+                }
                 let chain = self.chain(compare)?;
                 Box::new(move |frame| {
                     chain(frame).and_then(|(result, is_false)| {

@@ -15,8 +15,9 @@ pub enum Kind {
     Module,
     Class,
     Function,
-    /// A comprehension, or with `true` a generator expression.
-    Comprehension(bool),
+    Generator,
+    /// A list or dictionary comprehension, whose variables are in the frame around it.
+    Comprehension,
 }
 
 /// One of a frame's variables. An inner scope compiled later may yet put it in a cell.
@@ -25,6 +26,8 @@ pub struct Variable {
     pub in_cell: Cell<bool>,
     /// Whether it belongs to a scope outside.
     pub captured: bool,
+    /// Whether it is sure to have a value at the point that is being compiled.
+    pub assigned: Cell<bool>,
 }
 
 pub enum Place {
@@ -38,7 +41,7 @@ pub struct Scope {
     pub kind: Kind,
     pub name: String,
     pub qualname: String,
-    pub first_parameter: Option<String>,
+
     pub loops: usize,
     /// For a class, the attributes that its methods assign on `self`.
     pub static_attributes: BTreeSet<String>,
@@ -46,19 +49,12 @@ pub struct Scope {
     globals: Vec<String>,
     nonlocals: Vec<String>,
     variables: IndexMap<String, Rc<Variable>>,
+    /// Each variable in the frame, including those of its comprehensions.
+    slots: Vec<(String, Rc<Variable>)>,
     captures: Vec<(usize, usize)>,
 }
 
 impl Scope {
-    fn variable(&mut self, name: &str, captured: bool) -> Rc<Variable> {
-        let new = Variable {
-            index: self.variables.len(),
-            in_cell: Cell::new(captured),
-            captured,
-        };
-        self.variables.entry(name.into()).or_insert_with(|| Rc::new(new)).clone()
-    }
-
     /// The variable behind `__class__`, if any method of this class has asked for it.
     pub fn class_cell(&self) -> Option<usize> {
         self.variables.get(CLASS_CELL).map(|variable| variable.index)
@@ -71,6 +67,25 @@ const CLASS_CELL: &str = ".class";
 impl Compiler<'_> {
     pub fn scope(&mut self) -> &mut Scope {
         self.scopes.last_mut().expect("the module is always there")
+    }
+
+    /// A scope's variable, which is given a place in a frame when it is first asked for.
+    fn variable(&mut self, depth: usize, name: &str, captured: bool) -> Rc<Variable> {
+        if let Some(known) = self.scopes[depth].variables.get(name) {
+            return known.clone();
+        }
+        let mut outwards = self.scopes[..=depth].iter_mut().rev();
+        let host = outwards.find(|scope| scope.kind != Kind::Comprehension);
+        let slots = &mut host.expect("the module is always there").slots;
+        let new = Rc::new(Variable {
+            index: slots.len(),
+            in_cell: Cell::new(captured),
+            captured,
+            assigned: Cell::new(false),
+        });
+        slots.push((name.into(), new.clone()));
+        self.scopes[depth].variables.insert(name.into(), new.clone());
+        new
     }
 
     /// `__x` as it is spelt inside the nearest class.
@@ -87,20 +102,21 @@ impl Compiler<'_> {
         survey: Survey,
     ) -> Compiled<()> {
         let qualname = self.qualified(name);
-        let (static_attributes, bound, globals, nonlocals, variables, captures) =
+        let (static_attributes, bound, globals, nonlocals, variables, slots, captures) =
             Default::default();
-        let first_parameter = None;
+
         self.scopes.push(Scope {
             kind,
             name: name.into(),
             qualname,
-            first_parameter,
+
             loops: 0,
             static_attributes,
             bound,
             globals,
             nonlocals,
             variables,
+            slots,
             captures,
         });
         let mangle_all = |names: &mut dyn Iterator<Item = &str>| {
@@ -114,8 +130,11 @@ impl Compiler<'_> {
         if kind == Kind::Module {
             self.globals.extend(bound.iter().cloned());
         }
+        let depth = self.scopes.len() - 1;
+        parameters
+            .iter()
+            .for_each(|name| self.variable(depth, name, false).assigned.set(true));
         let scope = self.scope();
-        parameters.iter().for_each(|name| _ = scope.variable(name, false));
         scope.bound = parameters
             .iter()
             .cloned()
@@ -143,6 +162,9 @@ impl Compiler<'_> {
                 );
             }
         }
+        if let Some((range, message)) = &survey.error {
+            return self.syntax_error(range, message);
+        }
         for name in &survey.nonlocals {
             if self.scopes.len() == 1 {
                 return self.syntax_error(
@@ -161,13 +183,10 @@ impl Compiler<'_> {
     }
 
     fn qualified(&self, name: &str) -> String {
-        match self
-            .scopes
-            .iter()
-            .rev()
-            .find(|scope| scope.kind != Kind::Comprehension(false))
-        {
-            Some(outer) if outer.globals.iter().any(|global| global == name) => {
+        match self.scopes.iter().rev().find(|scope| scope.kind != Kind::Comprehension) {
+            Some(outer)
+                if outer.globals.iter().any(|global| *global == self.mangled(name)) =>
+            {
                 name.into()
             }
             Some(outer) if outer.kind == Kind::Function => {
@@ -180,33 +199,66 @@ impl Compiler<'_> {
         }
     }
 
-    pub fn leave(&mut self, body: Exec, parameters: Parameters) -> Code {
-        let scope = self.scopes.pop().expect("it was entered");
-        let own_cells = scope
-            .variables
-            .values()
-            .filter(|variable| variable.in_cell.get() && !variable.captured);
-        let cells = own_cells.map(|variable| variable.index).collect();
+    pub fn leave(
+        &mut self,
+        first_line: u32,
+        body: Exec,
+        parameters: Parameters,
+    ) -> Code {
+        let mut scope = self.scopes.pop().expect("it was entered");
+        let (variables, slots): (Vec<_>, Vec<_>) = scope.slots.into_iter().unzip();
+        let is_shared = |i: usize| slots[i].in_cell.get();
+        let cells =
+            (0..slots.len()).filter(|&i| is_shared(i) && !slots[i].captured).collect();
+        // CPython puts its own cells after the plain variables, and then borrowed ones.
+        let mut dying_order: Vec<_> = (0..slots.len()).collect();
+        dying_order[parameters.total()..]
+            .sort_by_key(|&i| is_shared(i).then(|| (slots[i].captured, &variables[i])));
+        dying_order.reverse();
+        scope.captures.sort_by_key(|&(_, here)| &variables[here]);
         Code {
             name: scope.name,
-            variables: scope.variables.into_keys().collect(),
+            qualname: scope.qualname,
+            first_line,
+            variables,
             cells,
+            dying_order,
             captures: scope.captures,
             parameters,
             body,
+            counted: self.counted,
         }
+    }
+
+    /// Leaves a comprehension, and gives the variables that were its own.
+    pub fn leave_comprehension(&mut self) -> Vec<Rc<Variable>> {
+        self.scopes.pop().expect("it was entered").variables.into_values().collect()
+    }
+
+    /// Compiles something that may not run, so that what it binds stays in doubt.
+    pub fn perhaps<T>(
+        &mut self,
+        part: impl FnOnce(&mut Self) -> Compiled<T>,
+    ) -> Compiled<T> {
+        let before: Vec<_> =
+            self.scope().slots.iter().map(|(_, v)| v.assigned.get()).collect();
+        let compiled = part(self)?;
+        for (i, (_, variable)) in self.scope().slots.iter().enumerate() {
+            variable.assigned.set(before.get(i) == Some(&true));
+        }
+        Ok(compiled)
     }
 
     /// A variable that no Python name can refer to.
     pub fn hidden_variable(&mut self) -> usize {
-        let scope = self.scope();
-        scope.variable(&format!(".{}", scope.variables.len()), false).index
+        let name = format!(".{}", self.scope().variables.len());
+        self.variable(self.scopes.len() - 1, &name, false).index
     }
 
     /// Where a name, already mangled, lives as seen from the current scope.
     pub fn place(&mut self, name: &str) -> Place {
         let depth = self.scopes.len() - 1;
-        let scope = &mut self.scopes[depth];
+        let scope = &self.scopes[depth];
         let (kind, bound) = (scope.kind, scope.bound.contains(name));
         let declared_global = scope.globals.iter().any(|global| global == name);
         let in_namespace = kind == Kind::Class
@@ -215,7 +267,7 @@ impl Compiler<'_> {
         let variable = match kind {
             _ if declared_global => None,
             Kind::Module | Kind::Class if bound => None,
-            _ if bound => Some(scope.variable(name, false)),
+            _ if bound => Some(self.variable(depth, name, false)),
             _ => self.capture(depth, name),
         };
         let place = variable.map_or_else(
@@ -233,17 +285,25 @@ impl Compiler<'_> {
         {
             return Some(known.clone());
         }
-        let outer = &mut self.scopes[depth.checked_sub(1)?];
+        let above = depth.checked_sub(1)?;
+        let outer = &self.scopes[above];
         let theirs = match outer.kind {
             Kind::Module => return None,
-            Kind::Class if name == "__class__" => outer.variable(CLASS_CELL, false),
-            Kind::Class => self.capture(depth - 1, name)?,
+            Kind::Class if name == "__class__" => {
+                let cell = self.variable(above, CLASS_CELL, false);
+                cell.in_cell.set(true);
+                cell
+            }
+            Kind::Class => self.capture(above, name)?,
             _ if outer.globals.iter().any(|global| global == name) => return None,
-            _ if outer.bound.contains(name) => outer.variable(name, false),
-            _ => self.capture(depth - 1, name)?,
+            _ if outer.bound.contains(name) => self.variable(above, name, false),
+            _ => self.capture(above, name)?,
         };
+        if self.scopes[depth].kind == Kind::Comprehension {
+            return Some(theirs);
+        }
         theirs.in_cell.set(true);
-        let ours = self.scopes[depth].variable(name, true);
+        let ours = self.variable(depth, name, true);
         self.scopes[depth].captures.push((theirs.index, ours.index));
         Some(ours)
     }

@@ -5,6 +5,7 @@ use ruff_python_ast::{self as ast, Stmt};
 use super::scope::Kind;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
+use crate::runtime::counts;
 use crate::runtime::exception::{self, raise_value};
 use crate::runtime::exception_types::exception_class;
 use crate::runtime::frame::{Exec, Flow, Frame};
@@ -18,7 +19,7 @@ pub fn simple(action: impl Fn(&Frame) -> PyResult<()> + 'static) -> Exec {
 
 impl Compiler<'_> {
     pub fn block(&mut self, body: &[Stmt]) -> Compiled<Exec> {
-        self.sequence(body, || {})
+        self.perhaps(|this| this.sequence(body, || {}))
     }
 
     pub fn module_body(&mut self, body: &[Stmt]) -> Compiled<Exec> {
@@ -73,10 +74,20 @@ impl Compiler<'_> {
             Stmt::AnnAssign(ast::StmtAnnAssign {
                 target, value: Some(value), ..
             }) => self.assignment(std::slice::from_ref(target), value)?,
-            Stmt::AnnAssign(_)
-            | Stmt::Pass(_)
-            | Stmt::Global(_)
-            | Stmt::Nonlocal(_) => simple(|_| Ok(())),
+            Stmt::AnnAssign(node) => {
+                // With no value, the parts of the target are still worked out.
+                let parts = self.expressions(&match &*node.target {
+                    ast::Expr::Attribute(target) => vec![*target.value.clone()],
+                    ast::Expr::Subscript(target) => {
+                        vec![*target.value.clone(), *target.slice.clone()]
+                    }
+                    _ => vec![],
+                })?;
+                simple(move |frame| {
+                    parts.iter().try_for_each(|part| part(frame).map(drop))
+                })
+            }
+            Stmt::Pass(_) | Stmt::Global(_) | Stmt::Nonlocal(_) => simple(|_| Ok(())),
             Stmt::Expr(node) => {
                 let value = self.expression(&node.value)?;
                 simple(move |frame| value(frame).map(drop))
@@ -109,16 +120,24 @@ impl Compiler<'_> {
             Stmt::Assert(node) => {
                 let test = self.test(&node.test)?;
                 let message =
-                    self.items(node.msg.as_deref().map_or(&[], std::slice::from_ref))?;
-                simple(move |frame| match test(frame)? {
-                    true => Ok(()),
-                    false => Err(exception::error_with(
-                        exception_class("AssertionError"),
-                        message.gather(frame)?,
-                    )),
+                    node.msg.as_ref().map(|text| self.expression(text)).transpose()?;
+                let line = self.line(&*node.test);
+                simple(move |frame| {
+                    if test(frame)? {
+                        return Ok(());
+                    }
+                    let args = message
+                        .iter()
+                        .map(|text| text(frame))
+                        .collect::<PyResult<_>>()?;
+                    vm::LINE.set(line);
+                    Err(exception::error_with(exception_class("AssertionError"), args))
                 })
             }
             Stmt::Import(node) => self.imports(None, &node.names),
+            Stmt::ImportFrom(node) if node.module.as_deref() == Some("__future__") => {
+                return self.unsupported(node, "the module __future__");
+            }
             Stmt::ImportFrom(ast::StmtImportFrom {
                 module: Some(module),
                 names,
@@ -140,7 +159,17 @@ impl Compiler<'_> {
         targets: &[ast::Expr],
         value: &ast::Expr,
     ) -> Compiled<Exec> {
-        let value = self.expression(value)?;
+        if let Some(swap) = self.swap(targets, value)? {
+            return Ok(swap);
+        }
+        let copies =
+            self.counted && self.local(value).is_some() && targets[0].is_name_expr();
+        let mut value = self.expression(value)?;
+        if copies {
+            value = Box::new(move |frame| {
+                value(frame).inspect(|value| counts::copied(value))
+            });
+        }
         let stores = targets
             .iter()
             .map(|target| self.target(target))
@@ -185,7 +214,7 @@ impl Compiler<'_> {
             let (value, cause) =
                 (value(frame)?, cause.as_ref().map(|cause| cause(frame)).transpose()?);
             vm::LINE.set(line);
-            Err(raise_value(&value, cause.as_deref())?)
+            Err(exception::raised_in(frame, raise_value(&value, cause.as_deref())?))
         }))
     }
 
@@ -210,9 +239,9 @@ impl Compiler<'_> {
 
     fn loop_body(&mut self, body: &[Stmt]) -> Compiled<Exec> {
         self.scope().loops += 1;
-        let body = self.block(body);
+        let body = self.block(body)?;
         self.scope().loops -= 1;
-        body
+        Ok(body)
     }
 
     fn while_loop(&mut self, node: &ast::StmtWhile) -> Compiled<Exec> {

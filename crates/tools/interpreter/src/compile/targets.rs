@@ -1,13 +1,17 @@
 //! What can stand on the left of `=`, or after `del`.
 
+use std::collections::HashSet;
+
 use ruff_python_ast::{self as ast, Expr};
 
 use super::expression::{is_iterable, load_attribute};
 use super::operators::apply;
 use super::scope::Kind;
+use super::statement::simple;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Exec, Flow, Frame, Store};
+use crate::runtime::operands::Stack;
 
 fn store_item(
     obj: &PyObject,
@@ -26,13 +30,15 @@ fn unpack(
     iterable: &PyObject,
     wanted: usize,
     star: Option<usize>,
-) -> PyResult<Vec<Owned>> {
+) -> PyResult<Stack<Owned>> {
     if !is_iterable(iterable) {
         raise!(TYPE_ERROR, "cannot unpack non-iterable {} object", type_of(iterable));
     }
     let Some(star) = star else {
-        let values: Vec<_> =
-            iterate(iterable)?.take(wanted + 1).collect::<PyResult<_>>()?;
+        let mut values = Stack::default();
+        iterate(iterable)?
+            .take(wanted + 1)
+            .try_for_each(|item| item.map(|item| values.push(item)))?;
         if values.len() < wanted {
             raise!(
                 VALUE_ERROR,
@@ -53,8 +59,9 @@ fn unpack(
         }
         return Ok(values);
     };
-    let mut values = all_items(iterable)?;
-    let Some(spare) = (values.len() + 1).checked_sub(wanted) else {
+    let mut values =
+        Stack(iterate(iterable)?.take(MAX_ITEMS + 1).collect::<PyResult<_>>()?);
+    let Some(spare) = (check_size(values.len())? + 1).checked_sub(wanted) else {
         raise!(
             VALUE_ERROR,
             "not enough values to unpack (expected at least {}, got {})",
@@ -72,7 +79,9 @@ impl Compiler<'_> {
         Ok(match node {
             Expr::Name(name) => self.store_name(&name.id),
             Expr::Tuple(ast::ExprTuple { elts, .. })
-            | Expr::List(ast::ExprList { elts, .. }) => self.targets(elts)?,
+            | Expr::List(ast::ExprList { elts, .. }) => {
+                self.targets(self.line(node), elts)?
+            }
             Expr::Attribute(node) => {
                 let (obj, name) =
                     (self.expression(&node.value)?, self.attribute_target(node));
@@ -126,7 +135,7 @@ impl Compiler<'_> {
         intern(&self.mangled(&node.attr))
     }
 
-    fn targets(&mut self, nodes: &[Expr]) -> Compiled<Store> {
+    fn targets(&mut self, line: u32, nodes: &[Expr]) -> Compiled<Store> {
         if let Some(second) = nodes.iter().filter(|node| node.is_starred_expr()).nth(1)
         {
             return self
@@ -142,25 +151,69 @@ impl Compiler<'_> {
             let Some(iterable) = value else {
                 return stores.iter().try_for_each(|store| store(frame, None));
             };
+            vm::LINE.set(line);
             let values = unpack(&iterable, stores.len(), star)?;
             drop(iterable);
             stores
                 .iter()
-                .zip(values)
+                .zip(values.into_vec())
                 .try_for_each(|(store, value)| store(frame, Some(value)))
         }))
+    }
+
+    /// `a, b = x, y` with two or three locals, which CPython stores last first.
+    pub fn swap(&mut self, targets: &[Expr], value: &Expr) -> Compiled<Option<Exec>> {
+        let ([Expr::Tuple(names)], Expr::Tuple(values)) = (targets, value) else {
+            return Ok(None);
+        };
+        let distinct: HashSet<_> =
+            names.iter().filter_map(|name| Some(&name.as_name_expr()?.id)).collect();
+        if self.scope().kind != Kind::Function
+            || !matches!(
+                (names.len(), distinct.len(), values.len()),
+                (2, 2, 2) | (3, 3, 3)
+            )
+            || values.iter().any(Expr::is_starred_expr)
+        {
+            return Ok(None);
+        }
+        let values = self.expressions(&values.elts)?;
+        let store = |name| Ok((self.local(name), self.target(name)?));
+        let stores = names.iter().map(store).collect::<Compiled<Vec<_>>>()?;
+        Ok(Some(simple(move |frame| {
+            let mut found = Stack::default();
+            values
+                .iter()
+                .try_for_each(|value| value(frame).map(|value| found.push(value)))?;
+            let is_plain = stores.iter().all(|(local, _)| {
+                local.as_ref().is_some_and(|local| !local.in_cell.get())
+            });
+            let mut pairs = stores.iter().zip(found.into_vec());
+            let store =
+                |((_, store), value): (&(_, Store), _)| store(frame, Some(value));
+            if is_plain {
+                pairs.rev().try_for_each(store)
+            } else {
+                pairs.try_for_each(store)
+            }
+        })))
     }
 
     /// `target op= value`, which works out the parts of its target only once.
     pub fn augmented(&mut self, node: &ast::StmtAugAssign) -> Compiled<Exec> {
         type Read = fn(&PyObject, &PyObject) -> PyResult;
+        // The target is mentioned first, which decides its place among the variables.
+        self.local(&node.target);
         let (op, site, value) =
             (node.op, self.site(node, "binary_iop1"), self.expression(&node.value)?);
         let update = move |frame: &Frame, old: Owned| {
             let operand = value(frame)?;
-            site.run("Work out the new value in", &[&old, &operand], || {
-                apply(op, true, &old, &operand)
-            })
+            let new =
+                site.run("Work out the new value in", &[&old, &operand], || {
+                    apply(op, true, &old, &operand)
+                })?;
+            drop(old);
+            PyResult::Ok(new)
         };
         let (obj, key, read, write, entries): (_, _, Read, SetFunc, _) = match &*node
             .target

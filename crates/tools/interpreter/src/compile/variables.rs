@@ -1,9 +1,12 @@
 //! Reading, binding and deleting a name.
 
-use super::Compiler;
-use super::scope::{Place, Variable};
+use ruff_python_ast::Expr;
+
+use super::scope::{Kind, Place, Variable};
+use super::{Compiled, Compiler};
 use crate::prelude::*;
-use crate::runtime::exception::error_with;
+use crate::runtime::counts::{self, Loan};
+use crate::runtime::exception::{error_with, name_error};
 use crate::runtime::exception_types::exception_class;
 use crate::runtime::frame::{Eval, Frame, PyCellObject, Store};
 use crate::values::builtins::builtin;
@@ -25,23 +28,20 @@ fn with_field<R>(
 
 #[cold]
 fn undefined(name: &str) -> PyErr {
-    error_with(
-        exception_class("NameError"),
-        vec![string(format!("name '{name}' is not defined"))],
-    )
+    name_error(name, format!("name '{name}' is not defined"))
 }
 
 #[cold]
 fn unbound(name: &str, variable: &Variable) -> PyErr {
-    let (class, kind, place) = if variable.captured {
-        ("NameError", "free", " in enclosing scope")
-    } else {
-        ("UnboundLocalError", "local", "")
+    let message = |kind| {
+        format!(
+            "cannot access {kind} variable '{name}' where it is not associated with a value"
+        )
     };
-    let message = format!(
-        "cannot access {kind} variable '{name}' where it is not associated with a value{place}"
-    );
-    error_with(exception_class(class), vec![string(message)])
+    if variable.captured {
+        return name_error(name, message("free") + " in enclosing scope");
+    }
+    error_with(exception_class("UnboundLocalError"), vec![string(message("local"))])
 }
 
 fn load(name: &'static PyUnicodeObject, place: Place) -> Eval {
@@ -92,12 +92,15 @@ fn store(name: &'static PyUnicodeObject, place: Place) -> Store {
             let done = with_field(frame, &variable, |field| assign(field, value));
             if done { Ok(()) } else { Err(unbound(name.as_str(), &variable)) }
         }),
+        Place::Global(_) if name.as_str() == "__name__" => {
+            Box::new(|_, _| unsupported!("renaming the module"))
+        }
         Place::Global(i) => Box::new(move |frame, value| {
-            if assign(&frame.globals.fields()[i], value) {
-                Ok(())
-            } else {
-                Err(undefined(name.as_str()))
+            let field = &frame.globals.fields()[i];
+            if field.get().is_none() {
+                frame.globals.note_bound(i);
             }
+            if assign(field, value) { Ok(()) } else { Err(undefined(name.as_str())) }
         }),
         Place::Namespace(_) => Box::new(move |frame, value| {
             let namespace = frame.namespace.unwrap_or(&NONE);
@@ -112,12 +115,49 @@ fn store(name: &'static PyUnicodeObject, place: Place) -> Store {
 
 impl Compiler<'_> {
     pub fn load_name(&mut self, name: &str) -> Eval {
+        if name == "super" && !matches!(self.scope().kind, Kind::Module | Kind::Class) {
+            self.place("__class__");
+        }
         let name = self.mangled(name);
         load(intern(&name), self.place(&name))
     }
 
+    /// The variable that an expression names, if it is a function's own.
+    pub fn local(&mut self, node: &Expr) -> Option<Rc<Variable>> {
+        match self.place(&self.mangled(&node.as_name_expr()?.id)) {
+            Place::Local(variable) => Some(variable),
+            _ => None,
+        }
+    }
+
+    /// An expression whose value waits on CPython's stack, where a local is not counted.
+    pub fn operand(&mut self, node: &Expr) -> Compiled<Eval> {
+        let value = self.expression(node)?;
+        Ok(match self.local(node).filter(|_| self.counted) {
+            Some(variable) => {
+                let loan = if variable.assigned.get() {
+                    Loan::Uncounted
+                } else {
+                    Loan::Unsure
+                };
+                Box::new(move |frame| {
+                    value(frame).inspect(|value| {
+                        if !variable.in_cell.get() {
+                            counts::note(loan(value.id()));
+                        }
+                    })
+                })
+            }
+            None => value,
+        })
+    }
+
     pub fn store_name(&mut self, name: &str) -> Store {
         let name = self.mangled(name);
-        store(intern(&name), self.place(&name))
+        let place = self.place(&name);
+        if let Place::Local(variable) = &place {
+            variable.assigned.set(true);
+        }
+        store(intern(&name), place)
     }
 }

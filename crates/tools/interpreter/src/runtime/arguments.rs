@@ -3,6 +3,7 @@
 use crate::prelude::*;
 use crate::runtime::frame::Code;
 use crate::runtime::function::Closure;
+use crate::runtime::operands::Stack;
 
 /// The shape of a parameter list. Among the variables, the positional parameters come
 /// first, then the keyword-only ones, then `*args`, then `**kwargs`.
@@ -15,11 +16,20 @@ pub struct Parameters {
     pub star_kwargs: bool,
 }
 
+impl Parameters {
+    pub fn total(&self) -> usize {
+        self.positional
+            + self.keyword_only
+            + usize::from(self.star_args)
+            + usize::from(self.star_kwargs)
+    }
+}
+
 /// Arguments that the caller has given up, so that the callee alone keeps them alive.
 #[derive(Default)]
 pub struct OwnedArgs {
-    pub positional: Vec<Owned>,
-    pub keywords: Vec<(Rc<str>, Owned)>,
+    pub keywords: Stack<(Rc<str>, Owned)>,
+    pub positional: Stack<Owned>,
 }
 
 impl OwnedArgs {
@@ -38,13 +48,7 @@ impl OwnedArgs {
     pub fn lend<R>(self, callee: impl FnOnce(Args) -> R) -> R {
         let keywords: Vec<_> =
             self.keywords.iter().map(|(name, value)| (&**name, &**value)).collect();
-        let result = callee(Args {
-            positional: borrow_all(&self.positional),
-            keywords: &keywords,
-        });
-        self.keywords.into_iter().rev().for_each(drop);
-        self.positional.into_iter().rev().for_each(drop);
-        result
+        callee(Args { positional: borrow_all(&self.positional), keywords: &keywords })
     }
 }
 
@@ -53,18 +57,19 @@ pub fn bind_arguments(
     code: &Code,
     closure: &Closure,
     args: OwnedArgs,
-) -> PyResult<Result<Vec<Field>, String>> {
+) -> PyResult<Result<Stack<Field>, String>> {
     let (shape, locals, given) =
         (&code.parameters, code.blank_locals(), args.positional.len());
     let named = shape.positional + shape.keyword_only;
-    let mut positional = args.positional.into_iter();
+    let (mut positional, keywords) =
+        (args.positional.into_vec().into_iter(), args.keywords);
     locals[..shape.positional]
         .iter()
         .zip(&mut positional)
         .for_each(|(field, value)| field.set(value));
     if given == shape.positional
         && given == named
-        && args.keywords.is_empty()
+        && keywords.is_empty()
         && !shape.star_args
         && !shape.star_kwargs
     {
@@ -74,7 +79,7 @@ pub fn bind_arguments(
         locals[named].set(tuple(positional.collect::<Vec<_>>()));
     }
     let extra = shape.star_kwargs.then(PyDictObject::new).transpose()?;
-    for (name, value) in &args.keywords {
+    for (name, value) in keywords.iter() {
         let place =
             (shape.positional_only..named).find(|&i| code.variables[i] == **name);
         match (place, &extra) {
@@ -84,7 +89,7 @@ pub fn bind_arguments(
             (Some(i), _) => locals[i].set(value.clone()),
             (None, Some(extra)) => _ = extra.insert(&string(&**name), value)?,
             (None, None) => {
-                return Ok(Err(unexpected_keyword(code, name, &args.keywords)));
+                return Ok(Err(unexpected_keyword(code, name, &keywords)));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The `class` statement: choosing the metaclass, preparing, running the body, calling.
 
 use crate::prelude::*;
+use crate::runtime::exception::{error_from, instance_of};
 use crate::runtime::frame::PyCellObject;
 
 /// `run_body` fills the namespace, and returns the `__class__` cell if the body has one.
@@ -9,15 +10,15 @@ pub fn run_class_statement(
     header: Args,
     run_body: impl FnOnce(&PyObject) -> PyResult<Option<Owned>>,
 ) -> PyResult {
-    for base in
-        header.positional.iter().filter(|base| downcast::<PyTypeObject>(base).is_none())
-    {
-        if optional_attr(base, "__mro_entries__")?.is_some() {
-            unsupported!("__mro_entries__");
-        }
-    }
+    let resolved = resolve_bases(header.positional)?;
+    let written = header.positional;
+    let header =
+        Args { positional: resolved.as_deref().map_or(written, borrow_all), ..header };
     let namespace = prepare(name, header)?;
     let cell = run_body(&namespace)?;
+    if resolved.is_some() {
+        set_item(&namespace, intern("__orig_bases__"), &tuple_of(written))?;
+    }
     let class = build_class(name, header, &namespace)?;
     if let Some(cell) = cell.filter(|_| type_of(&class).has(flags::TYPE_SUBCLASS)) {
         let (name, shown) = (quoted(name), || repr(&class));
@@ -37,6 +38,61 @@ pub fn run_class_statement(
         }
     }
     Ok(class)
+}
+
+/// The method by which something that is not a class names classes to stand for it.
+fn entries_method(base: &PyObject) -> PyResult<Option<Owned>> {
+    match downcast::<PyTypeObject>(base) {
+        Some(_) => Ok(None),
+        None => optional_attr(base, "__mro_entries__"),
+    }
+}
+
+/// The bases to use, if they are not the ones that were written.
+fn resolve_bases(written: &[&PyObject]) -> PyResult<Option<Vec<Owned>>> {
+    let (mut bases, mut changed) = (Vec::new(), false);
+    for base in written {
+        let Some(method) = entries_method(base)? else {
+            bases.push(base.new_ref());
+            continue;
+        };
+        match downcast::<PyTupleObject>(&*call(&method, &[&tuple_of(written)])?) {
+            Some(entries) => bases.extend_from_slice(entries.items()),
+            None => raise!(TYPE_ERROR, "__mro_entries__ must return a tuple"),
+        }
+        changed = true;
+    }
+    Ok(changed.then_some(bases))
+}
+
+fn refuse_unresolved(args: Args) -> PyResult<()> {
+    let bases = args.positional.get(1).and_then(|bases| downcast(bases));
+    for base in bases.map_or(&[][..], PyTupleObject::items) {
+        if entries_method(base)?.is_some() {
+            raise!(
+                TYPE_ERROR,
+                "type() doesn't support MRO entry resolution; use types.new_class()"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Adds the note that CPython puts on an error from `__set_name__`.
+pub fn note_set_name(error: PyErr, args: Args) -> PyErr {
+    let ([value, owner, name], false) = (args.positional, vm::halts(&error)) else {
+        return error;
+    };
+    let noted = || {
+        let (exception, owner) = (instance_of(&error)?, cast::<PyTypeObject>(owner)?);
+        let (kind, name) = (type_of(value), repr(name)?);
+        let note = format!(
+            "Error calling __set_name__ on '{kind}' instance {name} in '{owner}'"
+        );
+        call_method(exception.as_object(), "add_note", &[&string(note)])
+            .map(|_| exception)
+    };
+    noted().map_or(error, error_from)
 }
 
 fn prepare(name: &str, header: Args) -> PyResult {
@@ -72,13 +128,6 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
     if !class.has(flags::HEAPTYPE) {
         return Ok(());
     }
-    let mro = intern("mro");
-    if find_in_mro(type_of(class), mro)?
-        .zip(own_attribute(TYPE_TYPE, mro)?)
-        .is_some_and(|(a, b)| !a.is(&b))
-    {
-        unsupported!("a metaclass that overrides mro()");
-    }
     set_own_attribute(class, intern("__classdictcell__"), None)?;
     if let Some(cell) = set_own_attribute(class, intern("__classcell__"), None)? {
         let Some(cell) = downcast::<PyCellObject>(&cell) else {
@@ -94,6 +143,10 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
 }
 
 pub fn install() {
+    around!(TYPE_TYPE.tp_new, NewFunc, |original, metatype, args| refuse_unresolved(
+        args
+    )
+    .and_then(|()| original(metatype, args)));
     add_step(Stage::AfterInheriting, fill_class_cell);
     class_methods(TYPE_TYPE, &[("__prepare__", |_, _| dict(&[]))]);
 }

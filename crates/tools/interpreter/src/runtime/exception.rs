@@ -25,7 +25,7 @@ pub fn instance_of(error: &PyErr) -> PyResult<Exception> {
         }
         message => vec![string(message)],
     };
-    let new = PyBaseExceptionObject::new(error.class(), args)?;
+    let new = PyBaseExceptionObject::initialised(error.class(), args)?;
     chain_to_context(&new);
     Ok(new)
 }
@@ -39,9 +39,17 @@ pub fn error_from(exception: Exception) -> PyErr {
 /// An error whose arguments are objects, such as a `KeyError` and its key.
 pub fn error_with(class: &PyTypeObject, args: Vec<Owned>) -> PyErr {
     trace!("Raise `{class}`.");
-    PyBaseExceptionObject::new(class, args)
+    PyBaseExceptionObject::initialised(class, args)
         .inspect(chain_to_context)
         .map_or_else(|error| error, error_from)
+}
+
+/// A `NameError`, which remembers the name.
+#[cold]
+pub fn name_error(name: &str, message: String) -> PyErr {
+    let error = error_with(exception_class("NameError"), vec![string(message)]);
+    _ = instance_of(&error).map(|exception| exception.detail.set(string(name)));
+    error
 }
 
 /// Makes the exception being handled the `__context__` of a new one, but never a loop.
@@ -59,29 +67,38 @@ fn chain_to_context(new: &Exception) {
     new.context.set(handled);
 }
 
-pub fn currently_handled() -> Option<Exception> {
-    VM.with(|vm| {
-        downcast::<PyBaseExceptionObject>(vm.handling.borrow().last()?)
-            .map(Layout::new_ref)
-    })
+thread_local! {
+    /// The exception whose handler is running. The handler owns it.
+    static HANDLED: Cell<*const PyBaseExceptionObject> = const { Cell::new(std::ptr::null()) };
 }
 
-/// Notes in the traceback that the error has reached `frame`.
+pub fn currently_handled() -> Option<Exception> {
+    // SAFETY: `handling` stores an exception only for as long as it has it borrowed.
+    unsafe { HANDLED.get().as_ref() }.map(Layout::new_ref)
+}
+
+/// Notes in the traceback that the error has reached `frame`, unless it says so already.
 pub fn passing_through(frame: &Frame, error: PyErr) -> PyErr {
+    let raised = error.instance().and_then(downcast::<PyBaseExceptionObject>);
+    let last = raised.and_then(|raised| raised.traceback.get()?.frame.get());
+    match last.zip(frame.remains().ok()) {
+        Some((last, here)) if last.as_object().is(here.as_object()) => error,
+        _ => raised_in(frame, error),
+    }
+}
+
+/// Adds the line that `frame` is running to the traceback.
+pub fn raised_in(frame: &Frame, error: PyErr) -> PyErr {
     if vm::halts(&error) {
         return error;
     }
     let noted = || {
-        let (exception, remains) = (instance_of(&error)?, frame.remains()?);
-        let last = exception.traceback.get().and_then(|last| last.frame.get());
-        if !last.is_some_and(|last| last.as_object().is(remains.as_object())) {
-            let entry = Traceback::blank()?;
-            entry.next.set(exception.traceback.take());
-            entry.frame.set(remains);
-            entry.function.set(string(&*frame.code.name));
-            entry.line.set(vm::LINE.get());
-            exception.traceback.set(entry);
-        }
+        let (exception, entry) = (instance_of(&error)?, Traceback::blank()?);
+        entry.next.set(exception.traceback.take());
+        entry.frame.set(frame.remains()?);
+        entry.function.set(string(&*frame.code.name));
+        entry.line.set(vm::LINE.get());
+        exception.traceback.set(entry);
         Ok(exception)
     };
     noted().map_or_else(|error| error, error_from)
@@ -99,9 +116,9 @@ pub fn handling<T>(
     exception: &Exception,
     handler: impl FnOnce() -> PyResult<T>,
 ) -> PyResult<T> {
-    VM.with(|vm| vm.handling.borrow_mut().push(exception.clone().into_object()));
+    let outer = HANDLED.replace(&raw const **exception);
     let result = handler().map_err(|error| passing_through(frame, error));
-    drop(VM.with(|vm| vm.handling.borrow_mut().pop()));
+    HANDLED.set(outer);
     result
 }
 
@@ -125,7 +142,12 @@ fn instantiate(value: &PyObject, complaint: &str) -> PyResult<Exception> {
     match downcast::<PyBaseExceptionObject>(&made) {
         Some(exception) => Ok(exception.new_ref()),
         None if made.is(value) => raise!(TYPE_ERROR, "{complaint}"),
-        None => unsupported!("an exception class that makes something else"),
+        None => raise!(
+            TYPE_ERROR,
+            "calling {} should have returned an instance of BaseException, not {}",
+            repr(value)?,
+            repr(type_of(&made))?
+        ),
     }
 }
 
@@ -157,8 +179,8 @@ pub fn with_attribute(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
         return error;
     }
     let Ok(exception) = instance_of(&error) else { return error };
-    if exception.name.get().is_none() && exception.obj.get().is_none() {
-        exception.name.set(name.new_ref());
+    if exception.detail.get().is_none() && exception.obj.get().is_none() {
+        exception.detail.set(name.new_ref());
         exception.obj.set(obj.new_ref());
     }
     error_from(exception)

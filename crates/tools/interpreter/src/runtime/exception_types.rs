@@ -10,15 +10,15 @@ use crate::runtime::exception::Traceback;
 #[repr(C)]
 pub struct PyBaseExceptionObject {
     ob_base: PyObject,
+    /// The `obj` of an `AttributeError`.
+    pub obj: Field,
+    /// The `name`, `value` or `code` of the classes that have one.
+    pub detail: Field,
     dict: Field<PyDictObject>,
     pub args: Field<PyTupleObject>,
     pub traceback: Field<Traceback>,
-    pub context: Field<PyBaseExceptionObject>,
     pub cause: Field<PyBaseExceptionObject>,
-    /// The `name` of an `AttributeError` or a `NameError`.
-    pub name: Field,
-    /// The `obj` of an `AttributeError`.
-    pub obj: Field,
+    pub context: Field<PyBaseExceptionObject>,
     pub suppress_context: Cell<bool>,
 }
 
@@ -27,13 +27,33 @@ unsafe impl Layout for PyBaseExceptionObject {
     const TYPE: *const TypeHead = BASE_EXCEPTION.address();
 }
 
-traverse_fields!(PyBaseExceptionObject: dict, args, traceback, context, cause, name, obj);
+traverse_fields!(PyBaseExceptionObject: obj, detail, dict, args, traceback, cause, context);
 
 impl PyBaseExceptionObject {
-    pub fn new(class: &PyTypeObject, args: Vec<Owned>) -> PyResult<Owned<Self>> {
+    fn new(class: &PyTypeObject, args: Vec<Owned>) -> PyResult<Owned<Self>> {
         let new = new_instance::<Self>(class)?;
         new.args.set(PyTupleObject::new(&TUPLE_TYPE, args)?);
         Ok(new)
+    }
+
+    /// An exception of a built-in class, as calling the class would leave it.
+    pub fn initialised(
+        class: &PyTypeObject,
+        args: Vec<Owned>,
+    ) -> PyResult<Owned<Self>> {
+        Self::new(class, args).inspect(|new| new.take_detail())
+    }
+
+    /// `StopIteration` and `SystemExit` keep their argument under a name of its own.
+    fn take_detail(&self) {
+        let (ty, args) = (type_of(self.as_object()), self.args.get());
+        let first = args.as_ref().and_then(|args| args.items().first().cloned());
+        if ty.is_subtype(&STOP_ITERATION) {
+            self.detail.set(first);
+        } else if static_base(ty).name() == "SystemExit" {
+            let several = args.filter(|args| args.items().len() > 1);
+            self.detail.set(several.map(Owned::into_object).or(first));
+        }
     }
 }
 
@@ -42,7 +62,7 @@ pub fn exception_class(name: &str) -> &'static PyTypeObject {
     builtin_types().into_iter().find(|ty| ty.name() == name).unwrap_or(&SYSTEM_ERROR)
 }
 
-fn this(obj: &PyObject) -> PyResult<&PyBaseExceptionObject> {
+pub fn this(obj: &PyObject) -> PyResult<&PyBaseExceptionObject> {
     cast(obj)
 }
 
@@ -54,22 +74,39 @@ fn owned(args: Args) -> Vec<Owned> {
     args.positional.iter().map(|value| value.new_ref()).collect()
 }
 
-fn exception_init(obj: &PyObject, args: Args) -> PyResult<()> {
-    let (ty, builtin) = (type_of(obj), static_base(type_of(obj)));
-    let derives = |names: &[&str]| {
-        builtin.base_chain().any(|base| names.contains(&&*base.name()))
-    };
-    let has_own_keywords = || derives(&["AttributeError", "NameError", "ImportError"]);
-    if !args.keywords.is_empty() && has_own_keywords()
-        || args.positional.len() > 1
-            && derives(&["OSError", "SyntaxError", "ImportError"])
+/// `__init__`, for a class whose keywords are those named: its detail, and then `obj`.
+fn initialise(
+    obj: &PyObject,
+    args: Args,
+    owner: &str,
+    keywords: &[&str],
+) -> PyResult<()> {
+    let (this, ty) = (this(obj)?, type_of(obj));
+    let derives = |name| ty.is_subtype(exception_class(name));
+    if args.positional.len() > 1 && ["OSError", "SyntaxError"].into_iter().any(derives)
+        || !args.keywords.is_empty() && derives("ImportError")
     {
-        unsupported!("{builtin}() with these arguments");
+        unsupported!("{}() with these arguments", static_base(ty));
     }
-    if !args.keywords.is_empty() {
-        raise!(TYPE_ERROR, "{ty}() takes no keyword arguments");
+    this.args.set(PyTupleObject::new(&TUPLE_TYPE, owned(args))?);
+    for &(name, value) in args.keywords {
+        match keywords.iter().position(|&known| known == name) {
+            Some(i) => [&this.detail, &this.obj][i].set(value.new_ref()),
+            None if keywords.is_empty() => {
+                raise!(TYPE_ERROR, "{ty}() takes no keyword arguments")
+            }
+            None if args.keywords.len() > keywords.len()
+                || nearest(name, keywords).is_some() =>
+            {
+                unsupported!("{owner}() with these arguments")
+            }
+            None => raise!(
+                TYPE_ERROR,
+                "{owner}() got an unexpected keyword argument '{name}'"
+            ),
+        }
     }
-    this(obj)?.args.set(PyTupleObject::new(&TUPLE_TYPE, owned(args))?);
+    this.take_detail();
     Ok(())
 }
 
@@ -87,94 +124,6 @@ fn exception_repr(obj: &PyObject) -> PyResult<String> {
         .map(|argument| repr(argument))
         .collect::<PyResult<Vec<_>>>()?;
     Ok(format!("{}({})", name_of(type_of(obj)), args.join(", ")))
-}
-
-fn get<T>(field: &Field<T>) -> PyResult {
-    Ok(field.get().map_or_else(none, Owned::into_object))
-}
-
-fn set<T: Layout>(field: &Field<T>, value: Option<&PyObject>) -> PyResult<()> {
-    match value.map(|value| (value.is(&NONE), downcast::<T>(value))) {
-        Some((true, _)) => field.set(None),
-        Some((_, Some(value))) => field.set(value.new_ref()),
-        _ => unsupported!("giving an exception that attribute"),
-    }
-    Ok(())
-}
-
-fn set_any(field: &Field, value: Option<&PyObject>) -> PyResult<()> {
-    field.set(value.map(PyObject::new_ref));
-    Ok(())
-}
-
-fn install_attributes(ty: &PyTypeObject) {
-    getset(ty, "__dict__", DICT_GETSET.get, |e, value| {
-        DICT_GETSET.set.map_or(Ok(()), |set| set(e, value))
-    });
-    getset(
-        ty,
-        "args",
-        |e| get(&this(e)?.args),
-        |e, value| {
-            set(&this(e)?.args, Some(&*call(&TUPLE_TYPE, &[value.unwrap_or(&NONE)])?))
-        },
-    );
-    getset(
-        ty,
-        "__traceback__",
-        |e| get(&this(e)?.traceback),
-        |e, value| set(&this(e)?.traceback, value),
-    );
-    getset(
-        ty,
-        "__context__",
-        |e| get(&this(e)?.context),
-        |e, value| set(&this(e)?.context, value),
-    );
-    getset(
-        ty,
-        "__cause__",
-        |e| get(&this(e)?.cause),
-        |e, value| {
-            this(e)?.suppress_context.set(true);
-            set(&this(e)?.cause, value)
-        },
-    );
-    getset(
-        ty,
-        "__suppress_context__",
-        |e| Ok(boolean(this(e)?.suppress_context.get())),
-        |e, value| {
-            let Some(value) = value.and_then(as_bool) else {
-                raise!(TYPE_ERROR, "attribute value type must be bool")
-            };
-            this(e).map(|e| e.suppress_context.set(value))
-        },
-    );
-    methods1(
-        ty,
-        &[("with_traceback", |e, value| {
-            set(&this(e)?.traceback, Some(value)).map(|()| e.new_ref())
-        })],
-    );
-    getset(
-        &ATTRIBUTE_ERROR,
-        "name",
-        |e| get(&this(e)?.name),
-        |e, value| set_any(&this(e)?.name, value),
-    );
-    getset(
-        &ATTRIBUTE_ERROR,
-        "obj",
-        |e| get(&this(e)?.obj),
-        |e, value| set_any(&this(e)?.obj, value),
-    );
-    let first_argument: UnaryFunc =
-        |e| Ok(args_of(e)?.first().cloned().unwrap_or_else(none));
-    let read_only: Setter =
-        |_, _| unsupported!("assigning to that attribute of an exception");
-    getset(&STOP_ITERATION, "value", first_argument, read_only);
-    getset(exception_class("SystemExit"), "code", first_argument, read_only);
 }
 
 /// These have constructors all of their own.
@@ -219,7 +168,10 @@ pub fn install() {
     ty.tp_new.set(|class, args| {
         Ok(PyBaseExceptionObject::new(class, owned(args))?.into_object())
     });
-    ty.tp_init.set(exception_init);
+    ty.tp_init.set(|e, args| initialise(e, args, "", &[]));
+    ATTRIBUTE_ERROR
+        .tp_init
+        .set(|e, args| initialise(e, args, "AttributeError", &["name", "obj"]));
     ty.tp_repr.set(exception_repr);
     ty.tp_str.set(|e| exception_text(e, str_of));
     KEY_ERROR.tp_str.set(|e| exception_text(e, repr));
@@ -235,5 +187,14 @@ pub fn install() {
     {
         declare(name, &mut known);
     }
-    install_attributes(ty);
+    exception_class("NameError")
+        .tp_init
+        .set(|e, args| initialise(e, args, "NameError", &["name"]));
+    // Where CPython adds fields we add as much room, so that the same bases conflict.
+    let real_size = |name: &str| RealType::named(name).map_or(0, |real| real.basicsize);
+    for (name, class) in known {
+        let extra = real_size(&name).saturating_sub(real_size("BaseException"));
+        // SAFETY: as above, and the room is never used.
+        unsafe { class.tp_basicsize.set(size_of::<PyBaseExceptionObject>() + extra) };
+    }
 }

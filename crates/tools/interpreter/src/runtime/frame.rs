@@ -2,9 +2,10 @@
 
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
+use crate::runtime::operands::Stack;
 use crate::runtime::{exception, stack};
 
-/// How deeply Python calls may nest, counting the module as one.
+/// How deeply Python calls can nest, counting the module as one.
 pub const RECURSION_DEPTH: usize = 1000;
 
 /// A compiled expression.
@@ -27,14 +28,20 @@ pub enum Flow {
 /// A compiled module, class body, function or comprehension.
 pub struct Code {
     pub name: String,
+    pub qualname: String,
+    pub first_line: u32,
     /// The name of each local variable. Parameters come first.
     pub variables: Vec<String>,
     /// Which of them an inner scope uses, and so live in a cell.
     pub cells: Vec<usize>,
+    /// The order in which they die: cells, and then the rest, each last first.
+    pub dying_order: Vec<usize>,
     /// For each variable borrowed from the scope outside: its place there, and here.
     pub captures: Vec<(usize, usize)>,
     pub parameters: Parameters,
     pub body: Exec,
+    /// Whether the program calls `sys.getrefcount`, and so loans must be noted.
+    pub counted: bool,
 }
 
 native_type! {
@@ -46,7 +53,9 @@ native_type! {
 #[repr(C)]
 pub struct Slots {
     ob_base: PyObject,
-    fields: Payload<Vec<Field>>,
+    fields: Payload<Stack<Field>>,
+    /// For the globals, the order in which they were bound, as a dictionary would keep it.
+    order: Payload<RefCell<Vec<usize>>>,
 }
 
 // SAFETY: it goes in a static.
@@ -61,16 +70,16 @@ unsafe impl Layout for Slots {
 // SAFETY: a field owns what it refers to.
 unsafe impl Traverse for Slots {
     fn traverse(&self, visit: Visit) {
-        self.fields().iter().for_each(|field| visit_field(field, visit));
+        self.in_order(|field| visit_field(field, visit));
     }
 
     fn clear(&self) {
-        self.fields().iter().for_each(|field| field.set(None));
+        self.in_order(|field| field.set(None));
     }
 }
 
 impl Slots {
-    pub fn new(fields: Vec<Field>) -> PyResult<Owned<Self>> {
+    pub fn new(fields: Stack<Field>) -> PyResult<Owned<Self>> {
         new_instance::<Self>(&SLOTS_TYPE).inspect(|new| new.fields.init(fields))
     }
 
@@ -80,7 +89,27 @@ impl Slots {
 
     #[inline]
     pub fn fields(&self) -> &[Field] {
-        self.fields.get().map_or(&[], Vec::as_slice)
+        self.fields.get().map_or(&[], |fields| fields)
+    }
+
+    /// Notes that a global which had no value is being given one.
+    #[cold]
+    pub fn note_bound(&self, index: usize) {
+        self.order.init(RefCell::default());
+        if let Some(mut order) = self.order.get().map(RefCell::borrow_mut) {
+            order.retain(|&known| known != index);
+            order.push(index);
+        }
+    }
+
+    /// The places that have been bound, oldest first.
+    pub fn bound(&self) -> Vec<usize> {
+        let all = || (0..self.fields().len()).collect();
+        self.order.get().map_or_else(all, |order| order.borrow().clone())
+    }
+
+    fn in_order(&self, mut act: impl FnMut(&Field)) {
+        self.bound().into_iter().for_each(|i| act(&self.fields()[i]));
     }
 }
 
@@ -94,7 +123,29 @@ pub struct Frame<'a> {
     remains: Field<Slots>,
 }
 
-thread_local!(pub static DEPTH: Cell<usize> = const { Cell::new(0) });
+thread_local! {
+    pub static DEPTH: Cell<usize> = const { Cell::new(0) };
+    /// What `sys.getrecursionlimit` gives.
+    pub static DEPTH_LIMIT: Cell<usize> = const { Cell::new(RECURSION_DEPTH) };
+    static RUNNING: Cell<*const ()> = const { Cell::new(std::ptr::null()) };
+}
+
+/// Gives `act` the innermost frame that is running, if there is one.
+pub fn with_running<R>(act: impl FnOnce(&Frame) -> R) -> Option<R> {
+    // SAFETY: `run` stores a frame only for as long as it has it borrowed.
+    unsafe { RUNNING.get().cast::<Frame>().as_ref() }.map(act)
+}
+
+pub fn set_recursion_limit(_: &PyObject, args: Args) -> PyResult {
+    match word(only_argument("sys.setrecursionlimit", args)?)? {
+        ..1 => raise!(VALUE_ERROR, "recursion limit must be greater or equal than 1"),
+        limit if limit as usize <= DEPTH.get() || i32::try_from(limit).is_err() => {
+            unsupported!("a recursion limit of {limit} here")
+        }
+        limit => DEPTH_LIMIT.set(limit as usize),
+    }
+    Ok(none())
+}
 
 impl<'a> Frame<'a> {
     pub fn new(
@@ -110,10 +161,13 @@ impl<'a> Frame<'a> {
     #[inline]
     pub fn run<T>(&self, body: impl FnOnce(&Self) -> PyResult<T>) -> PyResult<T> {
         let (depth, line) = (DEPTH.get(), vm::LINE.get());
-        if depth >= RECURSION_DEPTH {
+        if depth >= DEPTH_LIMIT.get() {
             raise!(RECURSION_ERROR, "maximum recursion depth exceeded");
+        } else if depth >= RECURSION_DEPTH {
+            unsupported!("calls nested more than {RECURSION_DEPTH} deep");
         }
         DEPTH.set(depth + 1);
+        let caller = RUNNING.replace(std::ptr::from_ref(self).cast());
         let run = || {
             if is_tracing() {
                 crate::trace::inside(self, || body(self))
@@ -123,6 +177,7 @@ impl<'a> Frame<'a> {
         };
         let result = stack::with_room(depth, run);
         DEPTH.set(depth);
+        RUNNING.set(caller);
         let result = result.map_err(|error| exception::passing_through(self, error));
         vm::LINE.set(line);
         result
@@ -131,22 +186,38 @@ impl<'a> Frame<'a> {
     /// The object by which a traceback keeps this frame's variables alive.
     pub fn remains(&self) -> PyResult<Owned<Slots>> {
         if self.remains.get().is_none() {
-            self.remains.set(Slots::empty(self.locals.len())?);
+            self.remains.set(Slots::empty(self.locals.len() + 2)?);
         }
         filled(&self.remains)
     }
 
-    /// Ends the frame. Its variables die, last first, unless a traceback wants them.
+    /// Ends the frame. Its variables die, unless a traceback wants them. In that case it
+    /// also keeps the frame that called it.
     #[inline]
     pub fn finish(self) {
-        match self.remains.take().filter(|kept| kept.as_object().ob_refcnt.get() > 1) {
-            Some(kept) => kept
-                .fields()
-                .iter()
-                .zip(self.locals)
-                .for_each(|(to, from)| to.set(from.take())),
-            None => self.locals.iter().rev().for_each(|field| field.set(None)),
+        let dying = self.code.dying_order.iter().map(|&i| self.locals[i].take());
+        let Some(kept) =
+            self.remains.take().filter(|kept| kept.as_object().ob_refcnt.get() > 1)
+        else {
+            return dying.for_each(drop);
+        };
+        let caller = with_running(|caller| caller.remains().ok()).flatten();
+        let others =
+            [self.namespace.map(PyObject::new_ref), caller.map(Owned::into_object)];
+        kept.fields()
+            .iter()
+            .rev()
+            .zip(dying.chain(others))
+            .for_each(|(to, value)| to.set(value));
+    }
+
+    /// A variable's value, whether or not it lives in a cell.
+    pub fn value_of(&self, index: usize) -> Option<Owned> {
+        let value = self.locals[index].get()?;
+        if self.code.cells.contains(&index) || self.code.is_free(index) {
+            return downcast::<PyCellObject>(&value)?.contents.get();
         }
+        Some(value)
     }
 
     /// The cells that `inner` borrows from this frame, as a tuple.
@@ -158,7 +229,11 @@ impl<'a> Frame<'a> {
 }
 
 impl Code {
-    pub fn blank_locals(&self) -> Vec<Field> {
+    pub fn is_free(&self, index: usize) -> bool {
+        self.captures.iter().any(|&(_, here)| here == index)
+    }
+
+    pub fn blank_locals(&self) -> Stack<Field> {
         self.variables.iter().map(|_| Field::default()).collect()
     }
 

@@ -2,13 +2,14 @@
 
 use crate::prelude::*;
 use crate::runtime::arguments::{OwnedArgs, bind_arguments};
-use crate::runtime::frame::{CELL_TYPE, Code, Flow, Frame, PyCellObject, Slots};
-use crate::values::modules::IN_CALL_FROM_RUST;
+use crate::runtime::class_statement::note_set_name;
+use crate::runtime::counts::{self, Loan};
+use crate::runtime::frame::{Code, Flow, Frame, Slots};
 
 native_type! {
     /// What a function keeps in `func_closure`.
     CLOSURE_TYPE = c"closure", struct Closure {
-        globals: Slots, cells, defaults: PyTupleObject, keyword_defaults: PyDictObject, module;
+        globals: Slots, module, defaults: PyTupleObject, keyword_defaults: PyDictObject, cells;
         code: Payload<Rc<Code>>
     }
 }
@@ -17,22 +18,44 @@ native_type! {
 pub fn new_function(
     frame: &Frame,
     code: &Rc<Code>,
-    qualname: &str,
 ) -> PyResult<(Owned<PyFunctionObject>, Owned<Closure>)> {
     let closure = Closure::blank()?;
     closure.code.init(code.clone());
     closure.globals.set(frame.globals.new_ref());
     closure.cells.set(frame.cells_for(code)?);
     closure.module.set(intern("__main__").as_object().new_ref());
-    let new = function(qualname, |this, args| {
-        let outer = IN_CALL_FROM_RUST.replace(true);
-        let result = call_python(this, OwnedArgs::copy_of(args));
-        IN_CALL_FROM_RUST.set(outer);
-        result
-    });
+    let new = function(&code.qualname, call_from_slot);
     let new = cast::<PyFunctionObject>(&new)?.new_ref();
     new.func_closure.set(closure.clone().into_object());
     Ok((new, closure))
+}
+
+/// A call made by the model, and not straight from the program.
+fn call_from_slot(function: &PyFunctionObject, args: Args) -> PyResult {
+    let closure = closure_of(function)?;
+    let code = closure.code();
+    let run = || call_python(function, OwnedArgs::copy_of(args));
+    let result = if code.counted {
+        counts::lending(|| {
+            // CPython holds `self` just as we do in these two.
+            let sure = usize::from(matches!(&*code.name, "__init__" | "__del__"));
+            let keywords = args.keywords.iter().map(|(_, value)| value);
+            let unsure = args.positional.iter().skip(sure).chain(keywords);
+            unsure.for_each(|value| counts::note(Loan::Unsure(value.id())));
+            run()
+        })
+    } else {
+        run()
+    };
+    result.map_err(|error| {
+        if code.name == "__set_name__" { note_set_name(error, args) } else { error }
+    })
+}
+
+impl Closure {
+    pub fn code(&self) -> &Rc<Code> {
+        self.code.get().expect("it is stored at once")
+    }
 }
 
 pub fn closure_of(function: &PyFunctionObject) -> PyResult<Owned<Closure>> {
@@ -61,8 +84,7 @@ pub fn call_owned(callable: Owned, mut args: OwnedArgs) -> PyResult {
 
 fn call_python(function: &PyFunctionObject, args: OwnedArgs) -> PyResult {
     let closure = closure_of(function)?;
-    let (globals, code) =
-        (filled(&closure.globals)?, closure.code.get().expect("it is stored at once"));
+    let (globals, code) = (filled(&closure.globals)?, closure.code());
     let locals = match bind_arguments(code, &closure, args)? {
         Ok(locals) => locals,
         Err(complaint) => raise!(
@@ -72,21 +94,24 @@ fn call_python(function: &PyFunctionObject, args: OwnedArgs) -> PyResult {
         ),
     };
     code.connect(&locals, &*filled(&closure.cells)?)?;
+    if code.counted {
+        counts::settle(&locals);
+    }
     let frame = Frame::new(code, &locals, &globals, None);
     let flow = frame.run(&code.body);
     frame.finish();
     Ok(if let Flow::Return(value) = flow? { value } else { none() })
 }
 
-fn closure(function: &PyObject) -> PyResult<Owned<Closure>> {
+pub fn closure(function: &PyObject) -> PyResult<Owned<Closure>> {
     closure_of(cast(function)?)
 }
 
-fn optional<T>(field: &Field<T>) -> PyResult {
+pub fn optional<T>(field: &Field<T>) -> PyResult {
     Ok(field.get().map_or_else(none, Owned::into_object))
 }
 
-fn set_optional<T: Layout>(
+pub fn set_optional<T: Layout>(
     field: &Field<T>,
     value: Option<&PyObject>,
     complaint: &str,
@@ -96,50 +121,6 @@ fn set_optional<T: Layout>(
     });
     field.set(value.transpose()?.map(Layout::new_ref));
     Ok(())
-}
-
-/// The variables that a function borrows, in CPython's order: each name, and its cell.
-fn free_variables(closure: &Closure) -> PyResult<Vec<(Owned, Owned)>> {
-    let (code, cells) =
-        (closure.code.get().expect("it is stored at once"), filled(&closure.cells)?);
-    let names = code.captures.iter().map(|&(_, here)| &code.variables[here]);
-    let mut pairs: Vec<_> = names.zip(cast::<PyTupleObject>(&cells)?.items()).collect();
-    pairs.sort_by_key(|&(name, _)| name);
-    Ok(pairs.into_iter().map(|(name, cell)| (string(name), cell.clone())).collect())
-}
-
-native_type! { CODE_TYPE = c"code", struct CodeObject { name, free_names, argument_count } }
-
-fn code_object(function: &PyObject) -> PyResult {
-    let closure = closure(function)?;
-    let code = closure.code.get().expect("it is stored at once");
-    vm::singleton(format!("code {:p}", Rc::as_ptr(code)), || {
-        let new = CodeObject::blank()?;
-        new.name.set(string(&*code.name));
-        new.free_names.set(tuple(
-            free_variables(&closure)?
-                .into_iter()
-                .map(|(name, _)| name)
-                .collect::<Vec<_>>(),
-        ));
-        new.argument_count.set(count(code.parameters.positional));
-        Ok(new.into_object())
-    })
-}
-
-fn closure_cells(function: &PyObject) -> PyResult {
-    let cells: Vec<_> = free_variables(&*closure(function)?)?
-        .into_iter()
-        .map(|(_, cell)| cell)
-        .collect();
-    Ok(if cells.is_empty() { none() } else { tuple(cells) })
-}
-
-fn cell_contents(cell: &PyObject) -> PyResult {
-    cast::<PyCellObject>(cell)?
-        .contents
-        .get()
-        .ok_or_else(|| PyErr::new(&VALUE_ERROR, "Cell is empty"))
 }
 
 pub fn install() {
@@ -177,22 +158,4 @@ pub fn install() {
             closure(f).map(|closure| closure.module.set(value.map(PyObject::new_ref)))
         },
     );
-    getset(ty, "__closure__", closure_cells, |_, _| {
-        raise!(ATTRIBUTE_ERROR, "readonly attribute")
-    });
-    getset(ty, "__code__", code_object, |_, _| {
-        unsupported!("changing a function's __code__")
-    });
-    getters(
-        CodeObject::install(),
-        &[
-            ("co_name", |code| filled(&cast::<CodeObject>(code)?.name)),
-            ("co_freevars", |code| filled(&cast::<CodeObject>(code)?.free_names)),
-            ("co_argcount", |code| filled(&cast::<CodeObject>(code)?.argument_count)),
-        ],
-    );
-    getset(&CELL_TYPE, "cell_contents", cell_contents, |cell, value| {
-        cast::<PyCellObject>(cell)
-            .map(|cell| cell.contents.set(value.map(PyObject::new_ref)))
-    });
 }

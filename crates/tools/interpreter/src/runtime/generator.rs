@@ -1,6 +1,7 @@
 //! Generator expressions. A comprehension is one that is run to its end at once.
 
 use crate::prelude::*;
+use crate::runtime::exception::{instance_of, raise_value};
 use crate::runtime::frame::{Code, Eval, Frame, Slots, Store, Test};
 
 /// One `for` of a comprehension, with the `if`s that follow it.
@@ -14,21 +15,11 @@ pub struct Clause {
 }
 
 pub struct Comprehension {
-    pub code: Code,
-    pub qualname: String,
     pub clauses: Vec<Clause>,
     pub element: Eval,
 }
 
 impl Comprehension {
-    /// The variables of a comprehension that is about to loop over `iterable`.
-    pub fn begin(&self, outside: &Frame, iterable: &PyObject) -> PyResult<Vec<Field>> {
-        let locals = self.code.blank_locals();
-        locals[self.clauses[0].iterator].set(get_iter(iterable)?);
-        self.code.connect(&locals, &*outside.cells_for(&self.code)?)?;
-        Ok(locals)
-    }
-
     /// Carries on with the innermost loop that is running, until there is an element.
     pub fn next(&self, frame: &Frame) -> PyResult<Option<Owned>> {
         let running = |(i, clause): (usize, &Clause)| {
@@ -63,18 +54,21 @@ impl Comprehension {
 
 native_type! {
     GENERATOR_TYPE = c"generator", struct Generator {
-        locals: Slots, globals: Slots; running: Cell<bool>, plan: Payload<Rc<Comprehension>>
+        locals: Slots, globals: Slots; running: Cell<bool>, started: Cell<bool>, plan: Payload<Rc<(Code, Comprehension)>>
     }
 }
 
 pub fn new_generator(
-    plan: &Rc<Comprehension>,
+    plan: &Rc<(Code, Comprehension)>,
     outside: &Frame,
     iterable: &PyObject,
 ) -> PyResult {
     let new = Generator::blank()?;
     new.plan.init(plan.clone());
-    new.locals.set(Slots::new(plan.begin(outside, iterable)?)?);
+    let (code, locals) = (&plan.0, plan.0.blank_locals());
+    locals[plan.1.clauses[0].iterator].set(get_iter(iterable)?);
+    code.connect(&locals, &*outside.cells_for(code)?)?;
+    new.locals.set(Slots::new(locals)?);
     new.globals.set(outside.globals.new_ref());
     Ok(new.into_object())
 }
@@ -88,19 +82,46 @@ fn generator_next(obj: &PyObject) -> PyResult<Option<Owned>> {
         raise!(VALUE_ERROR, "generator already executing");
     }
     let globals = filled(&this.globals)?;
-    let frame = Frame::new(&plan.code, locals.fields(), &globals, None);
-    let result = frame.run(|frame| plan.next(frame));
+    let frame = Frame::new(&plan.0, locals.fields(), &globals, None);
+    let result = frame.run(|frame| plan.1.next(frame));
     this.running.set(false);
+    this.started.set(true);
     if !matches!(result, Ok(Some(_))) {
         this.locals.set(None);
         frame.finish();
     }
     match result {
         Err(error) if error.matches(&STOP_ITERATION) => {
-            unsupported!("StopIteration inside a generator")
+            let wrapper =
+                call(&RUNTIME_ERROR, &[&string("generator raised StopIteration")])?;
+            let cause = instance_of(&error)?;
+            let raised = raise_value(&wrapper, Some(cause.as_object()))?;
+            instance_of(&raised)?.context.set(cause);
+            Err(raised)
         }
         result => result,
     }
+}
+
+fn send(obj: &PyObject, value: &PyObject) -> PyResult {
+    if !cast::<Generator>(obj)?.started.get() && !value.is(&NONE) {
+        raise!(TYPE_ERROR, "can't send non-None value to a just-started generator");
+    }
+    generator_next(obj)?.ok_or_else(|| PyErr::new(&STOP_ITERATION, ""))
+}
+
+fn close(obj: &PyObject) -> PyResult {
+    let this = cast::<Generator>(obj)?;
+    if this.running.get() {
+        raise!(VALUE_ERROR, "generator already executing");
+    }
+    this.started.set(true);
+    this.locals.set(None);
+    Ok(none())
+}
+
+fn qualname(obj: &PyObject) -> PyResult<&str> {
+    Ok(cast::<Generator>(obj)?.plan.get().map_or("", |plan| &plan.0.qualname))
 }
 
 pub fn install() {
@@ -108,8 +129,11 @@ pub fn install() {
     ty.tp_iter.set(|this| Ok(this.new_ref()));
     ty.tp_iternext.set(generator_next);
     ty.tp_repr.set(|this| {
-        let name =
-            cast::<Generator>(this)?.plan.get().map_or("", |plan| &plan.qualname);
-        Ok(format!("<generator object {name} at {:#x}>", this.id()))
+        Ok(format!("<generator object {} at {:#x}>", qualname(this)?, this.id()))
     });
+    methods0(ty, &[("close", close)]);
+    methods1(ty, &[("send", send)]);
+    let rename: Setter = |_, _| unsupported!("renaming a generator");
+    getset(ty, "__name__", |_| Ok(string("<genexpr>")), rename);
+    getset(ty, "__qualname__", |this| qualname(this).map(string), rename);
 }

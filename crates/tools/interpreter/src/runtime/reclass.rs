@@ -3,6 +3,7 @@
 use std::ptr::NonNull;
 
 use crate::prelude::*;
+use crate::runtime::ordering::reorder;
 
 const IN_FRONT: usize = flags::MANAGED_DICT | flags::MANAGED_WEAKREF | flags::HAVE_GC;
 
@@ -139,15 +140,16 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     }
     let family = family_of(class);
     let old_bases = rebase(class, tuple_of(bases), new_base)?;
-    if let Err(error) = reorder(&family) {
+    let reorder_all = || family.iter().try_for_each(|member| reorder(member));
+    if let Err(error) = reorder_all() {
         rebase(class, old_bases, old_base)?;
-        return reorder(&family).and(Err(error));
+        return reorder_all().and(Err(error));
     }
     update_slots(class, |_| true)
 }
 
 /// Swaps a reference in a type object, and pins the old one.
-unsafe fn replace(field: &Trusted<*mut PyObject>, new: Owned) -> Option<Owned> {
+pub unsafe fn replace(field: &Trusted<*mut PyObject>, new: Owned) -> Option<Owned> {
     // SAFETY: the caller vouches that the field owns a reference, and that `new` suits it.
     unsafe {
         let old = NonNull::new(field.get()).map(|old| Owned::from_raw(old));
@@ -178,16 +180,6 @@ fn family_of(class: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
     family
 }
 
-fn reorder(family: &[Owned<PyTypeObject>]) -> PyResult<()> {
-    for member in family {
-        let mro = tuple_of_types(linearize(member)?);
-        // SAFETY: it is the class's true MRO, and the cache is told at once.
-        unsafe { replace(&member.tp_mro, mro) };
-        type_modified(member);
-    }
-    Ok(())
-}
-
 /// The very tuple that a type object holds.
 fn stored(field: &Trusted<*mut PyObject>) -> PyResult {
     // SAFETY: it is NULL or a reference that the type owns.
@@ -209,6 +201,9 @@ pub fn install() {
     );
     getters(
         TYPE_TYPE,
-        &[("__mro__", |class| stored(&cast::<PyTypeObject>(class)?.tp_mro))],
+        &[("__mro__", |class| match cast::<PyTypeObject>(class)? {
+            class if class.has(flags::READY) => stored(&class.tp_mro),
+            _ => Ok(none()),
+        })],
     );
 }

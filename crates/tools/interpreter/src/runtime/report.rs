@@ -27,9 +27,12 @@ pub fn syntax_error(offset: usize, message: &str) -> String {
     let before =
         VM.with(|vm| vm.source.borrow().get(..offset).unwrap_or("").to_owned());
     let line = before.matches('\n').count() as u32 + 1;
+    let is_indentation =
+        [" indented block", " indentation"].iter().any(|words| message.contains(words));
+    let class = if is_indentation { "IndentationError" } else { "SyntaxError" };
     let column = before.rsplit('\n').next().unwrap_or("").trim_start().chars().count();
     format!(
-        "{}    {}^\nSyntaxError: {message}\n",
+        "{}    {}^\n{class}: {message}\n",
         quote_line(line, None),
         " ".repeat(column)
     )
@@ -44,9 +47,10 @@ pub fn traceback(exception: &Exception) -> String {
     {
         seen.push(exception.as_object().id());
         parts.push(format!(
-            "{}{}{link}",
+            "{}{}{}{link}",
             frames(&exception),
-            last_line(exception.as_object())
+            last_line(exception.as_object()),
+            notes(exception.as_object())
         ));
         let caused = "\nThe above exception was the direct cause of the following exception:\n\n";
         let during =
@@ -83,6 +87,16 @@ fn frames(exception: &Exception) -> String {
         }
     }
     text
+}
+
+fn notes(exception: &PyObject) -> String {
+    let notes = optional_attr(exception, "__notes__")
+        .and_then(|notes| notes.map_or(Ok(Vec::new()), |notes| all_items(&notes)));
+    notes
+        .iter()
+        .flatten()
+        .filter_map(|note| Some(format!("{}\n", as_str(note)?)))
+        .collect()
 }
 
 fn last_line(exception: &PyObject) -> String {

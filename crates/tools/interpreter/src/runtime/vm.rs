@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Write;
 
 use crate::prelude::*;
-use crate::runtime::{exception, report};
+use crate::runtime::{counts, exception, frame, report};
 use crate::values::sizes::LIST_ROOM_UNSURE;
 
 /// Why the program is being unwound, past every `except` and `finally`.
@@ -17,13 +17,13 @@ pub enum Halt {
 pub struct Vm {
     pub file_name: RefCell<String>,
     pub source: RefCell<String>,
+    pub global_names: RefCell<Vec<String>>,
     output: RefCell<Option<Box<dyn Write>>>,
     /// How many characters have been printed, counted as JavaScript counts them.
     pub printed: Cell<usize>,
     errors: RefCell<String>,
     pub halt: RefCell<Option<Halt>>,
-    /// The exceptions whose handlers are running, innermost last.
-    pub handling: RefCell<Vec<Owned>>,
+
     /// Classes that an object has stopped using, but that Rust code may have borrowed.
     pinned: RefCell<HashMap<usize, Owned>>,
     /// Modules and built-in functions, each made once.
@@ -45,6 +45,8 @@ const MAX_ERROR_TEXT: usize = 100_000;
 
 pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
     HALTED.set(false);
+    frame::DEPTH_LIMIT.set(frame::RECURSION_DEPTH);
+    leave_uncounted(counts::is_unseen);
     set_unraisable_hook(report_unraisable);
     collect();
     // Like CPython, we collect at safe points and never in the middle of an allocation.

@@ -52,6 +52,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("issubclass", introspection::issubclass),
     f("iter", iterators::iter),
     f("len", |_, args| len(only_argument("len", args)?).map(count)),
+    f("locals", |_, args| signature("locals", [], 0, args).and_then(|[]| crate::runtime::namespaces::locals())),
     f("max", |_, args| reductions::extreme("max", CompareOp::Gt, args)),
     f("min", |_, args| reductions::extreme("min", CompareOp::Lt, args)),
     f("next", iterators::next),

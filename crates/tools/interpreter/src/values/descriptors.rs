@@ -142,7 +142,10 @@ pub fn install() {
                 Ok(filled(&cast::<PySuperObject>(proxy)?.class)?.into_object())
             }),
             ("__self_class__", |proxy| {
-                Ok(filled(&cast::<PySuperObject>(proxy)?.obj_type)?.into_object())
+                Ok(cast::<PySuperObject>(proxy)?
+                    .obj_type
+                    .get()
+                    .map_or_else(none, Owned::into_object))
             }),
         ],
     );

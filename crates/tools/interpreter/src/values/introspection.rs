@@ -3,6 +3,7 @@
 use super::class_dict::keys_of;
 use super::sort::sort_list;
 use crate::prelude::*;
+use crate::runtime::namespaces::locals;
 
 /// Tries each class of a tuple, however deeply the tuples nest.
 fn against_each(
@@ -87,7 +88,7 @@ fn subclass_check(class: &PyObject, obj: &PyObject) -> PyResult {
 
 pub fn vars(_: &PyObject, args: Args) -> PyResult {
     let [Some(obj)] = args.unpack("vars", 0)? else {
-        unsupported!("vars() with no argument")
+        return locals();
     };
     optional_attr(obj, "__dict__")?.ok_or_else(|| {
         PyErr::new(&TYPE_ERROR, "vars() argument must have __dict__ attribute")
@@ -96,7 +97,10 @@ pub fn vars(_: &PyObject, args: Args) -> PyResult {
 
 pub fn dir(_: &PyObject, args: Args) -> PyResult {
     let [Some(obj)] = args.unpack("dir", 0)? else {
-        unsupported!("dir() with no argument")
+        return super::reductions::sorted(
+            &NONE,
+            Args { positional: &[&*locals()?], keywords: &[] },
+        );
     };
     let names = list(all_items(&*call(
         &lookup_special(obj, "__dir__")?.unwrap_or_else(none),
@@ -149,8 +153,7 @@ pub fn install() {
         &[
             ("__dir__", |class| names_in(None, Some(class.new_ref()))),
             ("mro", |class| {
-                all_items(&tuple_of_types(cast::<PyTypeObject>(class)?.ancestors()))
-                    .map(list)
+                all_items(&tuple_of_types(linearize(cast(class)?)?)).map(list)
             }),
             ("__subclasses__", |class| {
                 all_items(&tuple_of_types(subclasses_of(heap_only(

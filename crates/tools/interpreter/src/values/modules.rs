@@ -4,16 +4,12 @@ use super::sizes::getsizeof;
 use crate::compile::is_singleton_in_cpython;
 use crate::prelude::*;
 use crate::real_names::names_in_module;
+use crate::runtime::counts;
 use crate::runtime::exception::{currently_handled, error_with};
 use crate::runtime::exception_types::exception_class;
-use crate::runtime::frame::{DEPTH, RECURSION_DEPTH};
+use crate::runtime::frame::{DEPTH_LIMIT, set_recursion_limit};
 
 native_type! { MODULE_TYPE = c"module", struct Module { name } }
-
-thread_local! {
-    /// Whether the argument of the call being made is one that CPython would not count.
-    pub static BORROWED_ARGUMENT: Cell<bool> = const { Cell::new(false) };
-}
 
 pub const fn function_row(name: &'static str, function: CallFunc) -> PyMethodDef {
     PyMethodDef { name, function: MethodFunc::Any(function) }
@@ -98,24 +94,7 @@ fn getrefcount(_: &PyObject, args: Args) -> PyResult {
     if is_immortal(obj)? {
         return Ok(int(IMMORTAL_COUNT.into()));
     }
-    // We hold a constant once in a table and once where it is used. CPython holds it once.
-    let table = match VM.with(|vm| vm.constants.borrow().get(&obj.id()).copied()) {
-        Some(2..) => {
-            unsupported!("the count of a constant that is written more than once")
-        }
-        uses => uses.unwrap_or(0) as i64,
-    };
-    if DEPTH.get() > 2 || DEPTH.get() == 2 && IN_CALL_FROM_RUST.get() {
-        unsupported!(
-            "sys.getrefcount() this far down the stack, where CPython borrows references"
-        );
-    }
-    Ok(int(i64::from(obj.ob_refcnt.get()) - table - i64::from(BORROWED_ARGUMENT.get())))
-}
-
-thread_local! {
-    /// Whether a slot, and not the program, called the function that is running.
-    pub static IN_CALL_FROM_RUST: Cell<bool> = const { Cell::new(false) };
+    counts::reference_count(obj)
 }
 
 fn sys_intern(_: &PyObject, args: Args) -> PyResult {
@@ -135,7 +114,8 @@ static SYS: &[PyMethodDef] = &[
     function_row("getsizeof", getsizeof),
     function_row("intern", sys_intern),
     function_row("_is_immortal", |_, args| is_immortal(only_argument("sys._is_immortal", args)?).map(boolean)),
-    function_row("getrecursionlimit", |_, args| nothing("getrecursionlimit", args).map(|()| count(RECURSION_DEPTH))),
+    function_row("getrecursionlimit", |_, args| nothing("getrecursionlimit", args).map(|()| count(DEPTH_LIMIT.get()))),
+    function_row("setrecursionlimit", set_recursion_limit),
     function_row("exception", |_, args| nothing("exception", args).map(|()| currently_handled().map_or_else(none, Owned::into_object))),
     function_row("exit", |_, args| Err(error_with(exception_class("SystemExit"), args.unpack::<1>("exit", 0)?.into_iter().flatten().map(PyObject::new_ref).collect()))),
 ];

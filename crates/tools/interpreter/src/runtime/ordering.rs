@@ -1,0 +1,74 @@
+//! A metaclass's `mro` method, which has the last word on the order of search.
+
+use crate::prelude::*;
+use crate::runtime::reclass::replace;
+
+thread_local! {
+    /// Whether some MRO has a class that is no ancestor, and so tells it of no change.
+    static HAS_STRANGERS: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The metaclass's own `mro`, bound to the class, if it has one.
+fn own_method(class: &PyTypeObject) -> PyResult<Option<Owned>> {
+    let mro = intern("mro");
+    let pair = find_in_mro(type_of(class), mro)?.zip(own_attribute(TYPE_TYPE, mro)?);
+    match pair.is_some_and(|(found, usual)| !found.is(&usual)) {
+        true => lookup_special(class, "mro"),
+        false => Ok(None),
+    }
+}
+
+fn checked(
+    class: &PyTypeObject,
+    items: &[Owned],
+) -> PyResult<Vec<Owned<PyTypeObject>>> {
+    let mut order = Vec::new();
+    for item in items {
+        let Some(member) = downcast::<PyTypeObject>(item) else {
+            raise!(TYPE_ERROR, "mro() returned a non-class ('{}')", type_of(item));
+        };
+        if !class.base_chain().any(|base| base.is(solid_base(member))) {
+            raise!(
+                TYPE_ERROR,
+                "mro() returned base with unsuitable layout ('{member}')"
+            );
+        }
+        order.push(member.new_ref());
+    }
+    let has = |class: &PyTypeObject| order.iter().any(|member| member.is(class));
+    if !order.first().is_some_and(|first| first.is(class))
+        || !has(static_base(class))
+        || !has(&OBJECT_TYPE)
+    {
+        unsupported!("an mro() that does not lead from the class to its built-in base");
+    }
+    HAS_STRANGERS.set(true);
+    Ok(order)
+}
+
+/// Works out a class's MRO again, and stores it.
+pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
+    let order = match own_method(class)? {
+        Some(method) => checked(class, &all_items(&*call(&method, &[])?)?)?,
+        None => linearize(class)?,
+    };
+    // SAFETY: every class in it suits the layout, and the cache is told at once.
+    unsafe { replace(&class.tp_mro, tuple_of_types(order)) };
+    type_modified(class);
+    Ok(())
+}
+
+pub fn install() {
+    add_step(Stage::BeforeInheriting, |class| {
+        if class.has(flags::HEAPTYPE) && own_method(class)?.is_some() {
+            reorder(class)
+        } else {
+            Ok(())
+        }
+    });
+    around!(TYPE_TYPE.tp_setattro, SetFunc, |original, class, name, value| {
+        let forget = || HAS_STRANGERS.get().then(|| type_modified(&OBJECT_TYPE));
+        forget();
+        original(class, name, value).inspect(|()| _ = forget())
+    });
+}

@@ -1,0 +1,62 @@
+//! The end of a program, and the order in which what is left dies.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::prelude::*;
+use crate::runtime::frame::Slots;
+use crate::runtime::function::CLOSURE_TYPE;
+
+/// The globals. CPython's are a generation older than anything that the program makes,
+/// which decides the order in which the first full collection leaves things.
+pub fn new_globals(size: usize) -> Owned<Slots> {
+    Slots::empty(size).inspect(|_| _ = collect_generation(0)).expect("out of memory")
+}
+
+/// What `obj` refers to, looking through the objects that CPython does without.
+fn referents(obj: &PyObject, found: &mut VecDeque<Owned>) {
+    let mut direct = Vec::new();
+    // SAFETY: the visitor runs no Python and changes nothing.
+    unsafe { traverse(obj, &mut |referent| direct.push(referent.new_ref())) };
+    let is_inline = static_base(type_of(obj)).is(&OBJECT_TYPE);
+    let attributes = dict_field(obj).filter(|_| is_inline).and_then(Field::get);
+    for referent in direct.into_iter().filter(|referent| is_tracked(referent)) {
+        if attributes.as_ref().is_some_and(|dict| dict.as_object().is(&referent))
+            || type_of(&referent).is(&CLOSURE_TYPE)
+        {
+            referents(&referent, found);
+        } else {
+            found.push_back(referent);
+        }
+    }
+}
+
+/// All that the globals lead to, nearest first.
+fn by_distance(globals: Owned) -> Vec<Owned> {
+    let (mut waiting, mut seen) = (VecDeque::from([globals]), HashSet::new());
+    let mut ordered = Vec::new();
+    while let Some(obj) = waiting.pop_front() {
+        if seen.insert(obj.id()) {
+            referents(&obj, &mut waiting);
+            ordered.push(obj);
+        }
+    }
+    ordered
+}
+
+/// Finalizers run while the globals are still whole, in the order that a collection
+/// leaves them in: nearest the globals first.
+pub fn shut_down(globals: Owned<Slots>) {
+    vm::release_pinned();
+    if VM.with(|vm| vm.collects.get()) {
+        // A list is traversed backwards.
+        let mut order = by_distance(globals.clone().into_object());
+        order.reverse();
+        let holder = list(order);
+        collect();
+        drop(holder);
+    }
+    drop(globals);
+    collect();
+    // A finalizer may have saved something, which has had its one call and can now go.
+    collect();
+}
