@@ -66,10 +66,11 @@ pub(crate) fn add_descriptors(ty: &PyTypeObject) -> PyResult<()> {
         // SAFETY: whoever set `tp_members` vouched for the offsets.
         add(name, unsafe { new_member(ty, intern(name), offset, readonly) })?;
     }
+    slots::add_slot_members(ty)?;
     for row in rows(ty.tp_getset.get()).iter().chain(added_getsets(ty)) {
         add(row.name, new_getset(ty, row))?;
     }
-    slots::add_slot_members(ty)
+    Ok(())
 }
 
 fn rows<Row>(table: Option<Table<Row>>) -> &'static [Row] {

@@ -112,7 +112,8 @@ fn refuse(refusal: &Refusal) -> Ending {
 }
 
 fn execute(module: &compile::Module) -> Ending {
-    let constants = module.constants.iter().map(|(value, uses)| (value.id(), *uses));
+    let constants =
+        module.constants.iter().map(|known| (known.value.id(), known.surplus()));
     VM.with(|vm| vm.constants.replace(constants.collect()));
     VM.with(|vm| vm.global_names.replace(module.global_names.clone()));
     let (globals, locals) =

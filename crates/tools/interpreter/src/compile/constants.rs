@@ -1,20 +1,47 @@
 //! Constants, folded and shared as CPython's compiler does it, since `is` can tell.
 
+use std::collections::HashSet;
+
 use ruff_python_ast::{Expr, Int, Number, Operator, UnaryOp};
 
 use super::Compiler;
 use super::operators::{apply, unary_function};
+use super::scope::Kind;
 use crate::prelude::*;
 use crate::values::numbers::parse_int;
 use crate::values::slice::ELLIPSIS;
 
+/// A constant, and what is needed to give CPython's count for it.
+pub struct Constant {
+    pub value: Owned,
+    uses: usize,
+    /// The functions and so on that use it, each of which holds it once in CPython.
+    users: HashSet<String>,
+    /// Whether it was first met as a literal, which CPython's syntax tree goes on holding.
+    is_literal: bool,
+    in_tuple: bool,
+}
+
+impl Constant {
+    /// How many more references we hold than CPython does, if that is known.
+    pub fn surplus(&self) -> Option<usize> {
+        (!self.in_tuple)
+            .then(|| 1 + self.uses - self.users.len() - usize::from(self.is_literal))
+    }
+}
+
 impl Compiler<'_> {
     /// The one object for this expression's value, if that is known before the program runs.
     pub fn constant(&mut self, expression: &Expr) -> Option<Owned> {
-        evaluate(expression).map(|value| self.shared(value))
+        evaluate(expression)
+            .map(|value| self.share(value, expression.is_literal_expr(), false))
     }
 
     pub fn shared(&mut self, value: Owned) -> Owned {
+        self.share(value, false, false)
+    }
+
+    fn share(&mut self, value: Owned, is_literal: bool, in_tuple: bool) -> Owned {
         let is_name = |text: &&str| {
             text.bytes().all(|byte| byte == b'_' || byte.is_ascii_alphanumeric())
         };
@@ -26,15 +53,21 @@ impl Compiler<'_> {
                 items
                     .items()
                     .iter()
-                    .map(|item| self.shared(item.clone()))
+                    .map(|item| self.share(item.clone(), false, true))
                     .collect::<Vec<_>>(),
             ),
             None => value,
         };
         let key = repr(&value).unwrap_or_else(|_| value.id().to_string());
-        let (value, uses) = self.constants.entry(key).or_insert((value, 0));
-        *uses += 1;
-        value.clone()
+        let host =
+            self.scopes.iter().rev().find(|scope| scope.kind != Kind::Comprehension);
+        let new =
+            Constant { value, uses: 0, users: HashSet::new(), is_literal, in_tuple };
+        let constant = self.constants.entry(key).or_insert(new);
+        constant.uses += 1;
+        constant.users.extend(host.map(|scope| scope.qualname.clone()));
+        constant.in_tuple |= in_tuple;
+        constant.value.clone()
     }
 }
 

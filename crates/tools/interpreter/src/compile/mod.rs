@@ -21,8 +21,8 @@ use ruff_python_ast::{Mod, PythonVersion};
 use ruff_python_parser::{Mode, ParseOptions};
 use ruff_text_size::Ranged;
 
-use crate::prelude::*;
 use crate::runtime::frame::Code;
+use constants::Constant;
 pub use expression::is_iterable;
 pub use operators::is_singleton_in_cpython;
 use scope::{Kind, Scope};
@@ -43,8 +43,7 @@ type Compiled<T> = Result<T, Refusal>;
 pub struct Module {
     pub code: Code,
     pub global_names: Vec<String>,
-    /// Each constant, and how many places use it.
-    pub constants: Vec<(Owned, usize)>,
+    pub constants: Vec<Constant>,
 }
 
 struct Compiler<'a> {
@@ -57,7 +56,7 @@ struct Compiler<'a> {
     /// The module's scope, and each one inside it down to the current one.
     scopes: Vec<Scope>,
     globals: IndexSet<String>,
-    constants: IndexMap<String, (Owned, usize)>,
+    constants: IndexMap<String, Constant>,
 }
 
 pub fn module(source: &str, traced: bool) -> Compiled<Module> {

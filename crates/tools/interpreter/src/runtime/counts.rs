@@ -61,12 +61,10 @@ pub fn settle(locals: &[Field]) {
 
 /// What CPython's count would be for an object that is not immortal.
 pub fn reference_count(obj: &PyObject) -> PyResult {
-    // We hold a constant once in a table and once where it is used. CPython holds it once.
-    let table = match VM.with(|vm| vm.constants.borrow().get(&obj.id()).copied()) {
-        Some(2..) => {
-            unsupported!("the count of a constant that is written more than once")
-        }
-        uses => uses.unwrap_or(0),
+    let Some(table) =
+        VM.with(|vm| *vm.constants.borrow().get(&obj.id()).unwrap_or(&Some(0)))
+    else {
+        unsupported!("the count of a constant that is part of a tuple");
     };
     let noted =
         |loan| LOANS.with_borrow(|all| all.iter().filter(|&&l| l == loan).count());

@@ -1,16 +1,17 @@
 //! `locals()`, and `vars()` and `dir()` with no argument.
 
 use crate::prelude::*;
-use crate::runtime::frame::{DEPTH, Frame, with_running};
+use crate::runtime::frame::{Frame, with_running};
 
 fn snapshot(frame: &Frame) -> PyResult {
     let names = &frame.code.variables;
+    // A hidden variable is a comprehension's iterator, there for as long as it runs.
     let comprehending = |(name, field): (&String, &Field)| {
-        name.starts_with('.')
-            && name[1..].parse::<u32>().is_ok()
-            && field.get().is_some()
+        name.starts_with('.') && name != ".class" && field.get().is_some()
     };
-    if DEPTH.get() == 1 || names.iter().zip(frame.locals).any(comprehending) {
+    if frame.code.name == "<module>"
+        || names.iter().zip(frame.locals).any(comprehending)
+    {
         unsupported!("locals(), vars() and dir() of a module or a comprehension");
     }
     if let Some(namespace) = frame.namespace {

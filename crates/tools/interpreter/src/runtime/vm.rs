@@ -28,8 +28,8 @@ pub struct Vm {
     pinned: RefCell<HashMap<usize, Owned>>,
     /// Modules and built-in functions, each made once.
     pub singletons: RefCell<HashMap<String, Owned>>,
-    /// The address of each constant, and how many places use it.
-    pub constants: RefCell<HashMap<usize, usize>>,
+    /// The address of each constant, and how many more references we hold than CPython.
+    pub constants: RefCell<HashMap<usize, Option<usize>>>,
     /// Whether the collector runs by itself.
     pub collects: Cell<bool>,
 }

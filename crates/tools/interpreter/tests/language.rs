@@ -1,0 +1,136 @@
+//! How programs end badly: refusals, tracebacks and syntax errors.
+
+use interpreter::{Ending, capture, leaks_of};
+
+/// What a program printed, and its errors, after checking its ending and for leaks.
+fn ends(ending: Ending, source: &str) -> (String, String) {
+    let (output, report) = capture("t.py", source, false);
+    assert_eq!(report.ending, ending, "{source}\n{}", report.errors);
+    assert_eq!(leaks_of(source), [""; 0], "{source}");
+    (output, report.errors)
+}
+
+#[test]
+fn missing_syntax_is_refused_by_name_and_line_before_anything_runs() {
+    for (line, name) in [
+        ("def f(): yield", "yield"),
+        ("async def f(): pass", "async"),
+        ("match 1:\n case 1: pass", "match"),
+        ("{1}", "sets"),
+        ("b''", "bytes"),
+        ("1j", "complex numbers"),
+        ("class A[T]: pass", "type parameters"),
+        ("try: pass\nexcept* OSError: pass", "except*"),
+    ] {
+        let (output, errors) = ends(Ending::Unsupported, &format!("print(1)\n{line}"));
+        assert_eq!(output, "");
+        assert!(errors.contains("line 2\n"), "{errors}");
+        assert!(errors.contains(&format!("Unsupported: {name}.")), "{errors}");
+    }
+}
+
+#[test]
+fn nothing_catches_a_refusal_or_runs_after_it() {
+    let start = "def lack(*a):\n    import os\nprint('before')\n";
+    for rest in [
+        "try: lack()\nexcept BaseException: print('no')",
+        "try: lack()\nexcept: print('no')\nfinally: print('no')",
+        "class W: __enter__ = int; __exit__ = print\nwith W(): lack()",
+        "class A: __getattr__ = lack\nprint(hasattr(A(), 'x'))",
+        "class A: __del__ = lack\nA()\nprint('no')",
+        "class A: __del__ = lack\nleft = A()",
+        "class A: __set_name__ = lack\nclass B: x = A()",
+        "class A:\n def __del__(self): print('no')\nleft = A()\nlack()",
+        "print(list(lack() for _ in 'a'))",
+    ] {
+        let (output, errors) = ends(Ending::Unsupported, &format!("{start}{rest}"));
+        assert_eq!(output, "before\n", "{rest}");
+        assert!(
+            errors.contains("line 2\n") && errors.contains("module os"),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_answered_exactly_is_refused() {
+    for (source, what) in [
+        ("class A: x: int\nA.__annotations__", "__annotations__"),
+        ("__name__ = 'other'", "renaming the module"),
+        ("locals()", "of a module"),
+        ("import sys\ndef f(c):\n if c: x = []\n sys.getrefcount(x)\nf(1)", "borrowed"),
+        ("import sys\nsys.setrecursionlimit(9999)\nf = lambda: f()\nf()", "nested"),
+    ] {
+        let (_, errors) = ends(Ending::Unsupported, source);
+        assert!(errors.contains(what), "{errors}");
+    }
+}
+
+#[test]
+fn a_traceback_shows_frames_causes_and_notes() {
+    let source = "\
+def f():
+    {}[1]
+try:
+    f()
+except KeyError as e:
+    e.add_note('a note')
+    raise ValueError('bad') from e
+";
+    let expected = r#"Traceback (most recent call last):
+  File "t.py", line 4, in <module>
+    f()
+  File "t.py", line 2, in f
+    {}[1]
+KeyError: 1
+a note
+
+The above exception was the direct cause of the following exception:
+
+Traceback (most recent call last):
+  File "t.py", line 7, in <module>
+    raise ValueError('bad') from e
+ValueError: bad
+"#;
+    assert_eq!(ends(Ending::Raised, source).1, expected);
+}
+
+#[test]
+fn a_traceback_folds_repeated_lines() {
+    let (_, errors) = ends(Ending::Raised, "def f(): f()\nf()");
+    assert!(errors.contains("[Previous line repeated 996 more times]"), "{errors}");
+}
+
+#[test]
+fn an_error_in_a_finalizer_is_reported_and_the_program_goes_on() {
+    let source = "class A:\n def __del__(self): 1 / 0\nA()\nprint('on')";
+    let (output, errors) = ends(Ending::Finished, source);
+    assert_eq!(output, "on\n");
+    assert!(errors.starts_with("Exception ignored while calling deallocator"));
+}
+
+#[test]
+fn a_syntax_error_stops_the_program_before_it_starts() {
+    for (source, message) in [
+        ("x = 1; global x", "name 'x' is assigned to before global declaration"),
+        ("def f(): x; global x", "name 'x' is used prior to global declaration"),
+        ("def f(x): global x", "name 'x' is parameter and global"),
+        ("def f(): global x; x: int", "annotated name 'x' can't be global"),
+        ("def f(): global x; nonlocal x", "name 'x' is nonlocal and global"),
+        ("def f(): nonlocal x", "no binding for nonlocal 'x' found"),
+        ("def f(a, a): pass", "duplicate argument 'a' in function definition"),
+        ("print(a=1, a=2)", "keyword argument repeated: a"),
+        ("__debug__ = 1", "cannot assign to __debug__"),
+        ("[i := 1 for i in 'a']", "cannot rebind comprehension iteration variable 'i'"),
+        ("[i for i in (j := 'a')]", "in a comprehension iterable expression"),
+        ("class A: [j := 1 for i in 'a']", "cannot be used in a class body"),
+        ("for x in 'a':\n class A: break", "'break' outside loop"),
+        ("return", "'return' outside function"),
+        ("*a, *b = 'ab'", "multiple starred expressions in assignment"),
+        (" x = 1", "IndentationError"),
+    ] {
+        let (output, errors) = ends(Ending::Raised, &format!("print(1)\n{source}"));
+        assert_eq!(output, "");
+        assert!(errors.contains(message), "{errors}");
+    }
+}
