@@ -24,7 +24,9 @@ impl Items {
             let value = item(frame)?;
             match starred {
                 false => values.push(value),
-                true if is_iterable(&value) => values.extend(all_items(&value)?),
+                true if is_iterable(&value) => {
+                    values.extend(all_items(&*call(&LIST_TYPE, &[&value])?)?)
+                }
                 true => raise!(
                     TYPE_ERROR,
                     "Value after * must be an iterable, not {}",

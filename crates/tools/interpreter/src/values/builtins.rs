@@ -23,6 +23,7 @@ pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
     Ok(Some(match (name, class) {
         (_, Some(class)) => class.as_object().new_ref(),
         ("NotImplemented", _) => not_implemented()?,
+        ("IOError" | "EnvironmentError", _) => return builtin("OSError"),
         ("Ellipsis", _) => ELLIPSIS.new_ref(),
         ("__name__", _) => intern("__main__").as_object().new_ref(),
         ("__debug__", _) => boolean(true),
