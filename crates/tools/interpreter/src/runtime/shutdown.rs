@@ -47,14 +47,16 @@ fn by_distance(globals: Owned) -> Vec<Owned> {
 /// leaves them in: nearest the globals first.
 pub fn shut_down(globals: Owned<Slots>) {
     vm::release_pinned();
-    // A list is traversed backwards, and the collector follows it.
-    let mut order = by_distance(globals.into_object());
-    order.reverse();
-    let last_holder = list(order);
     if VM.with(|vm| vm.collects.get()) {
         collect();
+        // A list is traversed backwards, and the collector follows it.
+        let mut order = by_distance(globals.into_object());
+        order.reverse();
+        let _last_holder = list(order);
+        collect();
+    } else {
+        drop(globals);
     }
-    drop(last_holder);
     collect();
     // A finalizer may have saved something, which has had its one call and can now go.
     collect();
