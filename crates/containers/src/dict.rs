@@ -101,6 +101,33 @@ impl PyDictObject {
         Ok(self.table(|t| t.entries[i].take()).map(|entry| (entry.key, entry.value)))
     }
 
+    /// Takes out the newest key and its value.
+    pub fn remove_last(&self) -> Option<(Owned, Owned)> {
+        let entry =
+            self.table(|t| t.entries.iter_mut().rev().find_map(Option::take))?;
+        self.resized(self.ma_used.get() - 1);
+        Some((entry.key, entry.value))
+    }
+
+    /// `dict.setdefault`: the value for `key`, which becomes `value` if there is none.
+    pub fn get_or_insert(&self, key: &PyObject, value: &PyObject) -> PyResult {
+        let hash = key_hash(key)?;
+        Ok(self.get_hashed(key, hash)?.unwrap_or_else(|| {
+            self.table(|t| {
+                t.push(Entry { hash, key: key.new_ref(), value: value.new_ref() })
+            });
+            self.resized(self.ma_used.get() + 1);
+            value.new_ref()
+        }))
+    }
+
+    /// Stores all that `source` holds, without hashing any key again.
+    pub fn merge(&self, source: &Self) -> PyResult<()> {
+        let position = Cell::new(0);
+        std::iter::from_fn(|| source.next_entry(&position))
+            .try_for_each(|entry| self.store(entry).map(drop))
+    }
+
     /// Empties the dictionary, and only then lets go of what it held.
     pub fn clear(&self) {
         self.resized(0);
@@ -205,10 +232,7 @@ fn dict_init(obj: &PyObject, args: Args) -> PyResult<()> {
         let Some(source) = downcast_exact::<PyDictObject>(source) else {
             raise!(UNSUPPORTED, "dict() of anything but a dict");
         };
-        let position = Cell::new(0);
-        while let Some(entry) = source.next_entry(&position) {
-            this.store(entry)?;
-        }
+        this.merge(source)?;
     }
     let add = |&(name, value)| this.insert(&string(name), value).map(drop);
     args.keywords.iter().try_for_each(add)

@@ -100,14 +100,16 @@ static SEQUENCE_ITERATOR: StaticType = iterator_type(c"iterator");
 static LIST_ITERATOR: StaticType = iterator_type(c"list_iterator");
 static TUPLE_ITERATOR: StaticType = iterator_type(c"tuple_iterator");
 static STR_ITERATOR: StaticType = iterator_type(c"str_iterator");
+static ASCII_ITERATOR: StaticType = iterator_type(c"str_ascii_iterator");
 static DICT_ITERATOR: StaticType = iterator_type(c"dict_keyiterator");
 
 /// The types whose instances are a [`PyIterObject`].
-pub static ITERATOR_TYPES: [&StaticType; 5] = [
+pub static ITERATOR_TYPES: [&StaticType; 6] = [
     &SEQUENCE_ITERATOR,
     &LIST_ITERATOR,
     &TUPLE_ITERATOR,
     &STR_ITERATOR,
+    &ASCII_ITERATOR,
     &DICT_ITERATOR,
 ];
 
@@ -178,7 +180,10 @@ fn next_key(it: &PyIterObject, container: &PyObject) -> PyResult<Option<Owned>> 
 pub(crate) fn install_iterators() {
     LIST_TYPE.tp_iter.set(|obj| new_iterator(&LIST_ITERATOR, obj, 0));
     TUPLE_TYPE.tp_iter.set(|obj| new_iterator(&TUPLE_ITERATOR, obj, 0));
-    STR_TYPE.tp_iter.set(|obj| new_iterator(&STR_ITERATOR, obj, 0));
+    STR_TYPE.tp_iter.set(|obj| {
+        let ascii = as_str(obj).is_some_and(str::is_ascii);
+        new_iterator(if ascii { &ASCII_ITERATOR } else { &STR_ITERATOR }, obj, 0)
+    });
     DICT_TYPE.tp_iter.set(|obj| {
         new_iterator(&DICT_ITERATOR, obj, cast::<PyDictObject>(obj)?.ma_used.get())
     });
@@ -186,6 +191,7 @@ pub(crate) fn install_iterators() {
     LIST_ITERATOR.tp_iternext.set(|it| advance(it, next_item::<PyListObject>));
     TUPLE_ITERATOR.tp_iternext.set(|it| advance(it, next_item::<PyTupleObject>));
     STR_ITERATOR.tp_iternext.set(|it| advance(it, next_character));
+    ASCII_ITERATOR.tp_iternext.set(|it| advance(it, next_character));
     DICT_ITERATOR.tp_iternext.set(|it| advance(it, next_key));
     for ty in ITERATOR_TYPES {
         ty.tp_iter.set(|it| Ok(it.new_ref()));

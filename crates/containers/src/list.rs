@@ -71,8 +71,13 @@ fn room_for(size: usize) -> usize {
 
 impl Drop for PyListObject {
     fn drop(&mut self) {
-        self.replace(Vec::new()).into_iter().rev().for_each(drop);
+        release(self.replace(Vec::new()));
     }
+}
+
+/// A list lets go of its items last first.
+fn release(items: Vec<Owned>) {
+    items.into_iter().rev().for_each(drop);
 }
 
 /// A Python list of these items.
@@ -124,7 +129,7 @@ fn list_inplace_concat(obj: &PyObject, iterable: &PyObject) -> PyResult {
 
 fn list_inplace_repeat(obj: &PyObject, count: isize) -> PyResult {
     let this = cast::<PyListObject>(obj)?;
-    this.replace(repeated(this, count)?);
+    release(this.replace(repeated(this, count)?));
     Ok(obj.new_ref())
 }
 
@@ -132,7 +137,7 @@ fn list_init(obj: &PyObject, args: Args) -> PyResult<()> {
     let overrides_new = !type_of(obj).tp_new.same_as(&LIST_TYPE.tp_new);
     let keywords = if overrides_new { &[] } else { args.keywords };
     let [iterable] = Args { keywords, ..args }.unpack("list", 0)?;
-    cast::<PyListObject>(obj)?.replace(Vec::new());
+    release(cast::<PyListObject>(obj)?.replace(Vec::new()));
     iterable.map_or(Ok(()), |iterable| list_inplace_concat(obj, iterable).map(drop))
 }
 

@@ -139,7 +139,7 @@ fn str_concat(a: &PyObject, b: &PyObject) -> PyResult {
 }
 
 fn str_repeat(obj: &PyObject, count: isize) -> PyResult {
-    if count.max(0).checked_mul(str_length(obj)? as isize).is_none() {
+    if (count.max(0) as i64).checked_mul(str_length(obj)? as i64).is_none() {
         raise!(OVERFLOW_ERROR, "repeated string is too long");
     }
     let text = text_of(obj)?;

@@ -35,7 +35,11 @@ pub fn has_index(obj: &PyObject) -> bool {
 /// `PyNumber_AsSsize_t`: [`index`] as a machine word, raising `overflow` if too large.
 #[inline]
 pub fn index_as_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize> {
-    let Some(word) = index(obj)?.to_isize() else {
+    let n = index(obj)?;
+    let Some(word) = n.to_isize() else {
+        if i64::try_from(n.to_big()).is_ok() {
+            raise!(UNSUPPORTED, "a 64-bit size or position on a 32-bit machine");
+        }
         raise!(overflow, "cannot fit '{}' into an index-sized integer", type_of(obj));
     };
     Ok(word)
