@@ -11,6 +11,8 @@ pub struct PyWrapperObject<const BINDS_CLASS: bool> {
     pub ob_base: PyObject,
     /// `__func__`.
     pub callable: Field,
+    /// `__dict__`.
+    pub dict: Field<PyDictObject>,
 }
 
 /// An instance of `staticmethod`.
@@ -30,7 +32,7 @@ pub static STATICMETHOD_TYPE: StaticType = unsafe {
 pub static CLASSMETHOD_TYPE: StaticType =
     unsafe { StaticType::new::<PyClassMethodObject>(c"classmethod").with_flags(FLAGS) };
 
-// SAFETY: the field may be NULL.
+// SAFETY: both fields may be NULL.
 unsafe impl<const BINDS_CLASS: bool> Layout for PyWrapperObject<BINDS_CLASS> {
     const TYPE: *const TypeHead = if BINDS_CLASS {
         CLASSMETHOD_TYPE.address()
@@ -81,6 +83,10 @@ pub(crate) fn install_wrappers() {
         });
         // SAFETY: the offset is that of the `Field`, in either struct.
         unsafe { ty.tp_members.set(Some(&MEMBERS)) };
+        // SAFETY: and so is this one.
+        unsafe {
+            ty.tp_dictoffset.set(offset_of!(PyStaticMethodObject, dict) as isize)
+        };
         add_type(ty);
     }
 }

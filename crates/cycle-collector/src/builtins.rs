@@ -61,8 +61,8 @@ traverse_fields!(PyPropertyObject: prop_get, prop_set, prop_del, prop_doc, prop_
 traverse_fields!(PyMethodObject: im_func, im_self);
 traverse_fields!(PyCFunctionObject: m_descr, m_self);
 traverse_fields!(PyMethodWrapperObject: descr, this);
-traverse_fields!(PyStaticMethodObject: callable);
-traverse_fields!(PyClassMethodObject: callable);
+traverse_fields!(PyStaticMethodObject: callable, dict);
+traverse_fields!(PyClassMethodObject: callable, dict);
 traverse_fields!(PySuperObject: class, obj, obj_type);
 
 // SAFETY: a descriptor owns a reference to its class.

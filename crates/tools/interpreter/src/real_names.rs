@@ -88,23 +88,73 @@ fn name_the_method(
     }
 }
 
-/// A property borrows its getter's docstring. If that is one of CPython's, which we lack,
-/// it keeps a stand-in, so that only a program that reads it is stopped.
+pub fn unless_stand_in(value: Owned) -> PyResult {
+    if is_stand_in(&value) { refuse(&value) } else { Ok(value) }
+}
+
+/// `owner` borrows a docstring. If that is one of CPython's, which we lack, it keeps a
+/// stand-in, so that only a program that reads it is stopped.
+pub fn or_stand_in(docstring: PyResult, owner: &PyTypeObject) -> PyResult {
+    match docstring {
+        Err(error) if is_refusal_of("__doc__", &error) => {
+            stand_in(owner, "__doc__", "str")
+        }
+        result => result,
+    }
+}
+
+fn is_refusal_of(name: &str, error: &PyErr) -> bool {
+    error.class().is(&UNSUPPORTED)
+        && error.message().rsplit_once('.').is_some_and(|(_, last)| last == name)
+}
+
 fn put_off_docstring(result: PyResult<()>, property: &PyObject) -> PyResult<()> {
     match (result, downcast_exact::<PyPropertyObject>(property)) {
-        (Err(error), Some(this))
-            if error.class().is(&UNSUPPORTED)
-                && error.message().ends_with(".__doc__") =>
-        {
-            stand_in(&PROPERTY_TYPE, "__doc__", "str").map(|doc| this.prop_doc.set(doc))
+        (Err(error), Some(this)) => {
+            or_stand_in(Err(error), &PROPERTY_TYPE).map(|doc| this.prop_doc.set(doc))
         }
         (result, _) => result,
     }
 }
 
+/// Whether `error` only says that we lack an attribute that `obj` is sure to have.
+pub fn lacks_only_the_value(
+    obj: &PyObject,
+    name: &PyObject,
+    error: &PyErr,
+) -> PyResult<bool> {
+    let (ty, text) = (type_of(obj), as_str(name).unwrap_or(""));
+    if !is_refusal_of(text, error)
+        || !ty.tp_getattro.same_as(&static_base(ty).tp_getattro)
+    {
+        return Ok(false);
+    }
+    let own = downcast::<PyTypeObject>(obj)
+        .map(|class| find_in_mro(class, name))
+        .transpose()?;
+    let found = own.flatten().or(find_in_mro(ty, name)?);
+    Ok(text == "__doc__" && !ty.has(flags::HEAPTYPE)
+        || found.is_some_and(|found| type_of(&found).is(&MISSING_METHOD)))
+}
+
+/// Whether one of our getsets does the work of what in CPython is a member.
+fn is_really_a_member(getset: &PyObject) -> PyResult<bool> {
+    let common = &cast::<PyGetSetDescrObject>(getset)?.d_common;
+    let real = RealType::named(&common.owner().name())
+        .filter(|_| !common.owner().has(flags::HEAPTYPE));
+    Ok(real.is_some_and(|real| {
+        real.entries().any(|entry| entry == (&common.name(), "member_descriptor"))
+    }))
+}
+
 fn stand_in(ty: &PyTypeObject, name: &'static str, kind: &str) -> PyResult {
-    if kind == "method_descriptor" {
-        let function = MethodFunc::Any(|_, _| unsupported!("{UNNAMED}"));
+    if kind.ends_with("method_descriptor") {
+        let refusal: CallFunc = |_, _| unsupported!("{UNNAMED}");
+        let function = if kind.starts_with("class") {
+            MethodFunc::Class(refusal)
+        } else {
+            MethodFunc::Any(refusal)
+        };
         return new_method_descriptor(
             ty,
             Box::leak(Box::new(PyMethodDef { name, function })),
@@ -189,9 +239,24 @@ pub fn install() {
         obj
     ));
     around!(MEMBER_TYPE.tp_descr_get, DescrGetFunc, |original, member, obj, class| {
-        original(member, obj, class).and_then(|value| {
-            if is_stand_in(&value) { refuse(&value) } else { Ok(value) }
-        })
+        original(member, obj, class).and_then(unless_stand_in)
+    });
+    around!(GETSET_TYPE.tp_descr_get, DescrGetFunc, |original, getset, obj, class| {
+        if obj.is_none() && is_really_a_member(getset)? {
+            unsupported!("{} as an object", repr(getset)?);
+        }
+        original(getset, obj, class)
+    });
+    around!(GETSET_TYPE.tp_descr_set, SetFunc, |original, getset, obj, value| {
+        match original(getset, obj, value) {
+            Err(error)
+                if error.message().ends_with("is not writable")
+                    && is_really_a_member(getset)? =>
+            {
+                raise!(ATTRIBUTE_ERROR, "readonly attribute")
+            }
+            result => result,
+        }
     });
     add_step(Stage::AfterInheriting, add_stand_ins);
 }

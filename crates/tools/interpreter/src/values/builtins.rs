@@ -4,7 +4,7 @@ use super::modules::{builtin_function, function_row as f};
 use super::slice::ELLIPSIS;
 use super::{format, introspection, iterators, numbers, reductions};
 use crate::prelude::*;
-use crate::real_names::names_in_module;
+use crate::real_names::{lacks_only_the_value, names_in_module};
 use crate::runtime::exception::with_attribute;
 
 /// Globals that CPython gives every module.
@@ -61,7 +61,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("ord", ord),
     f("pow", numbers::pow),
     f("print", print),
-    f("repr", |_, args| repr(only_argument("repr", args)?).map(string)),
+    f("repr", |_, args| format::convert(only_argument("repr", args)?, Some('r'))),
     f("round", numbers::round),
     f("setattr", |_, args| args.exactly("setattr").and_then(|[o, n, v]| assign([o, n], Some(v)))),
     f("sorted", reductions::sorted),
@@ -117,7 +117,10 @@ fn getattr(_: &PyObject, args: Args) -> PyResult {
 
 fn hasattr(_: &PyObject, args: Args) -> PyResult {
     let [obj, name] = args.exactly("hasattr")?;
-    Ok(boolean(catch(&ATTRIBUTE_ERROR, object_get_attr(obj, name))?.is_some()))
+    match catch(&ATTRIBUTE_ERROR, object_get_attr(obj, name)) {
+        Err(error) if lacks_only_the_value(obj, name, &error)? => Ok(boolean(true)),
+        found => Ok(boolean(found?.is_some())),
+    }
 }
 
 fn assign([obj, name]: [&PyObject; 2], value: Option<&PyObject>) -> PyResult {
@@ -125,7 +128,7 @@ fn assign([obj, name]: [&PyObject; 2], value: Option<&PyObject>) -> PyResult {
 }
 
 fn chr(_: &PyObject, args: Args) -> PyResult {
-    match word(only_argument("chr", args)?)? {
+    match clipped(only_argument("chr", args)?)? {
         code @ 0..0x11_0000 => char::from_u32(code as u32)
             .map(string)
             .ok_or_else(|| PyErr::new(&UNSUPPORTED, "surrogates")),

@@ -1,13 +1,22 @@
 //! `mappingproxy`: a class's `__dict__`, which can be read and not written.
 
-use super::dicts::key_error;
 use crate::prelude::*;
 use crate::real_names::{RealType, is_stand_in};
 
-native_type! { PROXY_TYPE = c"mappingproxy", struct Proxy { class: PyTypeObject } }
+native_type! { PROXY_TYPE = c"mappingproxy", struct Proxy { target; of_class: Cell<bool> } }
 
-fn class_of(proxy: &PyObject) -> PyResult<Owned<PyTypeObject>> {
-    filled(&cast::<Proxy>(proxy)?.class)
+fn new_proxy(target: &PyObject, of_class: bool) -> PyResult {
+    let proxy = Proxy::blank()?;
+    proxy.target.set(target.new_ref());
+    proxy.of_class.set(of_class);
+    Ok(proxy.into_object())
+}
+
+fn class_of(proxy: &PyObject) -> PyResult<Option<Owned<PyTypeObject>>> {
+    let proxy = cast::<Proxy>(proxy)?;
+    Ok(downcast::<PyTypeObject>(&*filled(&proxy.target)?)
+        .filter(|_| proxy.of_class.get())
+        .map(Layout::new_ref))
 }
 
 fn real(class: &PyTypeObject) -> Option<RealType> {
@@ -23,11 +32,12 @@ pub fn keys_of(class: &PyTypeObject) -> Vec<Owned> {
 }
 
 /// A built-in's entry is shown only if it is the same kind of thing as CPython's.
-fn entry(proxy: &PyObject, key: &PyObject) -> PyResult<Option<Owned>> {
-    let class = class_of(proxy)?;
-    let (ours, Some(real)) = (own_attribute(&class, key)?, real(&class)) else {
-        return own_attribute(&class, key);
-    };
+fn entry(
+    class: &PyTypeObject,
+    real: &RealType,
+    key: &PyObject,
+) -> PyResult<Option<Owned>> {
+    let ours = own_attribute(class, key)?;
     let Some((name, kind)) =
         real.entries().find(|(name, _)| Some(*name) == as_str(key))
     else {
@@ -35,66 +45,116 @@ fn entry(proxy: &PyObject, key: &PyObject) -> PyResult<Option<Owned>> {
     };
     let owner = |value: &PyObject| {
         downcast::<PyWrapperDescrObject>(value)
-            .is_none_or(|wrapper| wrapper.d_common.owner().is(&class))
+            .is_none_or(|wrapper| wrapper.d_common.owner().is(class))
     };
     match ours.filter(|value| {
         !is_stand_in(value) && type_of(value).name() == kind && owner(value)
     }) {
         Some(value) => Ok(Some(value)),
-        None => unsupported!("vars({})['{name}']", *class),
+        None => unsupported!("vars({})['{name}']", class),
     }
 }
 
-/// A dictionary of the keys as they are now, with their values if those are wanted.
-fn snapshot(proxy: &PyObject, with_values: bool) -> PyResult {
+/// Which of a built-in's values are wanted. Any that we cannot show is refused.
+#[derive(Clone, Copy)]
+enum Values<'a> {
+    None,
+    For(&'a PyObject),
+    All,
+}
+
+/// What the proxy shows. A class's own dictionary must not reach the program, which could
+/// change it behind the back of the attribute cache.
+fn mapping(proxy: &PyObject, wanted: Values) -> PyResult {
+    let Some(class) = class_of(proxy)? else {
+        return filled(&cast::<Proxy>(proxy)?.target);
+    };
+    let Some(real) = real(&class) else {
+        // SAFETY: `tp_dict` is NULL or a dictionary that the type keeps for life.
+        let own = unsafe { class.tp_dict.get().cast::<PyObject>().as_ref() };
+        return own.map_or_else(|| dict(&[]), |own| Ok(own.new_ref()));
+    };
     let copy = PyDictObject::new()?;
-    for key in keys_of(&*class_of(proxy)?) {
-        let value = if with_values { entry(proxy, &key)? } else { None };
+    for key in keys_of(&class) {
+        let value = match wanted {
+            Values::For(only) if as_str(only) != as_str(&key) => continue,
+            Values::None => None,
+            _ => entry(&class, &real, &key)?,
+        };
         copy.insert(&key, value.as_deref().unwrap_or(&NONE))?;
     }
     Ok(copy.into_object())
 }
 
+/// `obj` as an operand, where the methods of the `other` operand will be given it.
+fn operand(obj: &PyObject, other: &PyObject) -> PyResult {
+    if !type_of(obj).is(&PROXY_TYPE) {
+        return Ok(obj.new_ref());
+    } else if class_of(obj)?.is_none() {
+        return mapping(obj, Values::All);
+    } else if type_of(other).has(flags::HEAPTYPE) {
+        unsupported!("handing a class's own dictionary to a {}", type_of(other));
+    }
+    call_method(obj, "copy", &[])
+}
+
+fn proxy_new(_: &PyTypeObject, args: Args) -> PyResult {
+    let [target] = signature("mappingproxy", ["mapping"], 1, args)?
+        .map(|given| given.unwrap_or(&NONE));
+    let ty = type_of(target);
+    if mapping_slot(target, |mp| &mp.mp_subscript).is_none()
+        || ty.is_subtype(&LIST_TYPE)
+        || ty.is_subtype(&TUPLE_TYPE)
+    {
+        raise!(TYPE_ERROR, "mappingproxy() argument must be a mapping, not {ty}");
+    }
+    new_proxy(target, false)
+}
+
 fn get(proxy: &PyObject, args: Args) -> PyResult {
-    let [key, default] = args.unpack("get", 1)?.map(|given| given.unwrap_or(&NONE));
-    Ok(entry(proxy, key)?.unwrap_or_else(|| default.new_ref()))
+    let [key, default] = signature("mappingproxy.get", ["", ""], 1, args)?
+        .map(|given| given.unwrap_or(&NONE));
+    call_method(&*mapping(proxy, Values::For(key))?, "get", &[key, default])
 }
 
 pub fn install() {
     let ty = Proxy::install();
-    ty.tp_repr.set(|proxy| Ok(format!("mappingproxy({})", str_of(proxy)?)));
-    ty.tp_str.set(|proxy| repr(&*snapshot(proxy, true)?));
-    ty.tp_iter.set(|proxy| get_iter(&*snapshot(proxy, false)?));
-    ty.tp_richcompare
-        .set(|proxy, other, op| rich_compare(&*snapshot(proxy, true)?, other, op));
-    ty.tp_hash.set(|_| hash(&*dict(&[])?));
-    let mp = PyMappingMethods::add_to(ty);
-    mp.mp_length.set(|proxy| Ok(keys_of(&*class_of(proxy)?).len()));
-    mp.mp_subscript.set(|proxy, key| entry(proxy, key)?.ok_or_else(|| key_error(key)));
-    PySequenceMethods::add_to(ty).sq_contains.set(|proxy, key| {
-        match class_of(proxy)? {
-            class if class.has(flags::HEAPTYPE) => {
-                Ok(own_attribute(&class, key)?.is_some())
-            }
-            _ => contains(&*snapshot(proxy, false)?, key),
-        }
+    ty.tp_new.set(proxy_new);
+    ty.tp_repr.set(|proxy| {
+        Ok(format!("mappingproxy({})", repr(&*mapping(proxy, Values::All)?)?))
     });
+    ty.tp_str.set(|proxy| str_of(&*mapping(proxy, Values::All)?));
+    ty.tp_iter.set(|proxy| get_iter(&*mapping(proxy, Values::None)?));
+    ty.tp_richcompare
+        .set(|proxy, other, op| rich_compare(&*operand(proxy, other)?, other, op));
+    ty.tp_hash.set(|proxy| hash(&*mapping(proxy, Values::None)?));
+    let (mp, nb) = (PyMappingMethods::add_to(ty), PyNumberMethods::add_to(ty));
+    mp.mp_length.set(|proxy| len(&*mapping(proxy, Values::None)?));
+    mp.mp_subscript
+        .set(|proxy, key| get_item(&*mapping(proxy, Values::For(key))?, key));
+    nb.nb_or.set(|a, b| binary_op(Op::Or, &*operand(a, b)?, &*operand(b, a)?));
+    nb.nb_inplace_or.set(|_, _| {
+        raise!(TYPE_ERROR, "'|=' is not supported by mappingproxy; use '|' instead")
+    });
+    PySequenceMethods::add_to(ty)
+        .sq_contains
+        .set(|proxy, key| contains(&*mapping(proxy, Values::None)?, key));
     methods(ty, &[("get", get)]);
     methods0(
         ty,
         &[
-            ("copy", |proxy| snapshot(proxy, true)),
-            ("keys", |proxy| call_method(&*snapshot(proxy, false)?, "keys", &[])),
-            ("values", |proxy| call_method(&*snapshot(proxy, true)?, "values", &[])),
-            ("items", |proxy| call_method(&*snapshot(proxy, true)?, "items", &[])),
+            ("copy", |proxy| call_method(&*mapping(proxy, Values::All)?, "copy", &[])),
+            ("keys", |proxy| call_method(&*mapping(proxy, Values::None)?, "keys", &[])),
+            ("values", |proxy| {
+                call_method(&*mapping(proxy, Values::All)?, "values", &[])
+            }),
+            ("items", |proxy| {
+                call_method(&*mapping(proxy, Values::All)?, "items", &[])
+            }),
+            ("__reversed__", |proxy| {
+                call_method(&*mapping(proxy, Values::None)?, "__reversed__", &[])
+            }),
         ],
     );
-    getters(
-        TYPE_TYPE,
-        &[("__dict__", |class| {
-            let proxy = Proxy::blank()?;
-            proxy.class.set(cast::<PyTypeObject>(class)?.new_ref());
-            Ok(proxy.into_object())
-        })],
-    );
+    getters(TYPE_TYPE, &[("__dict__", |class| new_proxy(class, true))]);
 }

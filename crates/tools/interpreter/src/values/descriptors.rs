@@ -38,32 +38,12 @@ fn builtin_qualname(bound: &PyObject) -> PyResult {
     }))
 }
 
-/// `staticmethod` and `classmethod` copy these from what they wrap, into a dictionary.
-const COPIED: [&str; 4] = ["__module__", "__name__", "__qualname__", "__doc__"];
-
-fn wrapper_get_attr(wrapper: &PyObject, name: &PyObject) -> PyResult {
-    let wrapped = || get_attr(wrapper, "__func__");
-    match as_str(name).filter(|_| !type_of(wrapper).has(flags::HEAPTYPE)) {
-        Some(text)
-            if COPIED.contains(&text)
-                && let Some(value) =
-                    catch(&ATTRIBUTE_ERROR, object_get_attr(&*wrapped()?, name))? =>
-        {
-            Ok(value)
-        }
-        None if as_str(name).is_some_and(|text| COPIED.contains(&text)) => {
-            unsupported!(
-                "the copied attributes of a subclass of {}",
-                static_base(type_of(wrapper))
-            )
-        }
-        _ => generic_get_attr(wrapper, name),
+/// A name in `__slots__` has no docstring. Those of CPython's own members are not ours.
+fn member_doc(member: &PyObject) -> PyResult {
+    if !common(member)?.owner().has(flags::HEAPTYPE) {
+        unsupported!("member_descriptor.__doc__");
     }
-}
-
-fn is_abstract(wrapper: &PyObject) -> PyResult {
-    let mark = optional_attr(&*get_attr(wrapper, "__func__")?, "__isabstractmethod__")?;
-    mark.map_or(Ok(false), |mark| is_true(&mark)).map(boolean)
+    Ok(none())
 }
 
 pub fn install() {
@@ -84,7 +64,9 @@ pub fn install() {
         &[
             ("__name__", |bound| bound_name(bound).map(string)),
             ("__qualname__", |bound| qualname(&parts(bound)?.0)),
-            ("__self__", |bound| Ok(parts(bound)?.1)),
+            ("__objclass__", |bound| {
+                Ok(common(&parts(bound)?.0)?.owner().into_object())
+            }),
         ],
     );
     getters(
@@ -118,22 +100,17 @@ pub fn install() {
         }
         [function, instance] => new_method(function, instance),
     });
-    for ty in [&STATICMETHOD_TYPE, &CLASSMETHOD_TYPE] {
-        ty.tp_getattro.set(wrapper_get_attr);
-        ty.tp_setattro.set(|wrapper, name, value| {
-            match type_of(wrapper).has(flags::HEAPTYPE) {
-                true => generic_set_attr(wrapper, name, value),
-                false => unsupported!("setting an attribute of a {}", type_of(wrapper)),
-            }
-        });
-        getters(
-            ty,
-            &[
-                ("__wrapped__", |wrapper| get_attr(wrapper, "__func__")),
-                ("__isabstractmethod__", is_abstract),
-            ],
-        );
-    }
+    METHOD_TYPE.tp_descr_get.set(|method, _, _| Ok(method.new_ref()));
+    getters(&MEMBER_TYPE, &[("__doc__", member_doc)]);
+    METHOD_WRAPPER_TYPE.tp_hash.set(|bound| {
+        parts(bound).and_then(|(d, this)| Ok(address_hash(&d)? ^ address_hash(&this)?))
+    });
+    METHOD_WRAPPER_TYPE.tp_richcompare.set(|a, b, op| {
+        let ids = |bound| parts(bound).map(|(d, this)| (d.id(), this.id()));
+        equality(op, || {
+            type_of(b).is(type_of(a)).then(|| Ok(ids(a)? == ids(b)?)).transpose()
+        })
+    });
     getters(
         &SUPER_TYPE,
         &[

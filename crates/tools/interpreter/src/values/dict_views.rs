@@ -8,8 +8,17 @@ native_type! { VALUES_TYPE = c"dict_values", struct Values { dict } }
 native_type! { ITEMS_TYPE = c"dict_items", struct Items { dict } }
 native_type! { VALUE_ITERATOR = c"dict_valueiterator", struct ValueIterator { keys } }
 native_type! { ITEM_ITERATOR = c"dict_itemiterator", struct ItemIterator { keys } }
+native_type! { KEYS_REVERSED = c"dict_reversekeyiterator", struct KeysReversed { dict; place: Place } }
+native_type! { VALUES_REVERSED = c"dict_reversevalueiterator", struct ValuesReversed { dict; place: Place } }
+native_type! { ITEMS_REVERSED = c"dict_reverseitemiterator", struct ItemsReversed { dict; place: Place } }
+
+/// How many entries lie before a reverse iterator, and the size that the dictionary had.
+type Place = Cell<(usize, usize)>;
 
 fn dict_of(view: &PyObject) -> PyResult<Owned<PyDictObject>> {
+    if let Some(dict) = downcast::<PyDictObject>(view) {
+        return Ok(dict.new_ref());
+    }
     let field = downcast::<Keys>(view)
         .map(|keys| &keys.dict)
         .or(downcast::<Values>(view).map(|values| &values.dict));
@@ -32,8 +41,53 @@ fn next_pair(keys: &Field) -> PyResult<Option<(Owned, Owned)>> {
     Ok(iter_next(&keys)?.and(cast::<PyDictObject>(&dict)?.next_pair(&position)))
 }
 
+fn previous_pair(field: &Field, place: &Place) -> PyResult<Option<[Owned; 2]>> {
+    let (Some(dict), (before, size)) = (field.get(), place.get()) else {
+        return Ok(None);
+    };
+    let dict = cast::<PyDictObject>(&dict)?;
+    if dict.ma_used.get() != size {
+        place.set((0, usize::MAX));
+        raise!(RUNTIME_ERROR, "dictionary changed size during iteration");
+    }
+    for i in (0..before).rev() {
+        let position = Cell::new(i);
+        if let Some(pair) =
+            dict.next_pair(&position).filter(|_| position.get() == i + 1)
+        {
+            place.set((i, size));
+            return Ok(Some(pair.into()));
+        }
+    }
+    field.set(None);
+    Ok(None)
+}
+
+fn reversed<T>(
+    view: &PyObject,
+    new: Owned<T>,
+    parts: fn(&T) -> (&Field, &Place),
+) -> PyResult {
+    let (dict, end, (field, place)) = (dict_of(view)?, Cell::new(0), parts(&new));
+    while dict.next_pair(&end).is_some() {}
+    place.set((end.get(), dict.ma_used.get()));
+    field.set(dict.into_object());
+    Ok(new.into_object())
+}
+
 fn view_repr(view: &PyObject) -> PyResult<String> {
-    Ok(format!("{}({})", type_of(view), repr(&list(all_items(view)?))?))
+    let text = || Ok(format!("{}({})", type_of(view), repr(&list(all_items(view)?))?));
+    join_parts(view, std::iter::once_with(text))
+}
+
+/// Whether every item of `items` is in `view`, or with `wanted` false, none is.
+fn each_in(items: &PyObject, view: &PyObject, wanted: bool) -> PyResult<bool> {
+    for item in iterate(items)? {
+        if contains(view, &*item?)? != wanted {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn has_item(view: &PyObject, wanted: &PyObject) -> PyResult<bool> {
@@ -49,15 +103,12 @@ fn compare_views(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     if !type_of(b).is(&KEYS_TYPE) && !type_of(b).is(&ITEMS_TYPE) {
         return not_implemented();
     }
-    if !matches!(op, CompareOp::Eq | CompareOp::Ne) {
-        unsupported!("comparing dictionary views as sets");
-    }
-    let all_in = || {
-        all_items(a)?
-            .iter()
-            .try_fold(true, |so_far, item| Ok(so_far && contains(b, item)?))
-    };
-    equality(op, || Ok(Some(len(a)? == len(b)? && all_in()?)))
+    let sizes_fit = |op| holds(&count(len(a)?), op, &count(len(b)?));
+    Ok(boolean(match op {
+        CompareOp::Ne => !(sizes_fit(CompareOp::Eq)? && each_in(a, b, true)?),
+        CompareOp::Gt | CompareOp::Ge => sizes_fit(op)? && each_in(b, a, true)?,
+        _ => sizes_fit(op)? && each_in(a, b, true)?,
+    }))
 }
 
 /// Makes an object whose one field refers to `value`.
@@ -72,12 +123,17 @@ fn holding<T>(
 pub fn install() {
     for ty in [Keys::install(), Values::install(), Items::install()] {
         ty.tp_repr.set(view_repr);
+
         PySequenceMethods::add_to(ty)
             .sq_length
             .set(|view| Ok(dict_of(view)?.ma_used.get()));
     }
     for ty in [&KEYS_TYPE, &ITEMS_TYPE] {
         ty.tp_richcompare.set(compare_views);
+        methods1(
+            ty,
+            &[("isdisjoint", |view, other| each_in(other, view, false).map(boolean))],
+        );
     }
     PySequenceMethods::add_to(&KEYS_TYPE)
         .sq_contains
@@ -97,6 +153,19 @@ pub fn install() {
         Ok(next_pair(&cast::<ItemIterator>(it)?.keys)?
             .map(|pair| tuple(<[_; 2]>::from(pair))))
     });
+    macro_rules! reversible {
+        ($($ty:ident)+: $iterator:ident, $pick:expr) => {
+            install_iterator($iterator::install(), |it| {
+                let it = cast::<$iterator>(it)?;
+                Ok(previous_pair(&it.dict, &it.place)?.map($pick))
+            });
+            let start: UnaryFunc = |view| reversed(view, $iterator::blank()?, |it| (&it.dict, &it.place));
+            $(methods0(&$ty, &[("__reversed__", start)]);)+
+        };
+    }
+    reversible!(DICT_TYPE KEYS_TYPE: KeysReversed, |[key, _]| key);
+    reversible!(VALUES_TYPE: ValuesReversed, |[_, value]| value);
+    reversible!(ITEMS_TYPE: ItemsReversed, tuple);
     methods0(
         &DICT_TYPE,
         &[

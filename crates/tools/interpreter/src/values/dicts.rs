@@ -1,6 +1,6 @@
 //! The rest of `dict`: its methods, its constructor, `|`, and `__missing__`.
 
-use crate::compile::is_iterable;
+use super::lists::fast_items;
 use crate::prelude::*;
 use crate::runtime::exception::error_with;
 
@@ -12,32 +12,40 @@ pub fn key_error(key: &PyObject) -> PyErr {
     error_with(&KEY_ERROR, vec![key.new_ref()])
 }
 
+/// A dictionary that is read directly. Only overriding `__iter__` prevents that.
+fn plain_dict(obj: &PyObject) -> Option<&PyDictObject> {
+    downcast(obj).filter(|_| type_of(obj).tp_iter.same_as(&DICT_TYPE.tp_iter))
+}
+
 /// The keys and values of anything that `**` accepts, or `None` if it is not a mapping.
 pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Option<Vec<(Owned, Owned)>>> {
-    if let Some(dict) = downcast::<PyDictObject>(mapping)
-        .filter(|_| type_of(mapping).tp_iter.same_as(&DICT_TYPE.tp_iter))
-    {
+    if let Some(dict) = plain_dict(mapping) {
         return Ok(Some(dict.pairs().collect()));
     }
     let Some(keys) = optional_attr(mapping, "keys")? else { return Ok(None) };
-    let pairs = all_items(&*call(&keys, &[])?)?
+    let keys = call(&keys, &[])?;
+    let complaint = format!(
+        "{}.keys() returned a non-iterable (type {})",
+        type_of(mapping),
+        type_of(&keys)
+    );
+    let pairs = fast_items(&keys, &complaint)?
         .into_iter()
         .map(|key| get_item(mapping, &key).map(|value| (key, value)));
     pairs.collect::<PyResult<_>>().map(Some)
 }
 
-fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
+pub fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
+    if let Some(source) = plain_dict(source) {
+        return target.merge(source);
+    }
     if let Some(pairs) = mapping_pairs(source)? {
         return pairs
             .iter()
             .try_for_each(|(key, value)| target.insert(key, value).map(drop));
     }
     for (i, element) in iterate(source)?.enumerate() {
-        let element = element?;
-        if !is_iterable(&element) {
-            raise!(TYPE_ERROR, "object is not iterable");
-        }
-        match &all_items(&element)?[..] {
+        match &fast_items(&*element?, "object is not iterable")?[..] {
             [key, value] => target.insert(key, value)?,
             other => raise!(
                 VALUE_ERROR,
@@ -60,7 +68,10 @@ fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
 
 fn copy(obj: &PyObject) -> PyResult {
     let new = PyDictObject::new()?;
-    update_from(&new, obj).map(|()| new.into_object())
+    if this(obj)?.ma_used.get() > 0 {
+        update_from(&new, obj)?;
+    }
+    Ok(new.into_object())
 }
 
 fn dict_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
@@ -75,27 +86,22 @@ fn key_and_default<'a>(
     method: &str,
     args: Args<'a>,
 ) -> PyResult<(&'a PyObject, Option<&'a PyObject>)> {
-    if !args.keywords.is_empty() {
-        raise!(TYPE_ERROR, "dict.{method}() takes no keyword arguments");
-    }
-    args.unpack(method, 1).map(|[key, default]| (key.unwrap_or(&NONE), default))
+    signature(method, ["", ""], 1, args)
+        .map(|[key, default]| (key.unwrap_or(&NONE), default))
 }
 
 fn get(obj: &PyObject, args: Args) -> PyResult {
-    let (key, default) = key_and_default("get", args)?;
+    let (key, default) = key_and_default("dict.get", args)?;
     Ok(this(obj)?.get(key)?.unwrap_or_else(|| default.unwrap_or(&NONE).new_ref()))
 }
 
 fn setdefault(obj: &PyObject, args: Args) -> PyResult {
-    let (key, default) = key_and_default("setdefault", args)?;
-    let default = default.unwrap_or(&NONE);
-    this(obj)?
-        .get(key)?
-        .map_or_else(|| this(obj)?.insert(key, default).map(|_| default.new_ref()), Ok)
+    let (key, default) = key_and_default("dict.setdefault", args)?;
+    this(obj)?.get_or_insert(key, default.unwrap_or(&NONE))
 }
 
 fn pop(obj: &PyObject, args: Args) -> PyResult {
-    let (key, default) = key_and_default("pop", args)?;
+    let (key, default) = key_and_default("dict.pop", args)?;
     let removed =
         if this(obj)?.ma_used.get() == 0 { None } else { this(obj)?.remove(key)? };
     removed
@@ -105,14 +111,16 @@ fn pop(obj: &PyObject, args: Args) -> PyResult {
 }
 
 fn popitem(obj: &PyObject) -> PyResult {
-    let Some((key, value)) = this(obj)?.pairs().last() else {
+    let Some((key, value)) = this(obj)?.remove_last() else {
         return Err(key_error(&string("popitem(): dictionary is empty")));
     };
-    this(obj)?.remove(&key).map(|_| tuple([key, value]))
+    Ok(tuple([key, value]))
 }
 
 fn fromkeys(class: &PyObject, args: Args) -> PyResult {
-    let ((keys, value), new) = (key_and_default("fromkeys", args)?, call(class, &[])?);
+    let ((keys, value), new) =
+        (key_and_default("dict.fromkeys", args)?, call(class, &[])?);
+    super::range::check_range_size(keys)?;
     iterate(keys)?
         .try_for_each(|key| set_item(&new, &*key?, value.unwrap_or(&NONE)))
         .map(|()| new)
@@ -151,6 +159,13 @@ pub fn install() {
             ("copy", copy),
             ("popitem", popitem),
             ("clear", |obj| this(obj).map(PyDictObject::clear).map(|()| none())),
+        ],
+    );
+    methods1(
+        ty,
+        &[
+            ("__getitem__", dict_subscript),
+            ("__contains__", |obj, key| Ok(boolean(this(obj)?.get(key)?.is_some()))),
         ],
     );
     class_methods(ty, &[("fromkeys", fromkeys)]);

@@ -2,28 +2,63 @@
 
 use crate::prelude::*;
 
-/// `format(obj, spec)`.
-pub fn format(obj: &PyObject, spec: &str) -> PyResult<String> {
+/// `format(obj, spec)`, which may give an instance of a subclass of `str`.
+pub fn format_object(obj: &PyObject, spec: &str) -> PyResult {
     if spec.is_empty() && !type_of(obj).has(flags::HEAPTYPE) {
-        return str_of(obj);
+        return convert(obj, Some('s'));
     }
     let result = call(
         &lookup_special(obj, "__format__")?.unwrap_or_else(none),
         &[&string(spec)],
     )?;
-    match as_str(&result) {
-        Some(text) => Ok(text.into()),
-        None => {
-            raise!(TYPE_ERROR, "__format__ must return a str, not {}", type_of(&result))
-        }
+    if as_str(&result).is_none() {
+        raise!(TYPE_ERROR, "__format__ must return a str, not {}", type_of(&result))
     }
+    Ok(result)
+}
+
+/// The same, as text.
+pub fn format(obj: &PyObject, spec: &str) -> PyResult<String> {
+    Ok(as_str(&*format_object(obj, spec)?).unwrap_or("").into())
 }
 
 pub fn builtin_format(_: &PyObject, args: Args) -> PyResult {
     let [Some(obj), spec] = signature("format", ["", ""], 1, args)? else {
         unreachable!("one is required")
     };
-    format(obj, spec.map_or(Ok(""), |spec| text_argument("format", spec))?).map(string)
+    format_object(
+        obj,
+        spec.map_or(Ok(""), |spec| text_argument("format() argument 2", spec))?,
+    )
+}
+
+/// The very object that a class's own `__str__` or `__repr__` returns. The slots give
+/// only its text.
+fn own_text(
+    obj: &PyObject,
+    dunder: &'static str,
+    slot: fn(&PyObject) -> PyResult<String>,
+) -> PyResult {
+    let found = type_lookup(type_of(obj), intern(dunder))?;
+    match found.as_deref().map(downcast::<PyWrapperDescrObject>) {
+        Some(Some(wrapper))
+            if dunder == "__str__" && wrapper.d_common.owner().is(&OBJECT_TYPE) =>
+        {
+            own_text(obj, "__repr__", repr)
+        }
+        Some(None) if type_of(obj).has(flags::HEAPTYPE) => {
+            let result = call(&lookup_special(obj, dunder)?.unwrap_or_else(none), &[])?;
+            if as_str(&result).is_none() {
+                raise!(
+                    TYPE_ERROR,
+                    "{dunder} returned non-string (type {})",
+                    type_of(&result)
+                );
+            }
+            Ok(result)
+        }
+        _ => slot(obj).map(string),
+    }
 }
 
 /// Applies `!r`, `!s` or `!a`.
@@ -36,8 +71,10 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
     };
     Ok(match conversion {
         None => obj.new_ref(),
-        Some('s') => string(str_of(obj)?),
-        Some('r') => string(repr(obj)?),
+        Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),
+        Some('s') if !type_of(obj).has(flags::HEAPTYPE) => string(str_of(obj)?),
+        Some('s') => own_text(obj, "__str__", str_of)?,
+        Some('r') => own_text(obj, "__repr__", repr)?,
         Some('a') => string(repr(obj)?.chars().map(escape).collect::<String>()),
         Some(other) => raise!(VALUE_ERROR, "Unknown conversion specifier {other}"),
     })
@@ -48,11 +85,14 @@ pub struct Spec {
     pub fill: Option<char>,
     pub align: Option<char>,
     pub sign: Option<char>,
+    pub coerces_zero: bool,
     pub alternate: bool,
     pub zero: bool,
     pub width: usize,
     pub grouping: Option<char>,
     pub precision: Option<usize>,
+    /// What a precision means to `%d`.
+    pub least_digits: usize,
     pub kind: Option<char>,
 }
 
@@ -80,19 +120,17 @@ impl Spec {
             spec.fill = take(text, whole);
         }
         (spec.align, spec.sign) = (take(text, "<>^="), take(text, "+- "));
-        let coerces_zero = take(text, "z").is_some();
+        spec.coerces_zero = take(text, "z").is_some();
         (spec.alternate, spec.zero) =
             (take(text, "#").is_some(), take(text, "0").is_some());
         (spec.width, spec.grouping) =
             (take_number(text)?.unwrap_or(0), take(text, ",_"));
         let has_point = take(text, ".").is_some();
         spec.precision = take_number(text)?;
-        if coerces_zero
-            || has_point != spec.precision.is_some()
-            || text.starts_with([',', '_'])
-            || spec.grouping.is_some() && (spec.zero || spec.align == Some('='))
-        {
+        if text.starts_with([',', '_']) {
             unsupported!("the format specification '{whole}'");
+        } else if has_point && spec.precision.is_none() {
+            raise!(VALUE_ERROR, "Format specifier missing precision");
         }
         if text.chars().count() > 1 {
             raise!(
@@ -102,6 +140,16 @@ impl Spec {
             );
         }
         spec.kind = text.chars().next();
+        match (spec.grouping, spec.kind.or(as_str(obj).map(|_| 's'))) {
+            (_, Some(kind)) if !kind.is_ascii_graphic() => {
+                unsupported!("the format specification '{whole}'")
+            }
+            (Some('_'), Some('b' | 'o' | 'x' | 'X')) => {}
+            (Some(mark), Some(kind)) if !"deEfFgG%".contains(kind) => {
+                raise!(VALUE_ERROR, "Cannot specify '{mark}' with '{kind}'.")
+            }
+            _ => {}
+        }
         Ok(spec)
     }
 
@@ -133,76 +181,74 @@ impl Spec {
     ) -> String {
         let sign =
             if negative { Some('-') } else { self.sign.filter(|&sign| sign != '-') };
+        let prefix: String = sign.into_iter().chain(prefix.chars()).collect();
+        let Some(mark) = self.grouping.filter(|_| !digits.is_empty()) else {
+            return self.pad(&prefix, &format!("{digits}{rest}"), '>');
+        };
+        // Zeros that pad a number are grouped along with its digits.
+        let zeros = self.fill.map_or(self.zero, |fill| fill == '0')
+            && self.align.is_none_or(|align| align == '=');
+        let room = if zeros {
+            self.width.saturating_sub(prefix.len() + rest.len())
+        } else {
+            0
+        };
+        let wanted = room - room.saturating_sub(1) / (group + 1);
+        let digits = format!("{digits:0>wanted$}");
         let groups: Vec<_> = digits
             .as_bytes()
             .rchunks(group)
             .rev()
             .map(String::from_utf8_lossy)
             .collect();
-        let digits = groups.join(&self.grouping.map(String::from).unwrap_or_default());
-        self.pad(
-            &sign.into_iter().chain(prefix.chars()).collect::<String>(),
-            &(digits + rest),
-            '>',
-        )
+        self.pad(&prefix, &(groups.join(&mark.to_string()) + rest), '>')
     }
 
     fn unknown<T>(&self, obj: &PyObject) -> PyResult<T> {
-        match self.kind.unwrap_or(' ') {
-            kind if self.grouping.is_some()
-                || kind == 'n'
-                || kind == 'c'
-                || !kind.is_ascii_graphic() =>
-            {
-                unsupported!("that format specification")
-            }
-            kind => raise!(
-                VALUE_ERROR,
-                "Unknown format code '{kind}' for object of type '{}'",
-                type_of(obj)
-            ),
-        }
+        let (kind, ty) = (self.kind.unwrap_or(' '), type_of(obj));
+        raise!(VALUE_ERROR, "Unknown format code '{kind}' for object of type '{ty}'")
     }
 
     pub fn text(&self, obj: &PyObject, text: &str) -> PyResult<String> {
         if self.kind.is_some_and(|kind| kind != 's') {
             return self.unknown(obj);
         }
-        if self.sign.is_some()
-            || self.alternate
-            || self.grouping.is_some()
-            || self.align == Some('=')
-        {
-            unsupported!("that format specification for a string");
-        }
-        Ok(self.pad(
-            "",
-            &text
-                .chars()
-                .take(self.precision.unwrap_or(usize::MAX))
-                .collect::<String>(),
-            '<',
-        ))
+        forbid(
+            "in string format specifier",
+            [
+                (self.sign == Some(' '), "Space"),
+                (self.sign.is_some(), "Sign"),
+                (self.coerces_zero, COERCION),
+                (self.alternate, ALTERNATE),
+                (self.align == Some('='), "'=' alignment"),
+            ],
+        )?;
+        let kept: String =
+            text.chars().take(self.precision.unwrap_or(usize::MAX)).collect();
+        Ok(self.pad("", &kept, '<'))
     }
 
     pub fn integer(&self, obj: &PyObject, n: &PyLongObject) -> PyResult<String> {
         let (radix, prefix) = match self.kind.unwrap_or('d') {
-            'd' => (10, ""),
-            _ if self.grouping == Some(',')
-                && !"eEfFgG%".contains(self.kind.unwrap_or('d')) =>
-            {
-                return self.unknown(obj);
-            }
+            'd' | 'n' | 'c' => (10, ""),
             'b' => (2, "0b"),
             'o' => (8, "0o"),
             'x' | 'X' => (16, "0x"),
             'e' | 'E' | 'f' | 'F' | 'g' | 'G' | '%' => {
-                return self.float(obj, n.to_f64()?);
+                return self.float(obj, to_float(obj)?);
             }
             _ => return self.unknown(obj),
         };
-        if self.precision.is_some() {
-            raise!(VALUE_ERROR, "Precision not allowed in integer format specifier");
+        forbid(
+            "in integer format specifier",
+            [(self.precision.is_some(), "Precision"), (self.coerces_zero, COERCION)],
+        )?;
+        if self.kind == Some('c') {
+            forbid(
+                "with integer format specifier 'c'",
+                [(self.sign.is_some(), "Sign"), (self.alternate, ALTERNATE)],
+            )?;
+            return Ok(self.pad("", &character(n.as_object())?.to_string(), '>'));
         }
         let magnitude = n.to_big().magnitude().clone();
         let digits = if radix == 10 {
@@ -210,6 +256,7 @@ impl Spec {
         } else {
             magnitude.to_str_radix(radix)
         };
+        let digits = format!("{digits:0>0$}", self.least_digits);
         let case = |text: &str| {
             if self.kind == Some('X') { text.to_uppercase() } else { text.into() }
         };
@@ -223,20 +270,19 @@ impl Spec {
     }
 
     pub fn float(&self, obj: &PyObject, x: f64) -> PyResult<String> {
-        if self.alternate {
-            unsupported!("the # flag for a float");
-        }
         let (size, precision) = (x.abs(), self.precision.unwrap_or(6));
         let mut text = match self.kind.map(|kind| kind.to_ascii_lowercase()) {
-            Some(kind) if !"efg%".contains(kind) => return self.unknown(obj),
+            Some(kind) if !"efgn%".contains(kind) || self.kind == Some('N') => {
+                return self.unknown(obj);
+            }
             Some('%') => format!("{:.precision$}%", size * 100.0).to_lowercase(),
             _ if !x.is_finite() => float_text(size),
             Some('f') => format!("{size:.precision$}"),
             Some('e') => scientific(size, precision).0,
-            Some(_) => general(size, precision, false),
+            Some(_) => general(size, precision, false, self.alternate),
             None => self.precision.map_or_else(
                 || float_text(size),
-                |precision| general(size, precision, true),
+                |precision| general(size, precision, true, self.alternate),
             ),
         };
         if self.kind.is_some_and(|kind| kind.is_ascii_uppercase()) {
@@ -244,7 +290,36 @@ impl Spec {
         }
         let (digits, rest) = text
             .split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-        Ok(self.number(x.is_sign_negative() && !x.is_nan(), "", digits, rest, 3))
+        let point = if self.alternate && !digits.is_empty() && !rest.contains('.') {
+            "."
+        } else {
+            ""
+        };
+        let is_zero = !digits.is_empty() && !text.contains(|c| matches!(c, '1'..='9'));
+        let negative =
+            x.is_sign_negative() && !x.is_nan() && !(self.coerces_zero && is_zero);
+        Ok(self.number(negative, "", digits, &format!("{point}{rest}"), 3))
+    }
+}
+
+const COERCION: &str = "Negative zero coercion (z)";
+const ALTERNATE: &str = "Alternate form (#)";
+
+/// Complains of the first of these parts of a specification that is present.
+fn forbid<const N: usize>(place: &str, parts: [(bool, &str); N]) -> PyResult<()> {
+    match parts.iter().find(|(present, _)| *present) {
+        Some((_, part)) => raise!(VALUE_ERROR, "{part} not allowed {place}"),
+        None => Ok(()),
+    }
+}
+
+/// The character with this code, for the format `c`.
+pub fn character(code: &PyObject) -> PyResult<char> {
+    match word(code) {
+        Ok(code @ 0..0x11_0000) => char::from_u32(code as u32)
+            .ok_or_else(|| PyErr::new(&UNSUPPORTED, "surrogates")),
+        Ok(_) => raise!(OVERFLOW_ERROR, "%c arg not in range(0x110000)"),
+        Err(_) => unsupported!("the format c with this value"),
     }
 }
 
@@ -256,10 +331,10 @@ fn scientific(x: f64, precision: usize) -> (String, i32) {
 }
 
 /// So many significant digits, with no trailing zeros but perhaps one after the point.
-fn general(x: f64, precision: usize, keep_point: bool) -> String {
+fn general(x: f64, precision: usize, keep_point: bool, keep_zeros: bool) -> String {
     let precision = precision.max(1);
     let trimmed = |text: &str| {
-        if text.contains('.') {
+        if text.contains('.') && !keep_zeros {
             text.trim_end_matches('0').trim_end_matches('.').to_owned()
         } else {
             text.into()
@@ -281,22 +356,26 @@ fn with_spec(
     spec: &PyObject,
     apply: fn(&Spec, &PyObject) -> PyResult<String>,
 ) -> PyResult {
-    match text_argument("__format__", spec)? {
-        "" => str_of(obj).map(string),
-        spec => apply(&Spec::parse(spec, obj)?, obj).map(string),
+    match text_argument("__format__() argument", spec)? {
+        "" => convert(obj, Some('s')),
+        spec => apply(&Spec::parse(spec, obj)?, obj).map(|text| {
+            if as_str(obj) == Some(&text) { obj.new_ref() } else { string(text) }
+        }),
     }
 }
 
 pub fn install() {
     methods1(
         &OBJECT_TYPE,
-        &[("__format__", |obj, spec| match text_argument("__format__", spec)? {
-            "" => str_of(obj).map(string),
-            _ => raise!(
-                TYPE_ERROR,
-                "unsupported format string passed to {}.__format__",
-                type_of(obj)
-            ),
+        &[("__format__", |obj, spec| {
+            match text_argument("__format__() argument", spec)? {
+                "" => convert(obj, Some('s')),
+                _ => raise!(
+                    TYPE_ERROR,
+                    "unsupported format string passed to {}.__format__",
+                    type_of(obj)
+                ),
+            }
         })],
     );
     methods1(

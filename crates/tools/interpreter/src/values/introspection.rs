@@ -11,7 +11,8 @@ fn against_each(
     classes: &PyObject,
     check: fn(&PyObject, &PyObject) -> PyResult<bool>,
 ) -> PyResult<bool> {
-    let Some(several) = downcast::<PyTupleObject>(classes) else {
+    let union = super::union::members_of(classes);
+    let Some(several) = union.as_deref().or(downcast(classes)) else {
         return check(obj, classes);
     };
     several.items().iter().try_fold(false, |found, class| {
@@ -102,7 +103,7 @@ pub fn dir(_: &PyObject, args: Args) -> PyResult {
             Args { positional: &[&*locals()?], keywords: &[] },
         );
     };
-    let names = list(all_items(&*call(
+    let names = list(super::lists::listed(&*call(
         &lookup_special(obj, "__dir__")?.unwrap_or_else(none),
         &[],
     )?)?);
@@ -144,8 +145,12 @@ pub fn install() {
 
     class_methods(
         &OBJECT_TYPE,
-        &[("__subclasshook__", |_, args| {
-            signature("__subclasshook__", [""], 1, args).and_then(|_| not_implemented())
+        &[("__subclasshook__", |class, args| {
+            only_argument(
+                &format!("{}.__subclasshook__", qualname_of(cast(class)?)),
+                args,
+            )
+            .and_then(|_| not_implemented())
         })],
     );
     methods0(
@@ -172,6 +177,16 @@ pub fn install() {
             }),
             ("__subclasscheck__", subclass_check),
         ],
+    );
+    getset(
+        TYPE_TYPE,
+        "__abstractmethods__",
+        |class| {
+            let own = own_attribute(cast(class)?, intern("__abstractmethods__"))?;
+            own.filter(|_| !class.is(TYPE_TYPE))
+                .ok_or_else(|| PyErr::new(&ATTRIBUTE_ERROR, "__abstractmethods__"))
+        },
+        |_, _| unsupported!("setting __abstractmethods__"),
     );
     let docs = TYPE_TYPE
         .tp_getset

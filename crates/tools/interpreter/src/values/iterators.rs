@@ -1,10 +1,11 @@
 //! `iter` and `next`, and the iterators that are made from other iterators.
 
+use super::lists::length;
 use crate::prelude::*;
 
 native_type! { ENUMERATE_TYPE = c"enumerate", struct Enumerate { source, number } }
-native_type! { ZIP_TYPE = c"zip", struct Zip { sources: PyTupleObject } }
-native_type! { MAP_TYPE = c"map", struct Map { function, sources: PyTupleObject } }
+native_type! { ZIP_TYPE = c"zip", struct Zip { sources: PyTupleObject; strict: Cell<bool> } }
+native_type! { MAP_TYPE = c"map", struct Map { function, sources: PyTupleObject; strict: Cell<bool> } }
 native_type! { FILTER_TYPE = c"filter", struct Filter { function, source } }
 native_type! {
     REVERSED_TYPE = c"reversed", struct Reversed { source; left: Cell<usize> }
@@ -56,23 +57,42 @@ fn iterators(iterables: &[&PyObject]) -> PyResult<Owned<PyTupleObject>> {
 }
 
 /// The next item of each, unless any has run out.
-fn next_of_each(sources: &Field<PyTupleObject>) -> PyResult<Option<Vec<Owned>>> {
-    let sources = filled(sources)?;
-    let items: PyResult<Option<Vec<_>>> = sources
-        .items()
-        .iter()
-        .map(|source| recursing(|| iter_next(source)).transpose())
-        .collect::<Option<_>>()
-        .transpose();
-    Ok(items?.filter(|items| !items.is_empty()))
+fn next_of_each(
+    function: &str,
+    sources: &Field<PyTupleObject>,
+    strict: bool,
+) -> PyResult<Option<Vec<Owned>>> {
+    let (sources, mut items) = (filled(sources)?, Vec::new());
+    let uneven = |i: usize, how| {
+        let earlier =
+            if i == 1 { "argument 1".into() } else { format!("arguments 1-{i}") };
+        raise!(VALUE_ERROR, "{function}() argument {} is {how} than {earlier}", i + 1)
+    };
+    for (i, source) in sources.items().iter().enumerate() {
+        match recursing(|| iter_next(source))? {
+            Some(item) if items.len() == i => items.push(item),
+            Some(_) => return uneven(i, "longer"),
+            None if !strict => return Ok(None),
+            None if !items.is_empty() => return uneven(i, "shorter"),
+            None => {}
+        }
+    }
+    Ok(Some(items).filter(|items| !items.is_empty()))
 }
 
-fn positional<'a>(function: &str, args: Args<'a>) -> PyResult<&'a [&'a PyObject]> {
-    signature(function, [], 0, Args { positional: &[], ..args })
-        .map(|[]| args.positional)
+fn is_strict(function: &str, args: Args) -> PyResult<bool> {
+    signature(function, ["*strict"], 0, Args { positional: &[], ..args })?[0]
+        .map_or(Ok(false), is_true)
 }
 
 fn enumerate_new(ty: &PyTypeObject, args: Args) -> PyResult {
+    if args.is_empty() {
+        raise!(TYPE_ERROR, "enumerate() missing required argument 'iterable'");
+    } else if let Some((name, _)) =
+        args.keywords.iter().find(|(name, _)| !["iterable", "start"].contains(name))
+    {
+        raise!(TYPE_ERROR, "'{name}' is an invalid keyword argument for enumerate()");
+    }
     let [Some(iterable), start] =
         signature("enumerate", ["iterable", "start"], 1, args)?
     else {
@@ -98,13 +118,13 @@ fn enumerate_next(obj: &PyObject) -> PyResult<Option<Owned>> {
 }
 
 fn map_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    let [function, iterables @ ..] = positional("map", args)? else {
+    let (strict, [function, iterables @ ..], 2..) =
+        (is_strict("map", args)?, args.positional, args.positional.len())
+    else {
         raise!(TYPE_ERROR, "map() must have at least two arguments.")
     };
-    if iterables.is_empty() {
-        raise!(TYPE_ERROR, "map() must have at least two arguments.");
-    }
     let new = new_instance::<Map>(ty)?;
+    new.strict.set(strict);
     new.function.set(function.new_ref());
     new.sources.set(iterators(iterables)?);
     Ok(new.into_object())
@@ -112,7 +132,9 @@ fn map_new(ty: &PyTypeObject, args: Args) -> PyResult {
 
 fn map_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Map>(obj)?;
-    let Some(items) = next_of_each(&this.sources)? else { return Ok(None) };
+    let Some(items) = next_of_each("map", &this.sources, this.strict.get())? else {
+        return Ok(None);
+    };
     catch(&STOP_ITERATION, call(&*filled(&this.function)?, borrow_all(&items)))
 }
 
@@ -178,6 +200,15 @@ fn previous(
     Ok(item.inspect(|_| source.set(sequence)))
 }
 
+fn left_to_reverse(
+    source: &Field,
+    left: &Cell<usize>,
+    length: fn(&PyObject) -> PyResult<usize>,
+) -> PyResult {
+    let size = source.get().map_or(Ok(0), |sequence| length(&sequence))?;
+    Ok(count(if size < left.get() { 0 } else { left.get() }))
+}
+
 fn call_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<CallIterator>(obj)?;
     let Some((function, sentinel)) = this.function.get().zip(this.sentinel.get())
@@ -204,10 +235,14 @@ pub fn install() {
             Zip::install(),
             |ty, args| {
                 let new = new_instance::<Zip>(ty)?;
-                new.sources.set(iterators(positional("zip", args)?)?);
+                new.strict.set(is_strict("zip", args)?);
+                new.sources.set(iterators(args.positional)?);
                 Ok(new.into_object())
             },
-            |obj| Ok(next_of_each(&cast::<Zip>(obj)?.sources)?.map(tuple)),
+            |obj| {
+                let this = cast::<Zip>(obj)?;
+                Ok(next_of_each("zip", &this.sources, this.strict.get())?.map(tuple))
+            },
         ),
         (Reversed::install(), reversed_new, |obj| {
             cast::<Reversed>(obj).and_then(|it| previous(&it.source, &it.left, type_of))
@@ -219,6 +254,20 @@ pub fn install() {
         ty.tp_new.set(new);
         install_iterator(ty, next);
     }
+    methods0(
+        &REVERSED_TYPE,
+        &[("__length_hint__", |obj| {
+            cast::<Reversed>(obj)
+                .and_then(|it| left_to_reverse(&it.source, &it.left, len))
+        })],
+    );
+    methods0(
+        &LIST_REVERSED,
+        &[("__length_hint__", |obj| {
+            cast::<ListReversed>(obj)
+                .and_then(|it| left_to_reverse(&it.source, &it.left, length))
+        })],
+    );
     install_iterator(CallIterator::install(), call_next);
     install_iterator(ListReversed::install(), |obj| {
         cast::<ListReversed>(obj)
@@ -228,7 +277,7 @@ pub fn install() {
         &LIST_TYPE,
         &[("__reversed__", |obj| {
             let new = ListReversed::blank()?;
-            new.left.set(super::lists::length(obj)?);
+            new.left.set(length(obj)?);
             new.source.set(obj.new_ref());
             Ok(new.into_object())
         })],

@@ -1,5 +1,7 @@
 //! The named methods of `list` and `tuple`.
 
+use super::length_hint::length_hint;
+use super::range::check_range_size;
 use super::sizes::unsure;
 use super::sort::sort_list;
 use crate::prelude::*;
@@ -35,8 +37,8 @@ pub fn length(obj: &PyObject) -> PyResult<usize> {
 }
 
 /// A position counted from either end, and kept within `0..=length`.
-pub fn clamped(i: isize, length: usize) -> usize {
-    if i < 0 { length.saturating_sub(i.unsigned_abs()) } else { length.min(i as usize) }
+pub fn clamped(i: i64, length: usize) -> usize {
+    size_from(if i < 0 { i + length as i64 } else { i }).min(length)
 }
 
 fn find(
@@ -53,13 +55,20 @@ fn find(
 }
 
 fn index_of(obj: &PyObject, args: Args) -> PyResult {
-    let [Some(wanted), start, stop] = signature("index", ["", "", ""], 1, args)? else {
+    let kind = static_base(type_of(obj));
+    let [Some(wanted), start, stop] =
+        signature(&format!("{kind}.index"), ["", "", ""], 1, args)?
+    else {
         unreachable!("one is required")
     };
-    let bound = |given: Option<&PyObject>, default| {
-        given.map_or(Ok(default), |i| Ok(clamped(word(i)?, length(obj)?)))
+    let bound = |given: Option<&PyObject>, default| match given {
+        None => Ok(default),
+        Some(i) if has_index(i) => Ok(clamped(clipped(i)?, length(obj)?)),
+        _ => raise!(
+            TYPE_ERROR,
+            "slice indices must be integers or have an __index__ method"
+        ),
     };
-    let kind = static_base(type_of(obj));
     match find(obj, wanted, bound(start, 0)?..bound(stop, usize::MAX)?)? {
         Some(i) => Ok(count(i)),
         None => raise!(VALUE_ERROR, "{kind}.index(x): x not in {kind}"),
@@ -74,17 +83,18 @@ fn count_of(obj: &PyObject, wanted: &PyObject) -> PyResult {
 }
 
 fn pop(obj: &PyObject, args: Args) -> PyResult {
-    let [i] = signature("pop", [""], 0, args)?;
+    let [i] = signature("list.pop", [""], 0, args)?;
     let (i, n) = (i.map_or(Ok(-1), word)?, length(obj)?);
-    match if i < 0 { n.checked_sub(i.unsigned_abs()) } else { Some(i as usize) } {
+    match usize::try_from(if i < 0 { i + n as i64 } else { i }) {
         _ if n == 0 => raise!(INDEX_ERROR, "pop from empty list"),
-        Some(i) if i < n => edit(obj, |items| items.remove(i)),
+        Ok(i) if i < n => edit(obj, |items| items.remove(i)),
         _ => raise!(INDEX_ERROR, "pop index out of range"),
     }
 }
 
 fn insert(obj: &PyObject, args: Args) -> PyResult {
-    let [i, item] = args.exactly("insert")?;
+    let [i, item] = signature("list.insert", ["", ""], 2, args)?
+        .map(|given| given.unwrap_or(&NONE));
     let i = word(i)?;
     edit(obj, |items| items.insert(clamped(i, items.len()), item.new_ref()))
         .map(|()| none())
@@ -97,12 +107,40 @@ fn remove(obj: &PyObject, wanted: &PyObject) -> PyResult {
     edit(obj, |items| (i < items.len()).then(|| items.remove(i))).map(|_| none())
 }
 
-fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult {
-    let concat = PySequenceMethods::add_to(&LIST_TYPE)
-        .sq_inplace_concat
-        .get()
-        .expect("chapter 4 fills it");
-    concat(obj, iterable).map(|_| none())
+fn is_plain_row(obj: &PyObject) -> bool {
+    type_of(obj).is(&LIST_TYPE) || type_of(obj).is(&TUPLE_TYPE)
+}
+
+fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
+    let this = unsure(cast::<PyListObject>(obj)?);
+    if is_plain_row(iterable) || iterable.is(obj) {
+        check_size(length(obj)? + length(iterable)?)?;
+        live_items(iterable).take(length(iterable)?).for_each(|item| this.append(item));
+        return Ok(());
+    }
+    let items = iterate(iterable)?;
+    check_size(length_hint(iterable)?)?;
+    (1..)
+        .zip(items)
+        .try_for_each(|(n, item)| check_size(n).and(item).map(|item| this.append(item)))
+}
+
+/// The items of `list(iterable)`, which asks how many there will be.
+pub fn listed(iterable: &PyObject) -> PyResult<Vec<Owned>> {
+    let new = list([]);
+    extend(&new, iterable).and_then(|()| edit(&new, std::mem::take))
+}
+
+/// `PySequence_Fast`: the same, but it is the iterator that is asked.
+pub fn fast_items(iterable: &PyObject, complaint: &str) -> PyResult<Vec<Owned>> {
+    check_range_size(iterable)?;
+    if is_plain_row(iterable) {
+        return Ok(live_items(iterable).collect());
+    }
+    match catch(&TYPE_ERROR, get_iter(iterable))? {
+        Some(iterator) => listed(&iterator),
+        None => raise!(TYPE_ERROR, "{complaint}"),
+    }
 }
 
 pub fn install() {
@@ -111,7 +149,31 @@ pub fn install() {
         methods1(ty, &[("count", count_of)]);
     }
     methods(&LIST_TYPE, &[("pop", pop), ("insert", insert), ("sort", sort_list)]);
-    methods1(&LIST_TYPE, &[("remove", remove), ("extend", extend)]);
+    methods1(
+        &LIST_TYPE,
+        &[
+            ("remove", remove),
+            ("extend", |obj, iterable| extend(obj, iterable).map(|()| none())),
+            ("__getitem__", |obj, key| {
+                PyMappingMethods::add_to(&LIST_TYPE)
+                    .mp_subscript
+                    .get()
+                    .expect("chapter 4 fills it")(obj, key)
+            }),
+        ],
+    );
+    PySequenceMethods::add_to(&LIST_TYPE)
+        .sq_inplace_concat
+        .set(|obj, iterable| extend(obj, iterable).map(|()| obj.new_ref()));
+    around!(LIST_TYPE.tp_init, InitProc, |original, obj, args| {
+        let [iterable] = args.positional else { return original(obj, args) };
+        original(obj, Args { positional: &[], ..args })
+            .and_then(|()| extend(obj, iterable))
+    });
+    around!(TUPLE_TYPE.tp_new, NewFunc, |original, ty, args| {
+        args.positional.iter().try_for_each(|iterable| check_range_size(iterable))?;
+        original(ty, args)
+    });
     methods0(
         &LIST_TYPE,
         &[

@@ -8,17 +8,24 @@ pub mod dicts;
 pub mod format;
 mod introspection;
 mod iterators;
-mod lists;
+mod length_hint;
+pub mod lists;
 pub mod modules;
 pub mod numbers;
-mod range;
+mod percent;
+pub mod range;
 mod reductions;
 pub mod sizes;
 pub mod slice;
 mod slicing;
 mod sort;
+mod string_case;
+mod string_search;
 mod strings;
 mod templates;
+mod unchanged;
+mod union;
+mod wrappers;
 
 pub fn install() {
     class_dict::install();
@@ -37,4 +44,11 @@ pub fn install() {
     sizes::install();
     strings::install();
     templates::install();
+    length_hint::install();
+    percent::install();
+    string_case::install();
+    string_search::install();
+    unchanged::install();
+    union::install();
+    wrappers::install();
 }

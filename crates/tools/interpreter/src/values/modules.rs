@@ -65,6 +65,9 @@ fn module_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     match (functions.iter().find(|row| row.name == text), text) {
         (Some(row), _) => builtin_function(&module, row),
         (_, "__name__") => Ok(string(module)),
+        (_, "garbage") if module == "gc" => {
+            vm::singleton("gc.garbage".into(), || Ok(list([])))
+        }
         (_, "maxsize") if module == "sys" => Ok(int(i64::MAX)),
         _ if names_in_module(&module).any(|real| real == text) => {
             unsupported!("{module}.{text}")
@@ -98,20 +101,35 @@ fn getrefcount(_: &PyObject, args: Args) -> PyResult {
 }
 
 fn sys_intern(_: &PyObject, args: Args) -> PyResult {
-    match downcast_exact::<PyUnicodeObject>(only_argument("sys.intern", args)?) {
-        Some(text) => Ok(intern(text.as_str()).as_object().new_ref()),
-        None => unsupported!("sys.intern() of anything but a str"),
+    let obj = only_argument("sys.intern", args)?;
+    let text = text_argument("intern() argument", obj)?;
+    if !type_of(obj).is(&STR_TYPE) {
+        raise!(TYPE_ERROR, "can't intern {}", type_of(obj));
     }
+    Ok(intern(text).as_object().new_ref())
 }
 
 fn nothing(function: &str, args: Args) -> PyResult<()> {
-    signature(function, [], 0, args).map(|[]| ())
+    if !args.is_empty() {
+        unsupported!("{function}() with arguments");
+    }
+    Ok(())
+}
+
+fn exc_info(_: &PyObject, args: Args) -> PyResult {
+    nothing("exc_info", args)?;
+    let Some(error) = currently_handled().map(Owned::into_object) else {
+        return Ok(tuple([none(), none(), none()]));
+    };
+    let traceback = get_attr(&error, "__traceback__")?;
+    Ok(tuple([type_of(&error).as_object().new_ref(), error, traceback]))
 }
 
 #[rustfmt::skip]
 static SYS: &[PyMethodDef] = &[
     function_row("getrefcount", getrefcount),
     function_row("getsizeof", getsizeof),
+    function_row("exc_info", exc_info),
     function_row("intern", sys_intern),
     function_row("_is_immortal", |_, args| is_immortal(only_argument("sys._is_immortal", args)?).map(boolean)),
     function_row("getrecursionlimit", |_, args| nothing("getrecursionlimit", args).map(|()| count(DEPTH_LIMIT.get()))),
@@ -140,6 +158,27 @@ fn set_collecting(function: &str, wanted: bool, args: Args) -> PyResult {
     nothing(function, args)
         .map(|()| VM.with(|vm| vm.collects.set(wanted)))
         .map(|()| none())
+}
+
+/// What we keep for a first threshold of 0, which turns collection off.
+const NEVER: usize = usize::MAX;
+
+fn set_threshold(_: &PyObject, args: Args) -> PyResult {
+    if !(1..=3).contains(&args.positional.len()) {
+        raise!(TYPE_ERROR, "gc.set_threshold requires 1 to 3 arguments");
+    }
+    let mut thresholds = gc_thresholds();
+    for (threshold, given) in thresholds.iter_mut().zip(args.positional) {
+        let Ok(n @ ..0x8000_0000) = u32::try_from(clipped(given)?) else {
+            unsupported!("a threshold that is negative or huge")
+        };
+        *threshold = n as usize;
+    }
+    if thresholds[0] == 0 {
+        thresholds[0] = NEVER;
+    }
+    set_gc_thresholds(thresholds);
+    Ok(none())
 }
 
 fn get_referents(_: &PyObject, args: Args) -> PyResult {
@@ -172,7 +211,8 @@ static GC: &[PyMethodDef] = &[
     function_row("enable", |_, args| set_collecting("enable", true, args)),
     function_row("disable", |_, args| set_collecting("disable", false, args)),
     function_row("isenabled", |_, args| nothing("isenabled", args).map(|()| boolean(VM.with(|vm| vm.collects.get())))),
-    function_row("get_threshold", |_, args| nothing("get_threshold", args).map(|()| tuple(gc_thresholds().map(count)))),
+    function_row("set_threshold", set_threshold),
+    function_row("get_threshold", |_, args| nothing("get_threshold", args).map(|()| tuple(gc_thresholds().map(|n| count(if n == NEVER { 0 } else { n }))))),
 ];
 
 pub fn install() {

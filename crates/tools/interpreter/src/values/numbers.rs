@@ -63,12 +63,13 @@ fn text_to_parse(
 fn int_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
     let (obj, base) = match (args.positional, args.keywords) {
         (&[obj], []) => (obj, None),
-        (&[obj, base], []) | (&[obj], &[("base", base)]) => (obj, Some(word(base)?)),
+        (&[obj, base], []) | (&[obj], &[("base", base)]) => (obj, Some(clipped(base)?)),
         ([_, _, _, ..], []) => raise!(
             TYPE_ERROR,
             "int expected at most 2 arguments, got {}",
             args.positional.len()
         ),
+        ([], [("base", _)]) => raise!(TYPE_ERROR, "int() missing string argument"),
         _ => return original(ty, args),
     };
     if base.is_some_and(|base| base != 0 && !(2..=36).contains(&base)) {
@@ -143,41 +144,77 @@ fn whole(x: f64) -> PyResult {
     to_int(&float(x)).map(Owned::into_object)
 }
 
-fn places(args: Args) -> PyResult<Option<isize>> {
-    unless_none(signature("__round__", [""], 0, args)?[0]).map(word).transpose()
+fn places(method: &str, args: Args) -> PyResult<Option<i64>> {
+    unless_none(signature(method, [""], 0, args)?[0]).map(clipped).transpose()
+}
+
+/// Rounds `numerator / denominator` to a multiple of `10 ** -places`, halves to even.
+fn round_to_tens(
+    numerator: BigInt,
+    denominator: BigInt,
+    places: i64,
+) -> PyResult<BigInt> {
+    if places < -5000 {
+        unsupported!("rounding to so few places");
+    }
+    let unit = BigInt::from(10).pow(-places as u32);
+    let divisor = denominator * &unit;
+    let (quotient, remainder) = numerator.div_mod_floor(&divisor);
+    let up =
+        (remainder * 2u8).cmp(&divisor).then(quotient.is_odd().cmp(&false)).is_gt();
+    Ok((quotient + u8::from(up)) * unit)
+}
+
+fn plain_int(obj: &PyObject) -> PyResult {
+    index(obj).map(Owned::into_object)
+}
+
+fn plain_float(obj: &PyObject) -> PyResult {
+    if type_of(obj).is(&FLOAT_TYPE) { Ok(obj.new_ref()) } else { value(obj).map(float) }
 }
 
 fn round_int(obj: &PyObject, args: Args) -> PyResult {
-    let zeros = match places(args)? {
-        Some(places @ -1000..0) => -places as u32,
-        Some(..0) => unsupported!("rounding to so few places"),
-        _ => 0,
-    };
-    let unit = BigInt::from(10).pow(zeros);
-    let (quotient, remainder) = big(obj)?.div_mod_floor(&unit);
-    let up = (remainder * 2u8).cmp(&unit).then(quotient.is_odd().cmp(&false)).is_gt();
-    big_int(&((quotient + u8::from(up)) * unit))
+    match places("int.__round__", args)? {
+        Some(places @ ..0) => big_int(&round_to_tens(big(obj)?, 1.into(), places)?),
+        _ => plain_int(obj),
+    }
 }
 
 fn round_float(obj: &PyObject, args: Args) -> PyResult {
-    match (value(obj)?, places(args)?) {
+    match (value(obj)?, places("float.__round__", args)?) {
         (x, None) => whole(x.round_ties_even()),
         (x, Some(places @ 0..)) => {
             Ok(float(format!("{x:.*}", places.min(400) as usize).parse().unwrap_or(x)))
         }
-        _ => unsupported!("rounding a float to tens"),
+        (x, _) if !x.is_finite() => Ok(float(x)),
+        (x, Some(places)) => {
+            let [numerator, denominator] = ratio(x)?;
+            let rounded =
+                big_int(&round_to_tens(numerator, denominator, places.max(-400))?)?;
+            let size = to_float(&rounded).map_err(|_| {
+                PyErr::new(&OVERFLOW_ERROR, "rounded value too large to represent")
+            })?;
+            Ok(float(size.copysign(x)))
+        }
     }
 }
 
-fn as_integer_ratio(obj: &PyObject) -> PyResult {
-    let (mut x, mut denominator) = (value(obj)?, BigInt::from(1));
-    if !x.is_finite() {
-        unsupported!("the ratio of {x}");
+fn ratio(mut x: f64) -> PyResult<[BigInt; 2]> {
+    if x.is_nan() {
+        raise!(VALUE_ERROR, "cannot convert NaN to integer ratio");
+    } else if x.is_infinite() {
+        raise!(OVERFLOW_ERROR, "cannot convert Infinity to integer ratio");
     }
+    let mut denominator = BigInt::from(1);
     while x.fract() != 0.0 {
         (x, denominator) = (x * 2.0, denominator * 2);
     }
-    Ok(tuple([whole(x)?, big_int(&denominator)?]))
+    Ok([big(&*whole(x)?)?, denominator])
+}
+
+fn as_integer_ratio(obj: &PyObject) -> PyResult {
+    let [numerator, denominator] = ratio(value(obj)?)?;
+    Ok(tuple([big_int(&numerator)?, big_int(&denominator)?]))
 }
 
 pub fn install() {
@@ -185,26 +222,25 @@ pub fn install() {
     around!(FLOAT_TYPE.tp_new, NewFunc, |original, ty, args| float_new(
         original, ty, args
     ));
-    let itself: UnaryFunc = |n| big_int(&big(n)?);
     methods(&INT_TYPE, &[("__round__", round_int)]);
     methods0(
         &INT_TYPE,
         &[
             ("bit_length", |n| Ok(int(big(n)?.bits() as i64))),
             ("bit_count", |n| Ok(int(big(n)?.magnitude().count_ones() as i64))),
-            ("as_integer_ratio", |n| Ok(tuple([big_int(&big(n)?)?, int(1)]))),
+            ("as_integer_ratio", |n| Ok(tuple([plain_int(n)?, int(1)]))),
             ("is_integer", |_| Ok(boolean(true))),
-            ("conjugate", itself),
-            ("__trunc__", itself),
-            ("__floor__", itself),
-            ("__ceil__", itself),
+            ("conjugate", plain_int),
+            ("__trunc__", plain_int),
+            ("__floor__", plain_int),
+            ("__ceil__", plain_int),
         ],
     );
     getters(
         &INT_TYPE,
         &[
-            ("real", itself),
-            ("numerator", itself),
+            ("real", plain_int),
+            ("numerator", plain_int),
             ("imag", |_| Ok(int(0))),
             ("denominator", |_| Ok(int(1))),
         ],
@@ -214,14 +250,12 @@ pub fn install() {
         &FLOAT_TYPE,
         &[
             ("as_integer_ratio", as_integer_ratio),
+            ("conjugate", plain_float),
             ("is_integer", |x| Ok(boolean(value(x)?.fract() == 0.0))),
             ("__trunc__", |x| whole(value(x)?)),
             ("__floor__", |x| whole(value(x)?.floor())),
             ("__ceil__", |x| whole(value(x)?.ceil())),
         ],
     );
-    getters(
-        &FLOAT_TYPE,
-        &[("real", |x| value(x).map(float)), ("imag", |_| Ok(float(0.0)))],
-    );
+    getters(&FLOAT_TYPE, &[("real", plain_float), ("imag", |_| Ok(float(0.0)))]);
 }

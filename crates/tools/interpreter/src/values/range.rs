@@ -66,7 +66,14 @@ fn numbers(obj: &PyObject) -> PyResult<Progression> {
 }
 
 fn wide(obj: &PyObject) -> PyResult<i128> {
-    Ok(i64::try_from(index(obj)?.to_big()).unwrap_or(i64::MAX).into())
+    clipped(obj).map(i128::from)
+}
+
+/// Refuses at once to spell out a range that is too long.
+pub fn check_range_size(obj: &PyObject) -> PyResult<()> {
+    let length =
+        downcast::<Range<false>>(obj).map_or(0, |range| range.numbers.get().len());
+    check_size(size_from(length)).map(drop)
 }
 
 fn range_new(_: &PyTypeObject, args: Args) -> PyResult {
@@ -122,11 +129,40 @@ fn essence(obj: &PyObject) -> PyResult {
     Ok(tuple([int(range.len()), start, step]))
 }
 
+fn is_plain_int(obj: &PyObject) -> bool {
+    type_of(obj).is(&INT_TYPE) || as_bool(obj).is_some()
+}
+
+/// The positions of the items that equal `wanted`.
+fn positions_of<'a>(
+    obj: &PyObject,
+    wanted: &'a PyObject,
+) -> PyResult<impl Iterator<Item = PyResult<i64>> + use<'a>> {
+    let range = numbers(obj)?;
+    let candidates = match is_plain_int(wanted).then(|| clipped(wanted)).transpose()? {
+        Some(n) if range.contains(n) => {
+            (n - range.start) / range.step..(n - range.start) / range.step + 1
+        }
+        Some(_) => 0..0,
+        None => 0..range.len(),
+    };
+    Ok(candidates.filter_map(move |i| {
+        same_or_equal(&int(range.start + i * range.step), wanted)
+            .map(|equal| equal.then_some(i))
+            .transpose()
+    }))
+}
+
 fn range_contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
-    if type_of(wanted).is(&INT_TYPE) || as_bool(wanted).is_some() {
-        return Ok(numbers(obj)?.contains(wide(wanted)? as i64));
+    Ok(positions_of(obj, wanted)?.next().transpose()?.is_some())
+}
+
+fn range_index(obj: &PyObject, wanted: &PyObject) -> PyResult {
+    let kind = if is_plain_int(wanted) { "range" } else { "sequence" };
+    match positions_of(obj, wanted)?.next() {
+        Some(found) => found.map(int),
+        None => raise!(VALUE_ERROR, "{kind}.index(x): x not in {kind}"),
     }
-    contains(&*get_iter(obj)?, wanted)
 }
 
 pub fn install() {
@@ -180,6 +216,17 @@ pub fn install() {
             ("step", |r| Ok(int(numbers(r)?.step))),
         ],
     );
+    methods1(
+        ty,
+        &[
+            ("index", range_index),
+            ("count", |obj, wanted| {
+                positions_of(obj, wanted)?
+                    .try_fold(0, |n, found| found.map(|_| n + 1))
+                    .map(int)
+            }),
+        ],
+    );
     add_type(ty);
 
     RANGE_ITERATOR.tp_iter.set(|obj| Ok(obj.new_ref()));
@@ -191,5 +238,11 @@ pub fn install() {
             int(rest.replace(Progression { start: start + step, stop, step }).start)
         }))
     });
+    methods0(
+        &RANGE_ITERATOR,
+        &[("__length_hint__", |it| {
+            Ok(int(cast::<Range<true>>(it)?.numbers.get().len()))
+        })],
+    );
     add_type(&RANGE_ITERATOR);
 }

@@ -43,7 +43,7 @@ pub fn extreme(function: &str, beats: CompareOp, args: Args) -> PyResult {
 
 pub fn sorted(_: &PyObject, args: Args) -> PyResult {
     let [iterable] = Args { keywords: &[], ..args }.exactly("sorted")?;
-    let result = list(all_items(iterable)?);
+    let result = list(super::lists::listed(iterable)?);
     sort_list(&result, Args { positional: &[], ..args }).map(|_| result)
 }
 

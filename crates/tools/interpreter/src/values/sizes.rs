@@ -54,24 +54,21 @@ fn type_size(obj: &PyObject) -> PyResult {
 }
 
 pub fn getsizeof(_: &PyObject, args: Args) -> PyResult {
-    let [Some(obj)] = signature("getsizeof", ["object"], 1, args)? else {
-        unreachable!("one is required")
+    let [Some(obj), None] = signature("getsizeof", ["object", "default"], 1, args)?
+    else {
+        unsupported!("sys.getsizeof() with a default")
     };
-    let Ok(own) = usize::try_from(word(&*call(
-        &lookup_special(obj, "__sizeof__")?.unwrap_or_else(none),
-        &[],
-    )?)?) else {
+    let own = call(&lookup_special(obj, "__sizeof__")?.unwrap_or_else(none), &[])?;
+    if downcast::<PyLongObject>(&own).is_none() {
+        raise!(TYPE_ERROR, "an integer is required");
+    } else if word(&own)? < 0 {
         raise!(VALUE_ERROR, "__sizeof__() should return >= 0");
-    };
+    }
     let is_static_type =
         downcast::<PyTypeObject>(obj).is_some_and(|ty| !ty.has(flags::HEAPTYPE));
-    Ok(count(
-        own + if is_static_type {
-            0
-        } else {
-            presize(type_of(obj)) / size_of::<usize>() * 8
-        },
-    ))
+    let in_front =
+        if is_static_type { 0 } else { presize(type_of(obj)) / size_of::<usize>() * 8 };
+    binary_op(Op::Add, index(&own)?.as_object(), &count(in_front))
 }
 
 fn offset_in_front(class: &PyObject, flag: usize, managed: i64) -> PyResult {
@@ -124,40 +121,24 @@ pub fn install() {
     methods0(&LIST_TYPE, &[("__sizeof__", list_size)]);
     methods0(&STR_TYPE, &[("__sizeof__", str_size)]);
     methods0(TYPE_TYPE, &[("__sizeof__", type_size)]);
-    let read_only: Setter = |_, _| raise!(ATTRIBUTE_ERROR, "readonly attribute");
-    getset(
+    getters(
         TYPE_TYPE,
-        "__basicsize__",
-        |class| basic_size(cast(class)?).map(count),
-        read_only,
-    );
-    getset(
-        TYPE_TYPE,
-        "__itemsize__",
-        |class| Ok(count(real(cast(class)?)?.itemsize)),
-        read_only,
-    );
-    getset(TYPE_TYPE, "__flags__", type_flags, read_only);
-    getset(
-        TYPE_TYPE,
-        "__dictoffset__",
-        |class| offset_in_front(class, flags::MANAGED_DICT, -1),
-        read_only,
-    );
-    getset(
-        TYPE_TYPE,
-        "__weakrefoffset__",
-        |class| offset_in_front(class, flags::MANAGED_WEAKREF, -32),
-        read_only,
+        &[
+            ("__basicsize__", |class| basic_size(cast(class)?).map(count)),
+            ("__itemsize__", |class| Ok(count(real(cast(class)?)?.itemsize))),
+            ("__flags__", type_flags),
+            ("__dictoffset__", |class| offset_in_front(class, flags::MANAGED_DICT, -1)),
+            ("__weakrefoffset__", |class| {
+                offset_in_front(class, flags::MANAGED_WEAKREF, -32)
+            }),
+        ],
     );
 
     let (sq, mp) =
         (PySequenceMethods::add_to(&LIST_TYPE), PyMappingMethods::add_to(&LIST_TYPE));
     around!(sq.sq_concat, BinaryFunc, |original, a, b| original(a, b).and_then(snug));
     around!(sq.sq_repeat, SizeArgFunc, |original, a, n| original(a, n).and_then(snug));
-    around!(sq.sq_inplace_concat, BinaryFunc, |original, a, b| unsure(original(a, b)));
     around!(sq.sq_inplace_repeat, SizeArgFunc, |original, a, n| unsure(original(a, n)));
-    around!(LIST_TYPE.tp_init, InitProc, |original, a, args| unsure(original(a, args)));
     around!(mp.mp_ass_subscript, SetFunc, |original, a, key, value| {
         LIST_ROOM_UNSURE.set(LIST_ROOM_UNSURE.get() || value.is_none());
         original(a, key, value)

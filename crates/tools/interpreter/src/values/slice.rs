@@ -3,7 +3,7 @@
 use super::range::Progression;
 use crate::prelude::*;
 
-native_type! { SLICE_TYPE = c"slice", struct PySliceObject { start, stop, step } }
+native_type! { SLICE_TYPE = c"slice", struct PySliceObject { step, start, stop } }
 
 // SAFETY: it goes in a static.
 static ELLIPSIS_TYPE: StaticType =
@@ -21,23 +21,15 @@ pub fn new_slice([start, stop, step]: [Owned; 3]) -> PyResult {
     Ok(new.into_object())
 }
 
-fn bound(field: &Field) -> PyResult<Option<i64>> {
-    let Some(value) = field.get().filter(|value| !value.is(&NONE)) else {
-        return Ok(None);
-    };
-    if !has_index(&value) {
-        raise!(
+/// One bound of a slice, or of a search.
+pub fn bound(value: Option<&PyObject>) -> PyResult<Option<i64>> {
+    match unless_none(value) {
+        Some(value) if !has_index(value) => raise!(
             TYPE_ERROR,
             "slice indices must be integers or None or have an __index__ method"
-        );
+        ),
+        value => value.map(clipped).transpose(),
     }
-    const FAR: i64 = 1 << 62;
-    let n = index(&value)?;
-    Ok(Some(
-        i64::try_from(n.to_big())
-            .unwrap_or(if n.is_negative() { -FAR } else { FAR })
-            .clamp(-FAR, FAR),
-    ))
 }
 
 impl PySliceObject {
@@ -46,6 +38,7 @@ impl PySliceObject {
         &self,
         length: impl FnOnce() -> PyResult<usize>,
     ) -> PyResult<Progression> {
+        let bound = |field: &Field| bound(field.get().as_deref());
         let step = bound(&self.step)?.unwrap_or(1);
         if step == 0 {
             raise!(VALUE_ERROR, "slice step cannot be zero");
@@ -69,10 +62,15 @@ fn as_tuple(obj: &PyObject) -> PyResult {
 }
 
 fn indices(obj: &PyObject, length: &PyObject) -> PyResult {
-    let length = usize::try_from(word(length)?)
-        .map_err(|_| PyErr::new(&VALUE_ERROR, "length should not be negative"))?;
+    let length = clipped(length)?;
+    if length < 0 {
+        raise!(VALUE_ERROR, "length should not be negative");
+    }
     let Progression { start, stop, step } =
-        cast::<PySliceObject>(obj)?.positions(|| Ok(length))?;
+        cast::<PySliceObject>(obj)?.positions(|| Ok(size_from(length)))?;
+    if length.max(step.abs()) > 1 << 61 || usize::try_from(length).is_err() {
+        unsupported!("slice.indices() with numbers this large");
+    }
     Ok(tuple([start, stop, step].map(int)))
 }
 
@@ -105,5 +103,11 @@ pub fn install() {
         ],
     );
     ELLIPSIS_TYPE.tp_repr.set(|_| Ok("Ellipsis".into()));
+    ELLIPSIS_TYPE.tp_new.set(|_, args| {
+        if !args.is_empty() {
+            raise!(TYPE_ERROR, "EllipsisType takes no arguments");
+        }
+        Ok(ELLIPSIS.new_ref())
+    });
     add_type(&ELLIPSIS_TYPE);
 }

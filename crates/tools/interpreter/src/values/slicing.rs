@@ -1,8 +1,7 @@
 //! Slices of the built-in sequences.
 
-use super::lists::{edit, length};
+use super::lists::{edit, fast_items, length, live_items};
 use super::slice::PySliceObject;
-use crate::compile::is_iterable;
 use crate::prelude::*;
 
 fn get_slice(obj: &PyObject, slice: &PySliceObject) -> PyResult {
@@ -44,12 +43,13 @@ fn assign_slice(
     slice: &PySliceObject,
     value: Option<&PyObject>,
 ) -> PyResult<()> {
-    if value.is_some_and(|value| !is_iterable(value)) {
-        raise!(TYPE_ERROR, "must assign iterable to extended slice");
-    }
+    let items_of = |value: &PyObject| match value {
+        _ if value.is(obj) => Ok(live_items(obj).collect()),
+        _ => fast_items(value, "must assign iterable to extended slice"),
+    };
     let mut new = None;
     let positions = slice.positions(|| {
-        new = value.map(all_items).transpose()?;
+        new = value.map(items_of).transpose()?;
         length(obj)
     })?;
     let (start, size) = (positions.start as usize, positions.len() as usize);

@@ -1,177 +1,158 @@
-//! Strings with holes in them: `%` and `str.format`.
+//! `str.format` and `str.format_map`.
 
 use super::dicts::key_error;
-use super::format::{Spec, convert, format, take, take_number};
+use super::format::{convert, format_object};
+use super::strings::text;
 use crate::prelude::*;
 
-fn percent(template: &PyObject, values: &PyObject) -> PyResult {
-    let Some(mut rest) = as_str(template) else { return not_implemented() };
-    let row = downcast::<PyTupleObject>(values).map(|row| borrow_all(row.items()));
-    let is_mapping = row.is_none()
-        && as_str(values).is_none()
-        && mapping_slot(values, |mp| &mp.mp_subscript).is_some();
-    let (lone, mut output) = ([values], String::new());
-    let mut unused = row.unwrap_or(&lone).iter();
-    while let Some((before, after)) = rest.split_once('%') {
-        (output, rest) = (output + before, after);
-        if take(&mut rest, "%").is_some() {
-            output.push('%');
-            continue;
+/// Where the values for a template's fields come from.
+struct Values<'a> {
+    args: Args<'a>,
+    mapping: Option<&'a PyObject>,
+    /// How many fields have numbered themselves.
+    automatic: usize,
+    manual: bool,
+}
+
+fn as_number(text: &str) -> PyResult<Option<u32>> {
+    if text.is_empty() || !text.chars().all(char::is_numeric) {
+        return Ok(None);
+    }
+    text.parse()
+        .map(Some)
+        .map_err(|_| PyErr::new(&UNSUPPORTED, format!("the field number {text}")))
+}
+
+/// Splits what follows a `{` into a path, a conversion, a specification and the rest.
+fn split_field(text: &str) -> PyResult<(&str, Option<char>, &str, &str)> {
+    let mut in_brackets = false;
+    let ends_path = |c| {
+        in_brackets = c == '[' || in_brackets && c != ']';
+        !in_brackets && "{}!:".contains(c)
+    };
+    let Some(end) = text.find(ends_path) else {
+        raise!(VALUE_ERROR, "expected '}}' before end of string")
+    };
+    let (path, mut rest) = text.split_at(end);
+    let conversion = rest.strip_prefix('!').and_then(|after| after.chars().next());
+    rest = &rest[conversion.map_or(0, |c| 1 + c.len_utf8())..];
+    let mut depth = 1;
+    let closes = |c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        depth == 0
+    };
+    match rest.split_once(closes) {
+        Some((spec, after)) if spec.is_empty() || spec.starts_with(':') => {
+            Ok((path, conversion, spec.get(1..).unwrap_or(""), after))
         }
-        let named = match rest.strip_prefix('(').and_then(|text| text.split_once(')')) {
-            Some(_) if !is_mapping => raise!(TYPE_ERROR, "format requires a mapping"),
-            Some((key, after)) if !key.contains('(') => {
-                (rest, unused) = (after, [].iter());
-                Some(get_item(values, &string(key))?)
+        _ => unsupported!("this template for str.format"),
+    }
+}
+
+impl Values<'_> {
+    fn root(&mut self, name: &str) -> PyResult {
+        let number = as_number(name)?.map(|n| n as usize);
+        if name.is_empty() && self.manual {
+            raise!(
+                VALUE_ERROR,
+                "cannot switch from manual field specification to automatic field numbering"
+            );
+        } else if number.is_some() && self.automatic > 0 {
+            raise!(
+                VALUE_ERROR,
+                "cannot switch from automatic field numbering to manual field specification"
+            );
+        }
+        self.manual |= number.is_some();
+        self.automatic += usize::from(name.is_empty());
+        match (number.or(name.is_empty().then(|| self.automatic - 1)), self.mapping) {
+            (Some(_), Some(_)) => {
+                raise!(VALUE_ERROR, "Format string contains positional fields")
             }
-            _ => None,
-        };
-        let spec = percent_spec(&mut rest)?;
-        let Some(value) = named.as_deref().or_else(|| unused.next().copied()) else {
-            raise!(TYPE_ERROR, "not enough arguments for format string");
-        };
-        output += &fill_in(spec, value)?;
-    }
-    if unused.next().is_some() && !is_mapping {
-        raise!(TYPE_ERROR, "not all arguments converted during string formatting");
-    }
-    Ok(string(output + rest))
-}
-
-fn percent_spec(text: &mut &str) -> PyResult<Spec> {
-    let flags: String = std::iter::from_fn(|| take(text, "-+ #0")).collect();
-    let width = take_number(text)?.unwrap_or(0);
-    let precision =
-        take(text, ".").map(|_| take_number(text)).transpose()?.map(|n| n.unwrap_or(0));
-    let Some(kind) = take(text, "sradiuxXoeEfFgG") else {
-        if text.is_empty() {
-            raise!(VALUE_ERROR, "incomplete format");
+            (None, Some(mapping)) => get_item(mapping, &string(name)),
+            (Some(n), None) => match self.args.positional.get(n) {
+                Some(value) => Ok(value.new_ref()),
+                None => raise!(
+                    INDEX_ERROR,
+                    "Replacement index {n} out of range for positional args tuple"
+                ),
+            },
+            (None, None) => {
+                let found = self.args.keywords.iter().find(|(key, _)| *key == name);
+                found
+                    .map(|(_, value)| value.new_ref())
+                    .ok_or_else(|| key_error(&string(name)))
+            }
         }
-        unsupported!("the format %{}", text.chars().next().unwrap_or(' '));
-    };
-    let (left, sign) = (
-        flags.contains('-'),
-        ['+', ' '].into_iter().find(|&sign| flags.contains(sign)),
-    );
-    let (alternate, zero) = (flags.contains('#'), flags.contains('0') && !left);
-    Ok(Spec {
-        align: left.then_some('<'),
-        sign,
-        alternate,
-        zero,
-        width,
-        precision,
-        kind: Some(kind),
-        ..Spec::default()
-    })
-}
+    }
 
-fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
-    let (kind, ty) = (spec.kind.unwrap_or('s'), type_of(value));
-    let has = |slot: fn(&PyNumberMethods) -> &Slot<UnaryFunc>| {
-        has_index(value) || number_slot(value, slot).is_some()
-    };
-    match kind {
-        's' | 'r' | 'a' => {
-            let plain = Spec {
-                align: spec.align.or(Some('>')),
-                width: spec.width,
-                precision: spec.precision,
-                ..Spec::default()
+    /// Follows a path such as `0.real` or `row[1]`.
+    fn follow<'a>(&mut self, path: &'a str) -> PyResult {
+        let name_in =
+            |text: &'a str| text.split_at(text.find(['.', '[']).unwrap_or(text.len()));
+        let (first, mut rest) = name_in(path);
+        let mut value = self.root(first)?;
+        while !rest.is_empty() {
+            let item = rest.strip_prefix('[').and_then(|text| text.split_once(']'));
+            (value, rest) = match (rest.strip_prefix('.').map(name_in), item) {
+                (Some(("", _)), _) | (_, Some(("", _))) => {
+                    raise!(VALUE_ERROR, "Empty attribute in format string")
+                }
+                (Some((name, after)), _) => {
+                    (object_get_attr(&value, &string(name))?, after)
+                }
+                (_, Some((key, after))) => {
+                    let key =
+                        as_number(key)?.map_or_else(|| string(key), |n| int(n.into()));
+                    (get_item(&value, &key)?, after)
+                }
+                _ => unsupported!("this template for str.format"),
             };
-            plain.text(value, as_str(&*convert(value, Some(kind))?).unwrap_or(""))
         }
-        'd' | 'i' | 'u' | 'x' | 'X' | 'o' if spec.precision.is_some() => {
-            unsupported!("a precision with %{kind}")
+        Ok(value)
+    }
+
+    /// A field's specification is a template too, but only `depth` levels down.
+    fn fill(&mut self, mut rest: &str, depth: u8) -> PyResult {
+        let mut output = String::new();
+        while let Some(at) = rest.find(['{', '}']) {
+            let (brace, after) = (&rest[at..=at], &rest[at + 1..]);
+            output += &rest[..at];
+            if depth == 0 {
+                raise!(VALUE_ERROR, "Max string recursion exceeded");
+            } else if let Some(after) = after.strip_prefix(brace) {
+                (output, rest) = (output + brace, after);
+                continue;
+            } else if brace == "}" || after.is_empty() {
+                raise!(VALUE_ERROR, "Single '{brace}' encountered in format string");
+            }
+            let (path, conversion, spec, after) = split_field(after)?;
+            let value = convert(&*self.follow(path)?, conversion)?;
+            let piece = format_object(&value, text(&*self.fill(spec, depth - 1)?)?)?;
+            if output.is_empty() && after.is_empty() {
+                return Ok(piece);
+            }
+            (output, rest) = (output + text(&piece)?, after);
         }
-        'd' | 'i' | 'u' if !has(|nb| &nb.nb_int) => {
-            raise!(TYPE_ERROR, "%{kind} format: a real number is required, not {ty}")
-        }
-        'd' | 'i' | 'u' => {
-            let n = if downcast::<PyLongObject>(value).is_some() {
-                index(value)
-            } else {
-                to_int(value)
-            }?;
-            Spec { kind: None, ..spec }.integer(value, &n)
-        }
-        'x' | 'X' | 'o' if !has_index(value) => {
-            raise!(TYPE_ERROR, "%{kind} format: an integer is required, not {ty}")
-        }
-        'x' | 'X' | 'o' => spec.integer(value, &*index(value)?),
-        _ if !has(|nb| &nb.nb_float) => {
-            raise!(TYPE_ERROR, "must be real number, not {ty}")
-        }
-        _ => spec.float(
-            value,
-            downcast::<PyFloatObject>(value)
-                .map_or_else(|| to_float(value), |x| Ok(x.value()))?,
-        ),
+        Ok(string(output + rest))
     }
 }
 
-fn str_format(template: &PyObject, args: Args) -> PyResult {
-    let (mut rest, mut output) =
-        (cast::<PyUnicodeObject>(template)?.as_str(), String::new());
-    let (mut automatic, mut manual) = (0, false);
-    while let Some(at) = rest.find(['{', '}']) {
-        let (brace, after) = (&rest[at..=at], &rest[at + 1..]);
-        output += &rest[..at];
-        if let Some(after) = after.strip_prefix(brace) {
-            (output, rest) = (output + brace, after);
-            continue;
+fn str_format(template: &PyObject, args: Args, mapping: Option<&PyObject>) -> PyResult {
+    match text(template)? {
+        text if !text.is_empty() && !text.contains(['{', '}']) => {
+            Ok(template.new_ref())
         }
-        let Some((field, after)) = after
-            .split_once('}')
-            .filter(|(field, _)| brace == "{" && !field.contains(['{', '[']))
-        else {
-            unsupported!("this template for str.format");
-        };
-        let (field, spec) = field.split_once(':').unwrap_or((field, ""));
-        let (path, conversion) = field.split_once('!').unwrap_or((field, ""));
-        let mut names = path.split('.');
-        let first = names.next().unwrap_or("");
-        let number = if first.is_empty() {
-            Some(automatic)
-        } else {
-            first.parse().ok().inspect(|_| manual = true)
-        };
-        automatic += usize::from(first.is_empty());
-        if manual && automatic > 0
-            || conversion.len() > 1
-            || path.ends_with('.')
-            || field.ends_with('!')
-        {
-            unsupported!("this template for str.format");
-        }
-        let root = match number {
-            Some(n) => args.positional.get(n).copied().ok_or_else(|| {
-                PyErr::new(
-                    &INDEX_ERROR,
-                    format!(
-                        "Replacement index {n} out of range for positional args tuple"
-                    ),
-                )
-            }),
-            None => args
-                .keywords
-                .iter()
-                .find(|(name, _)| *name == first)
-                .map(|&(_, value)| value)
-                .ok_or_else(|| key_error(&string(first))),
-        };
-        let value = names.try_fold(root?.new_ref(), |obj, name| {
-            object_get_attr(&obj, &string(name))
-        })?;
-        (output, rest) = (
-            output + &format(&*convert(&value, conversion.chars().next())?, spec)?,
-            after,
-        );
+        text => Values { args, mapping, automatic: 0, manual: false }.fill(text, 2),
     }
-    Ok(string(output + rest))
 }
 
 pub fn install() {
-    PyNumberMethods::add_to(&STR_TYPE).nb_remainder.set(percent);
-    methods(&STR_TYPE, &[("format", str_format)]);
+    methods(&STR_TYPE, &[("format", |s, args| str_format(s, args, None))]);
+    methods1(
+        &STR_TYPE,
+        &[("format_map", |s, mapping| {
+            str_format(s, Args { positional: &[], keywords: &[] }, Some(mapping))
+        })],
+    );
 }

@@ -1,0 +1,160 @@
+//! The `%` operator of `str`.
+
+use super::format::{Spec, character, convert, take, take_number};
+use crate::prelude::*;
+
+fn percent(template: &PyObject, values: &PyObject) -> PyResult {
+    let Some(whole) = as_str(template) else { return not_implemented() };
+    let mut rest = whole;
+    let row = downcast::<PyTupleObject>(values).map(|row| borrow_all(row.items()));
+    let is_mapping = row.is_none()
+        && as_str(values).is_none()
+        && mapping_slot(values, |mp| &mp.mp_subscript).is_some();
+    let (lone, mut output) = ([values], String::new());
+    let mut unused = row.unwrap_or(&lone).iter();
+    while let Some((before, after)) = rest.split_once('%') {
+        (output, rest) = (output + before, after);
+        if take(&mut rest, "%").is_some() {
+            output.push('%');
+            continue;
+        }
+        let mut named = None;
+        if take(&mut rest, "(").is_some() {
+            if !is_mapping {
+                raise!(TYPE_ERROR, "format requires a mapping");
+            }
+            let mut depth = 1;
+            let closes = |c| {
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                depth == 0
+            };
+            let Some((key, after)) = rest.split_once(closes) else {
+                raise!(VALUE_ERROR, "incomplete format key")
+            };
+            (rest, unused, named) =
+                (after, [].iter(), Some(get_item(values, &string(key))?));
+        }
+        let mut next = || match named
+            .take()
+            .or_else(|| unused.next().map(|value| value.new_ref()))
+        {
+            Some(value) => Ok(value),
+            None => raise!(TYPE_ERROR, "not enough arguments for format string"),
+        };
+        let (spec, value) = (percent_spec(&mut rest, &mut next)?, next()?);
+        if let Some(kind) = spec.kind.filter(|&kind| !"srcadiuxXoeEfFgG".contains(kind))
+        {
+            let at = whole.chars().count() - rest.chars().count() - 1;
+            let shown = if (' '..='~').contains(&kind) { kind } else { '?' };
+            raise!(
+                VALUE_ERROR,
+                "unsupported format character '{shown}' ({:#x}) at index {at}",
+                u32::from(kind)
+            );
+        } else if whole == "%s" && row.is_none_or(|row| row.len() == 1) {
+            return convert(&value, spec.kind);
+        }
+        output += &fill_in(spec, &value)?;
+    }
+    if unused.next().is_some() && !is_mapping {
+        raise!(TYPE_ERROR, "not all arguments converted during string formatting");
+    }
+    Ok(if rest.len() == whole.len() {
+        template.new_ref()
+    } else {
+        string(output + rest)
+    })
+}
+
+/// A width or a precision, which `*` takes from among the values.
+fn number(text: &mut &str, next: &mut dyn FnMut() -> PyResult) -> PyResult<i64> {
+    if take(text, "*").is_none() {
+        return Ok(take_number(text)?.unwrap_or(0) as i64);
+    }
+    match downcast::<PyLongObject>(&*next()?).map(PyLongObject::compact) {
+        Some(Some(n @ -59_999..60_000)) => Ok(n),
+        Some(_) => unsupported!("a width or precision this large"),
+        None => raise!(TYPE_ERROR, "* wants int"),
+    }
+}
+
+fn percent_spec(text: &mut &str, next: &mut dyn FnMut() -> PyResult) -> PyResult<Spec> {
+    let flags: String = std::iter::from_fn(|| take(text, "-+ #0")).collect();
+    let width = number(text, next)?;
+    let precision =
+        take(text, ".").map(|_| number(text, next)).transpose()?.map(size_from);
+    take(text, "hlL");
+    let Some(kind) = take(text, text) else { raise!(VALUE_ERROR, "incomplete format") };
+    let (left, sign) = (
+        flags.contains('-') || width < 0,
+        ['+', ' '].into_iter().find(|&sign| flags.contains(sign)),
+    );
+    let (alternate, zero) = (flags.contains('#'), flags.contains('0') && !left);
+    Ok(Spec {
+        align: left.then_some('<'),
+        sign,
+        alternate,
+        zero,
+        width: size_from(width.abs()),
+        precision,
+        kind: Some(kind),
+        ..Spec::default()
+    })
+}
+
+fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
+    let (kind, ty) = (spec.kind.unwrap_or('s'), type_of(value));
+    let plain = Spec {
+        align: spec.align.or(Some('>')),
+        width: spec.width,
+        precision: spec.precision,
+        ..Spec::default()
+    };
+    let whole =
+        Spec { precision: None, least_digits: spec.precision.unwrap_or(0), ..spec };
+    match kind {
+        's' | 'r' | 'a' => {
+            plain.text(value, as_str(&*convert(value, Some(kind))?).unwrap_or(""))
+        }
+        'c' => {
+            let wanted = "%c requires an int or a unicode character, not";
+            let only = match as_str(value)
+                .map(|text| (text.parse(), text.chars().count()))
+            {
+                Some((Ok(only), _)) => only,
+                Some((_, n)) => raise!(TYPE_ERROR, "{wanted} a string of length {n}"),
+                None if has_index(value) => character(value)?,
+                None => raise!(TYPE_ERROR, "{wanted} {ty}"),
+            };
+            Ok(plain.pad("", &only.to_string(), '>'))
+        }
+        'd' | 'i' | 'u' | 'x' | 'X' | 'o' => {
+            let decimal = "diu".contains(kind);
+            let truncates = decimal
+                && downcast::<PyLongObject>(value).is_none()
+                && (as_str(value).is_none()
+                    || number_slot(value, |nb| &nb.nb_int).is_some());
+            let Some(n) = catch(
+                &TYPE_ERROR,
+                if truncates { to_int(value) } else { index(value) },
+            )?
+            else {
+                let wanted = if decimal { "a real number" } else { "an integer" };
+                raise!(TYPE_ERROR, "%{kind} format: {wanted} is required, not {ty}")
+            };
+            Spec { kind: spec.kind.filter(|_| !decimal), ..whole }.integer(value, &n)
+        }
+        _ if !has_index(value) && number_slot(value, |nb| &nb.nb_float).is_none() => {
+            raise!(TYPE_ERROR, "must be real number, not {ty}")
+        }
+        _ => spec.float(
+            value,
+            downcast::<PyFloatObject>(value)
+                .map_or_else(|| to_float(value), |x| Ok(x.value()))?,
+        ),
+    }
+}
+
+pub fn install() {
+    PyNumberMethods::add_to(&STR_TYPE).nb_remainder.set(percent);
+}

@@ -1,0 +1,79 @@
+//! What the built-in values lack is refused by name, and they have nothing extra.
+
+use std::collections::{BTreeSet, HashMap};
+
+use cycle_collector::{as_str, builtin_types, own_attributes, with_gil};
+use interpreter::{Ending, capture};
+
+#[test]
+fn what_the_model_lacks_is_refused_by_name() {
+    for (code, what) in [
+        ("'a'.encode()", "str.encode"),
+        ("int.from_bytes([1])", "int.from_bytes"),
+        ("int.__doc__", "int.__doc__"),
+        ("getattr(int, '__doc__', None)", "int.__doc__"),
+        ("staticmethod(len).__doc__", "staticmethod.__doc__"),
+        ("vars(staticmethod(len))", "staticmethod.__doc__"),
+        ("list[int]", "list.__class_getitem__"),
+        ("{}.keys() & {}.keys()", "dict_keys.__and__"),
+        ("range.start", "<attribute 'start' of 'range' objects>"),
+        ("(int | str).__origin__", "typing.Union.__origin__"),
+        ("'Ж'.isupper()", "this method on text that is not Latin"),
+        ("slice(0, 1, 2**70).indices(5)", "slice.indices()"),
+        ("vars(type('A', (), {})) == type('B', (), {})()", "handing a class's own"),
+        ("list(range(10**12))", "making more than"),
+        ("tuple(range(10**12))", "making more than"),
+        ("[*range(10**12)]", "making more than"),
+        ("sorted(range(10**12))", "making more than"),
+        ("dict.fromkeys(range(10**12))", "making more than"),
+        ("'a'.center(10**12)", "making more than"),
+        ("'%*d' % (10**12, 1)", "a width or precision"),
+        ("[0] * 10**10", "sequences of more than"),
+    ] {
+        let source =
+            format!("try:\n    {code}\nexcept BaseException:\n    print('caught')");
+        let (output, report) = capture("", &source, false);
+        assert_eq!((report.ending, &*output), (Ending::Unsupported, ""), "{code}");
+        assert!(report.errors.contains(what), "{code}: {}", report.errors);
+    }
+}
+
+#[test]
+fn every_built_in_type_has_exactly_the_names_that_cpython_gives_it() {
+    let recorded: HashMap<_, BTreeSet<_>> = include_str!("../src/cpython_names.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .map(|(ty, rest)| {
+            (
+                ty,
+                rest.split(' ')
+                    .filter_map(|entry| Some(entry.split_once(':')?.0.to_owned()))
+                    .collect(),
+            )
+        })
+        .collect();
+    let mut faults = Vec::new();
+    with_gil(|| {
+        capture("", "", false);
+        for ty in builtin_types() {
+            let Some(real) = recorded.get(&*ty.name()) else {
+                continue;
+            };
+            let ours: BTreeSet<_> = own_attributes(ty)
+                .iter()
+                .filter_map(|(key, _)| Some(as_str(key)?.to_owned()))
+                .collect();
+            let inherited = |name: &&String| {
+                ty.ancestors()[1..]
+                    .iter()
+                    .any(|base| recorded[&*base.name()].contains(*name))
+            };
+            let extra = ours.difference(real).filter(|name| !inherited(name));
+            faults.extend(extra.map(|name| format!("{ty} has {name}")));
+            faults.extend(
+                real.difference(&ours).map(|name| format!("{ty} lacks {name}")),
+            );
+        }
+    });
+    assert!(faults.is_empty(), "{faults:?}");
+}
