@@ -181,7 +181,8 @@ pub(crate) fn install_iterators() {
     LIST_TYPE.tp_iter.set(|obj| new_iterator(&LIST_ITERATOR, obj, 0));
     TUPLE_TYPE.tp_iter.set(|obj| new_iterator(&TUPLE_ITERATOR, obj, 0));
     STR_TYPE.tp_iter.set(|obj| {
-        let ascii = as_str(obj).is_some_and(str::is_ascii);
+        let ascii =
+            type_of(obj).is(&STR_TYPE) && as_str(obj).is_some_and(str::is_ascii);
         new_iterator(if ascii { &ASCII_ITERATOR } else { &STR_ITERATOR }, obj, 0)
     });
     DICT_TYPE.tp_iter.set(|obj| {

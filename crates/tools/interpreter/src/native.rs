@@ -163,7 +163,7 @@ pub(crate) fn signature<'a, const N: usize>(
     }
     let by_position = parameters.iter().filter(|p| !p.starts_with('*')).count();
     let (total, least) = (given + args.keywords.len(), required.min(unnamed));
-    if total > N && by_position > 0 {
+    if total > N && (by_position > 0 || given > 0) {
         let kind = if given == 0 { "keyword " } else { "" };
         raise!(
             TYPE_ERROR,

@@ -23,7 +23,6 @@ use ruff_text_size::Ranged;
 
 use crate::runtime::frame::Code;
 use constants::Constant;
-pub use expression::is_iterable;
 pub use operators::is_singleton_in_cpython;
 use scope::{Kind, Scope};
 

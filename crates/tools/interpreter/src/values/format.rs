@@ -42,7 +42,9 @@ fn own_text(
     let found = type_lookup(type_of(obj), intern(dunder))?;
     match found.as_deref().map(downcast::<PyWrapperDescrObject>) {
         Some(Some(wrapper))
-            if dunder == "__str__" && wrapper.d_common.owner().is(&OBJECT_TYPE) =>
+            if dunder == "__str__"
+                && wrapper.d_common.name() == dunder
+                && wrapper.d_common.owner().is(&OBJECT_TYPE) =>
         {
             own_text(obj, "__repr__", repr)
         }

@@ -86,10 +86,12 @@ fn is_strict(function: &str, args: Args) -> PyResult<bool> {
 }
 
 fn enumerate_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    if args.is_empty() {
+    let is_known =
+        |name| !ty.is(&ENUMERATE_TYPE) || ["iterable", "start"].contains(name);
+    if args.is_empty() && ty.is(&ENUMERATE_TYPE) {
         raise!(TYPE_ERROR, "enumerate() missing required argument 'iterable'");
     } else if let Some((name, _)) =
-        args.keywords.iter().find(|(name, _)| !["iterable", "start"].contains(name))
+        args.keywords.iter().find(|(name, _)| !is_known(name))
     {
         raise!(TYPE_ERROR, "'{name}' is an invalid keyword argument for enumerate()");
     }
@@ -138,8 +140,17 @@ fn map_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     catch(&STOP_ITERATION, call(&*filled(&this.function)?, borrow_all(&items)))
 }
 
+/// A subclass with an `__init__` of its own may be given keywords meant for that.
+fn without_keywords_for_init<'a>(ty: &PyTypeObject, args: Args<'a>) -> Args<'a> {
+    if ty.tp_init.same_as(&static_base(ty).tp_init) {
+        args
+    } else {
+        Args { keywords: &[], ..args }
+    }
+}
+
 fn filter_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    let [function, iterable] = args.exactly("filter")?;
+    let [function, iterable] = without_keywords_for_init(ty, args).exactly("filter")?;
     let new = new_instance::<Filter>(ty)?;
     new.function.set(function.new_ref());
     new.source.set(get_iter(iterable)?);
@@ -164,7 +175,7 @@ fn filter_next(obj: &PyObject) -> PyResult<Option<Owned>> {
 }
 
 fn reversed_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    let [sequence] = args.exactly("reversed")?;
+    let [sequence] = without_keywords_for_init(ty, args).exactly("reversed")?;
     let indexable = sequence_slot(sequence, |sq| &sq.sq_item).is_some()
         && downcast::<PyDictObject>(sequence).is_none();
     match lookup_special(sequence, "__reversed__")? {

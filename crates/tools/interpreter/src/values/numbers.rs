@@ -64,6 +64,11 @@ fn int_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
     let (obj, base) = match (args.positional, args.keywords) {
         (&[obj], []) => (obj, None),
         (&[obj, base], []) | (&[obj], &[("base", base)]) => (obj, Some(clipped(base)?)),
+        ([_, _, _, ..], []) if !ty.is(&INT_TYPE) => raise!(
+            TYPE_ERROR,
+            "int() takes at most 2 arguments ({} given)",
+            args.positional.len()
+        ),
         ([_, _, _, ..], []) => raise!(
             TYPE_ERROR,
             "int expected at most 2 arguments, got {}",
@@ -222,6 +227,9 @@ pub fn install() {
     around!(FLOAT_TYPE.tp_new, NewFunc, |original, ty, args| float_new(
         original, ty, args
     ));
+    PyNumberMethods::add_to(&BOOL_TYPE)
+        .nb_invert
+        .assign(PyNumberMethods::add_to(&INT_TYPE).nb_invert.get());
     methods(&INT_TYPE, &[("__round__", round_int)]);
     methods0(
         &INT_TYPE,

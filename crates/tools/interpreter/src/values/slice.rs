@@ -88,7 +88,9 @@ pub fn install() {
         }
     });
     ty.tp_repr.set(|obj| Ok(format!("slice{}", repr(&*as_tuple(obj)?)?)));
-    ty.tp_hash.set(|_| unsupported!("hashing a slice"));
+    // A slice hashes as a tuple of three does, without the last term, for the length.
+    const LENGTH_TERM: i64 = 3 ^ 2870177450012600261 ^ 3527539;
+    ty.tp_hash.set(|obj| Ok(hash(&*as_tuple(obj)?)?.wrapping_sub(LENGTH_TERM)));
     ty.tp_richcompare.set(|a, b, op| match type_of(b).is(&SLICE_TYPE) {
         true => rich_compare(&*as_tuple(a)?, &*as_tuple(b)?, op),
         false => not_implemented(),

@@ -11,6 +11,9 @@ type Search<'a> = (&'a PyObject, Option<(usize, &'a str)>);
 fn search<'a>(method: &str, obj: &'a PyObject, args: Args<'a>) -> PyResult<Search<'a>> {
     let [wanted, start, stop] =
         signature(&format!("str.{method}"), ["", "", ""], 1, args)?;
+    if !method.ends_with("with") {
+        text_argument(&format!("{method}() argument 1"), wanted.unwrap_or(&NONE))?;
+    }
     let (text, size) = (text(obj)?, length(obj)?);
     let start = bound(start)?
         .map_or(0, |i| if i < 0 { clamped(i, size) } else { size_from(i) });
@@ -56,7 +59,7 @@ fn has_affix(method: &str, obj: &PyObject, args: Args) -> PyResult {
 /// `find` and `index`, and the two that start with `r` and search from the right.
 fn find(method: &str, obj: &PyObject, args: Args) -> PyResult {
     let (wanted, within) = search(method, obj, args)?;
-    let wanted = text_argument(&format!("{method}() argument 1"), wanted)?;
+    let wanted = text(wanted)?;
     let found = within.and_then(|(start, text)| {
         let at = if method.starts_with('r') {
             text.rfind(wanted)
@@ -73,7 +76,7 @@ fn find(method: &str, obj: &PyObject, args: Args) -> PyResult {
 
 fn count_of(obj: &PyObject, args: Args) -> PyResult {
     let (wanted, within) = search("count", obj, args)?;
-    let wanted = text_argument("count() argument 1", wanted)?;
+    let wanted = text(wanted)?;
     Ok(count(within.map_or(0, |(_, text)| text.matches(wanted).count())))
 }
 

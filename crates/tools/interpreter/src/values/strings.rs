@@ -193,7 +193,10 @@ fn splitlines(obj: &PyObject, args: Args) -> PyResult {
 
 fn str_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
     if ty.is(&STR_TYPE) && args.keywords.is_empty() {
-        args.unpack::<3>("str", 0)?;
+        let [_, rest @ ..] = args.unpack::<3>("str", 0)?;
+        if rest.iter().flatten().any(|given| given.is(&NONE)) {
+            unsupported!("str() with an encoding");
+        }
     }
     let [obj, encoding, errors] =
         signature("str", ["object", "encoding", "errors"], 0, args)?;
