@@ -24,8 +24,8 @@ macro_rules! native_type {
             $($(pub $plain: $ty,)+)?
         }
 
-        // SAFETY: it goes in a static.
         pub(crate) static $static: StaticType =
+            // SAFETY: it goes in a static.
             unsafe { StaticType::new::<$struct>($name).with_flags(flags::HAVE_GC) };
 
         // SAFETY: it starts with a header, and every field may be zero.
