@@ -65,6 +65,9 @@ fn add_mapping(
         );
     };
     pairs.into_iter().try_for_each(|(key, value)| match as_str(&key) {
+        Some(_) if !type_of(&key).is(&STR_TYPE) => {
+            unsupported!("a keyword that is of a subclass of str")
+        }
         Some(name) => add_keyword(args, callee, name.into(), value),
         None => raise!(TYPE_ERROR, "keywords must be strings"),
     })
