@@ -103,8 +103,7 @@ impl PyDictObject {
 
     /// Takes out the newest key and its value.
     pub fn remove_last(&self) -> Option<(Owned, Owned)> {
-        let entry =
-            self.table(|t| t.entries.iter_mut().rev().find_map(Option::take))?;
+        let entry = self.table(DictTable::pop)?;
         self.resized(self.ma_used.get() - 1);
         Some((entry.key, entry.value))
     }

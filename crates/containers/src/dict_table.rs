@@ -16,6 +16,9 @@ pub(crate) struct Entry {
 
 const EMPTY: u32 = u32::MAX;
 
+/// In place of a position that has gone from the end of the entries.
+const DUMMY: u32 = EMPTY - 1;
+
 /// CPython's `PyDictKeysObject`.
 #[derive(Default)]
 pub struct DictTable {
@@ -23,6 +26,8 @@ pub struct DictTable {
     indices: Vec<u32>,
     /// In the order that they were added. A deleted one leaves a hole.
     pub(crate) entries: Vec<Option<Entry>>,
+    /// How many more entries there can be before the index has to be rebuilt.
+    usable: usize,
 }
 
 impl DictTable {
@@ -46,27 +51,40 @@ impl DictTable {
         let filled = self
             .probe(hash)
             .map_while(|place| self.indices.get(place).filter(|&&i| i != EMPTY));
-        let live = filled
-            .filter_map(|&i| Some((i as usize, self.entries[i as usize].as_ref()?)));
+        let live = filled.filter_map(|&i| {
+            Some((i as usize, self.entries.get(i as usize)?.as_ref()?))
+        });
         live.filter(move |(_, entry)| entry.hash == hash)
     }
 
     /// Adds an entry whose key is known not to be here.
     pub(crate) fn push(&mut self, entry: Entry) {
-        if self.entries.len() >= self.indices.len() * 2 / 3 {
+        if self.usable == 0 {
             self.rebuild();
         }
+        self.usable -= 1;
         let free = self.probe(entry.hash).find(|&place| self.indices[place] == EMPTY);
         self.indices[free.expect("a third of the index is empty")] =
             self.entries.len() as u32;
         self.entries.push(Some(entry));
     }
 
+    /// Takes out the newest entry, and the holes after it, so as not to cross them again.
+    pub(crate) fn pop(&mut self) -> Option<Entry> {
+        let last = std::iter::from_fn(|| self.entries.pop()).flatten().next()?;
+        let position = self.entries.len() as u32;
+        let place =
+            self.probe(last.hash).find(|&place| self.indices[place] == position)?;
+        self.indices[place] = DUMMY;
+        Some(last)
+    }
+
     /// Closes the holes, and makes the index three times as large as it need be.
     fn rebuild(&mut self) {
         let live: Vec<_> = self.entries.drain(..).flatten().collect();
         self.indices = vec![EMPTY; (live.len() * 3).next_power_of_two().max(8)];
-        self.entries = Vec::with_capacity(self.indices.len() * 2 / 3);
+        self.usable = self.indices.len() * 2 / 3;
+        self.entries = Vec::with_capacity(self.usable);
         live.into_iter().for_each(|entry| self.push(entry));
     }
 }

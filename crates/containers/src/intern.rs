@@ -1,15 +1,16 @@
 //! One shared string for each name, so that names can be compared by address.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::*;
 
-type Interned = RefCell<BTreeMap<&'static str, &'static PyUnicodeObject>>;
+type Interned = RefCell<FxHashMap<&'static str, &'static PyUnicodeObject>>;
 
 // SAFETY: nothing in it belongs to a thread.
 static INTERNED: Guarded<Interned> =
-    unsafe { Guarded::new(RefCell::new(BTreeMap::new())) };
+    unsafe { Guarded::new(RefCell::new(FxHashMap::with_hasher(FxBuildHasher))) };
 
 /// `sys.intern`: the one string with this text. It is never freed.
 pub fn intern(text: &str) -> &'static PyUnicodeObject {

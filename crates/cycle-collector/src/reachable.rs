@@ -75,6 +75,7 @@ fn rescue(objects: &[&PyObject]) -> Batch {
         reachable.push(obj.as_ptr());
         let mut vouch_for = |referent: &PyObject| {
             let Some(count @ (0 | PASSED_OVER)) = gc_refs(referent) else { return };
+            trace!("Rescue a `{}`: something reachable holds it.", type_of(referent));
             set_gc_refs(referent, Some(1));
             if count == PASSED_OVER {
                 waiting.push_back(referent.as_ptr());

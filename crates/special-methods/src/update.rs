@@ -49,7 +49,7 @@ fn builtin_behind(
     found: &PyObject,
 ) -> Option<Owned<PyTypeObject>> {
     if dunder == "__new__" && new::is_builtin_new(found) {
-        return Some(static_base(class).new_ref());
+        return Some(class.new_ref());
     }
     let wrapper = downcast::<PyWrapperDescrObject>(found)?;
     // CPython mistakes a list's `+=` for a number's, and so tries it sooner in a subclass.

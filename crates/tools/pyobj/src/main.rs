@@ -9,6 +9,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+/// A Python program is mostly small allocations, on which this beats the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Run Python on a model of CPython's objects, step through it, or read real ones
 ///
 /// The companion to "Python Objects, Built by Hand".

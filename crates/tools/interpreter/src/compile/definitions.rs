@@ -166,6 +166,7 @@ impl Compiler<'_> {
         let decorators =
             decorators.iter().map(decorator).collect::<Compiled<Vec<_>>>()?;
         let store = self.store_name(name);
+        let binding = format!("{name} = (what the decorator returned)");
         Ok(simple(move |frame| {
             let callables = decorators
                 .iter()
@@ -178,6 +179,9 @@ impl Compiler<'_> {
                     keywords: Stack::default(),
                 };
                 value = site.run("Apply", &[], || call_owned(callable, args))?;
+            }
+            if is_tracing() && !decorators.is_empty() {
+                return crate::trace::statement(&binding, || store(frame, Some(value)));
             }
             store(frame, Some(value))
         }))

@@ -9,7 +9,7 @@ use crate::runtime::counts;
 use crate::runtime::exception::with_attribute;
 use crate::runtime::frame::{Eval, Frame};
 use crate::runtime::operands::Stack;
-use crate::values::dicts::mapping_pairs;
+use crate::values::dicts::update_from_mapping;
 use crate::values::slice::new_slice;
 
 /// Expressions whose values are gathered in a row, each perhaps with a `*` before it.
@@ -211,28 +211,25 @@ impl Compiler<'_> {
         };
         let entries = node.items.iter().map(entry).collect::<Compiled<Vec<_>>>()?;
         Ok(Box::new(move |frame| {
-            let mut pairs = Stack::default();
+            let (result, mut pairs) = (PyDictObject::new()?, Stack::default());
+            let store = |pairs: Stack<(Owned, Owned)>| {
+                pairs
+                    .iter()
+                    .try_for_each(|(key, value)| result.insert(key, value).map(drop))
+            };
             for (key, value) in &entries {
                 if let Some(key) = key {
                     pairs.push((key(frame)?, value(frame)?));
                     continue;
                 }
+                store(std::mem::take(&mut pairs))?;
                 let mapping = value(frame)?;
-                let Some(more) = mapping_pairs(&mapping)? else {
-                    raise!(
-                        TYPE_ERROR,
-                        "'{}' object is not a mapping",
-                        type_of(&mapping)
-                    );
-                };
-                pairs.extend(more);
+                if !update_from_mapping(&result, &mapping)? {
+                    let ty = type_of(&mapping);
+                    raise!(TYPE_ERROR, "'{ty}' object is not a mapping");
+                }
             }
-            dict(
-                &pairs
-                    .iter()
-                    .map(|(key, value)| (&**key, &**value))
-                    .collect::<Vec<_>>(),
-            )
+            store(pairs).map(|()| result.into_object())
         }))
     }
 }

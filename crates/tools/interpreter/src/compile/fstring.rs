@@ -7,7 +7,7 @@ use ruff_python_ast::{
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Frame};
-use crate::values::format::{convert, format};
+use crate::values::format::{convert, format, format_object};
 
 type Piece = Box<dyn Fn(&Frame) -> PyResult<String>>;
 
@@ -32,9 +32,7 @@ impl Compiler<'_> {
                 (self.expression(&field.expression)?, self.site(field, "str_of"));
             return Ok(Box::new(move |frame| match value(frame)? {
                 text if type_of(&text).is(&STR_TYPE) => Ok(text),
-                value => {
-                    site.run("Format", &[&value], || format(&value, "")).map(string)
-                }
+                value => site.run("Format", &[&value], || format_object(&value, "")),
             }));
         }
         let mut pieces = Vec::new();

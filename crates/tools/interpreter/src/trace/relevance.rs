@@ -49,13 +49,14 @@ pub fn anchor(event: &Event) -> String {
 }
 
 pub fn is_worth_a_step(event: &Event, anchor: &str, making_a_class: bool) -> bool {
+    let subject = event.text.split('`').nth(1).unwrap_or("");
     match anchor {
         _ if making_a_class => IN_A_CLASS.contains(&anchor),
         // It always follows `destroy`, which has said enough.
         "free" => false,
-        "generic_alloc" | "destroy" | "break_cycles" => {
-            !PLUMBING.contains(&event.text.split('`').nth(1).unwrap_or(""))
-        }
+        "generic_alloc" | "destroy" | "break_cycles" => !PLUMBING.contains(&subject),
+        // The runtime's own objects are rescued by the hundred.
+        "rescue" => builtin_types().iter().all(|ty| ty.name() != subject),
         _ => true,
     }
 }

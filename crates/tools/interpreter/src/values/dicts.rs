@@ -35,14 +35,19 @@ pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Option<Vec<(Owned, Owned)>>
     pairs.collect::<PyResult<_>>().map(Some)
 }
 
-pub fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
+/// Stores all that a mapping holds. Answers false if `source` is not a mapping.
+pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult<bool> {
     if let Some(source) = plain_dict(source) {
-        return target.merge(source);
+        return target.merge(source).map(|()| true);
     }
-    if let Some(pairs) = mapping_pairs(source)? {
-        return pairs
-            .iter()
-            .try_for_each(|(key, value)| target.insert(key, value).map(drop));
+    let Some(pairs) = mapping_pairs(source)? else { return Ok(false) };
+    pairs.iter().try_for_each(|(key, value)| target.insert(key, value).map(drop))?;
+    Ok(true)
+}
+
+fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
+    if update_from_mapping(target, source)? {
+        return Ok(());
     }
     for (i, element) in iterate(source)?.enumerate() {
         match &fast_items(&*element?, "object is not iterable")?[..] {
