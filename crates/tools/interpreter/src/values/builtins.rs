@@ -48,7 +48,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("hasattr", hasattr),
     f("hash", |_, args| hash(only_argument("hash", args)?).map(int)),
     f("hex", |_, args| numbers::in_base("hex", "#x", args)),
-    f("id", id),
+    f("id", super::identity::id),
     f("isinstance", introspection::isinstance),
     f("issubclass", introspection::issubclass),
     f("iter", iterators::iter),
@@ -94,13 +94,6 @@ fn print(_: &PyObject, args: Args) -> PyResult {
         vm::print(&str_of(value)?)?;
     }
     vm::print(end).map(|()| none())
-}
-
-fn id(_: &PyObject, args: Args) -> PyResult {
-    let obj = only_argument("id", args)?;
-    let shared = crate::compile::is_singleton_in_cpython(obj)
-        .then(|| intern(as_str(obj).unwrap_or("()")).id());
-    Ok(count(shared.unwrap_or(obj.id())))
 }
 
 fn getattr(_: &PyObject, args: Args) -> PyResult {

@@ -1,5 +1,6 @@
 //! `import`, and the two modules that there are: `sys` and `gc`.
 
+use super::records::{float_info, hash_info};
 use super::sizes::getsizeof;
 use crate::compile::is_singleton_in_cpython;
 use crate::prelude::*;
@@ -69,6 +70,8 @@ fn module_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
             vm::singleton("gc.garbage".into(), || Ok(list([])))
         }
         (_, "maxsize") if module == "sys" => Ok(int(i64::MAX)),
+        (_, "float_info") if module == "sys" => vm::singleton(text.into(), float_info),
+        (_, "hash_info") if module == "sys" => vm::singleton(text.into(), hash_info),
         _ if names_in_module(&module).any(|real| real == text) => {
             unsupported!("{module}.{text}")
         }

@@ -222,6 +222,18 @@ fn as_integer_ratio(obj: &PyObject) -> PyResult {
     Ok(tuple([big_int(&numerator)?, big_int(&denominator)?]))
 }
 
+fn float_hex(obj: &PyObject) -> PyResult {
+    let x = value(obj)?;
+    let sign = if x.is_sign_negative() { "-" } else { "" };
+    let (exponent, fraction) = (x.abs().to_bits() >> 52, x.to_bits() & ((1 << 52) - 1));
+    Ok(string(match (exponent, fraction) {
+        (0x7ff, _) => repr(&float(x))?,
+        (0, 0) => format!("{sign}0x0.0p+0"),
+        (0, _) => format!("{sign}0x0.{fraction:013x}p-1022"),
+        _ => format!("{sign}0x1.{fraction:013x}p{:+}", exponent as i64 - 1023),
+    }))
+}
+
 pub fn install() {
     around!(INT_TYPE.tp_new, NewFunc, |original, ty, args| int_new(original, ty, args));
     around!(FLOAT_TYPE.tp_new, NewFunc, |original, ty, args| float_new(
@@ -259,6 +271,7 @@ pub fn install() {
         &[
             ("as_integer_ratio", as_integer_ratio),
             ("conjugate", plain_float),
+            ("hex", float_hex),
             ("is_integer", |x| Ok(boolean(value(x)?.fract() == 0.0))),
             ("__trunc__", |x| whole(value(x)?)),
             ("__floor__", |x| whole(value(x)?.floor())),
