@@ -70,15 +70,17 @@ static FUNCTIONS: &[PyMethodDef] = &[
 ];
 
 fn print(_: &PyObject, args: Args) -> PyResult {
-    let [separator, end, file, _flush] = signature(
+    let [separator, end, file, flush] = signature(
         "print",
         ["*sep", "*end", "*file", "*flush"],
         0,
         Args { positional: &[], ..args },
     )?;
-    if unless_none(file).is_some() {
-        unsupported!("print() to a file");
-    }
+    let file = unless_none(file);
+    let write = |text: &str| match file {
+        Some(file) => call_method(file, "write", &[&string(text)]).map(drop),
+        None => vm::print(text),
+    };
     let text = |name, value, default| match unless_none(value)
         .map(|value| (as_str(value), type_of(value)))
     {
@@ -90,10 +92,18 @@ fn print(_: &PyObject, args: Args) -> PyResult {
     };
     let (separator, end) = (text("sep", separator, " ")?, text("end", end, "\n")?);
     for (i, value) in args.positional.iter().enumerate() {
-        vm::print(if i == 0 { "" } else { separator })?;
-        vm::print(&str_of(value)?)?;
+        if i > 0 {
+            write(separator)?;
+        }
+        write(&str_of(value)?)?;
     }
-    vm::print(end).map(|()| none())
+    write(end)?;
+    if let (Some(file), Some(flush)) = (file, flush)
+        && is_true(flush)?
+    {
+        call_method(file, "flush", &[])?;
+    }
+    Ok(none())
 }
 
 fn getattr(_: &PyObject, args: Args) -> PyResult {
