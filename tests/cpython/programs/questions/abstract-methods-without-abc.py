@@ -4,7 +4,8 @@ def abstract(f):
     return f
 class Meta(type):
     def __init__(cls, *args):
-        marked = lambda n: getattr(getattr(cls, n), "__isabstractmethod__", False)
+        def marked(n):
+            return getattr(getattr(cls, n), "__isabstractmethod__", False)
         cls.__abstractmethods__ = [n for n in dir(cls)[::-1] if n[0] != "_" and marked(n)]
 class Shape(metaclass=Meta):
     @abstract
