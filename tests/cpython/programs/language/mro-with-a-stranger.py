@@ -4,13 +4,36 @@ def t(f, *args, **kwargs):
         print(repr(f(*args, **kwargs)))
     except BaseException as e:
         print(type(e).__name__, e)
+
+
 class M(type):
-    def mro(c): return super().mro()[:1] + [X] + super().mro()[1:]
-class X: a = 1
-class C(metaclass=M): pass
-print(C.a); X.a = 2; print(C.a, C().a, issubclass(C, X))
-class E(C): pass
+    def mro(c):
+        return super().mro()[:1] + [X] + super().mro()[1:]
+
+
+class X:
+    a = 1
+
+
+class C(metaclass=M):
+    pass
+
+
+print(C.a)
+X.a = 2
+print(C.a, C().a, issubclass(C, X))
+
+
+class E(C):
+    pass
+
+
 print(E.__mro__)
+
+
 class M2(type):
-    def mro(c): return [c, int, object]
+    def mro(c):
+        return [c, int, object]
+
+
 t(M2, "Q", (), {})

@@ -4,11 +4,27 @@ def t(f, *args, **kwargs):
         print(repr(f(*args, **kwargs)))
     except BaseException as e:
         print(type(e).__name__, e)
+
+
 class S:
-    def __set_name__(s, o, n): raise ValueError(n)
+    def __set_name__(s, o, n):
+        raise ValueError(n)
+
+
 try:
-    class A: x = S()
-except ValueError as e: print(repr(e), e.__notes__, e.__cause__)
+
+    class A:
+        x = S()
+except ValueError as e:
+    print(repr(e), e.__notes__, e.__cause__)
+
+
 class P:
-    def __init_subclass__(c, k, **kw): super().__init_subclass__(**kw); print(c, k)
-t(lambda: type("Q", (P,), {})); t(lambda: type("Q", (P,), {}, k=1, j=2)); t(lambda: type("Q", (P,), {}, k=1))
+    def __init_subclass__(c, k, **kw):
+        super().__init_subclass__(**kw)
+        print(c, k)
+
+
+t(lambda: type("Q", (P,), {}))
+t(lambda: type("Q", (P,), {}, k=1, j=2))
+t(lambda: type("Q", (P,), {}, k=1))

@@ -4,11 +4,27 @@ def t(f, *args, **kwargs):
         print(repr(f(*args, **kwargs)))
     except BaseException as e:
         print(type(e).__name__, e)
+
+
 class A:
-    def f(self): return "A"
-class B(A): pass
+    def f(self):
+        return "A"
+
+
+class B(A):
+    pass
+
+
 B.s = super(B)
-t(lambda: super(B)); t(lambda: super(B).f); t(lambda: B().s.f()); t(lambda: super(B, None)); t(lambda: super(B).__self__)
+t(lambda: super(B))
+t(lambda: super(B).f)
+t(lambda: B().s.f())
+t(lambda: super(B, None))
+t(lambda: super(B).__self__)
+
+
 class Proxy:
     __class__ = B
+
+
 t(lambda: super(B, Proxy()).f())
