@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::{PyResult, RECURSION_ERROR, raise};
+use crate::{PyResult, RECURSION_ERROR, raise, with_room};
 
 /// How deeply calls, comparisons and the like may nest.
 pub const RECURSION_LIMIT: usize = 3000;
@@ -17,7 +17,7 @@ pub fn recursing<T>(operation: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
         raise!(RECURSION_ERROR, "maximum recursion depth exceeded");
     }
     DEPTH.set(depth + 1);
-    let result = operation();
+    let result = with_room(depth, operation);
     DEPTH.set(depth);
     result
 }

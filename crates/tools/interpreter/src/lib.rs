@@ -18,8 +18,8 @@ mod runtime;
 mod trace;
 mod values;
 
+pub use cycle_collector::set_stack_switcher;
 pub use program::{Ending, Report, capture, leaks_of, run, trace_line};
-pub use runtime::stack::set_stack_switcher;
 pub use trace::{MAX_STEPS, Picture, Step, Trace};
 
 /// What nearly every module here needs.

@@ -2,8 +2,8 @@
 
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
+use crate::runtime::exception;
 use crate::runtime::operands::Stack;
-use crate::runtime::{exception, stack};
 
 /// How deeply Python calls can nest, counting the module as one.
 pub const RECURSION_DEPTH: usize = 1000;
@@ -175,7 +175,7 @@ impl<'a> Frame<'a> {
                 body(self)
             }
         };
-        let result = stack::with_room(depth, run);
+        let result = with_room(depth, run);
         DEPTH.set(depth);
         RUNNING.set(caller);
         let result = result.map_err(|error| exception::passing_through(self, error));

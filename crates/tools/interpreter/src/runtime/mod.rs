@@ -16,7 +16,6 @@ mod ordering;
 pub mod reclass;
 pub mod report;
 pub mod shutdown;
-pub mod stack;
 mod super_forms;
 pub mod vm;
 

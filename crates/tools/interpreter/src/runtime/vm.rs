@@ -5,7 +5,6 @@ use std::io::Write;
 
 use crate::prelude::*;
 use crate::runtime::{counts, exception, frame, report};
-use crate::values::identity::Identities;
 use crate::values::sizes::LIST_ROOM_UNSURE;
 
 /// Why the program is being unwound, past every `except` and `finally`.
@@ -31,7 +30,6 @@ pub struct Vm {
     pub singletons: RefCell<HashMap<String, Owned>>,
     /// The address of each constant, and how many more references we hold than CPython.
     pub constants: RefCell<HashMap<usize, Option<usize>>>,
-    pub identities: RefCell<Identities>,
     /// Whether the collector runs by itself.
     pub collects: Cell<bool>,
 }
@@ -68,7 +66,7 @@ pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
 pub fn end() -> String {
     release_pinned();
     VM.with(|vm| {
-        drop((vm.singletons.take(), vm.constants.take(), vm.identities.take()));
+        drop((vm.singletons.take(), vm.constants.take()));
         collect();
         // A reader who has closed the pipe does not need to hear about it.
         vm.output.take().map(|mut output| output.flush());

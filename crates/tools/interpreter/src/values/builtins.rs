@@ -48,7 +48,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("hasattr", hasattr),
     f("hash", |_, args| hash(only_argument("hash", args)?).map(int)),
     f("hex", |_, args| numbers::in_base("hex", "#x", args)),
-    f("id", super::identity::id),
+    f("id", id),
     f("isinstance", introspection::isinstance),
     f("issubclass", introspection::issubclass),
     f("iter", iterators::iter),
@@ -104,6 +104,13 @@ fn print(_: &PyObject, args: Args) -> PyResult {
         call_method(file, "flush", &[])?;
     }
     Ok(none())
+}
+
+fn id(_: &PyObject, args: Args) -> PyResult {
+    let obj = only_argument("id", args)?;
+    let shared = crate::compile::is_singleton_in_cpython(obj)
+        .then(|| intern(as_str(obj).unwrap_or("()")).id());
+    Ok(count(shared.unwrap_or(obj.id())))
 }
 
 fn getattr(_: &PyObject, args: Args) -> PyResult {

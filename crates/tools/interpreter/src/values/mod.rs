@@ -6,7 +6,6 @@ mod descriptors;
 mod dict_views;
 pub mod dicts;
 pub mod format;
-pub mod identity;
 mod introspection;
 mod iterators;
 mod length_hint;

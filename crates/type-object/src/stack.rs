@@ -1,4 +1,4 @@
-//! A browser's stack is too small for a thousand Python frames, so they share several.
+//! A browser's stack is too small for a deep recursion, so there it is spread over several.
 
 use std::cell::Cell;
 
@@ -14,7 +14,7 @@ pub fn set_stack_switcher(switcher: StackSwitcher) {
     SWITCHER.set(switcher);
 }
 
-/// Runs the Python frame at `depth`.
+/// Runs one level of a recursion. Outside a browser, this is only a call.
 #[inline]
 pub fn with_room<R>(depth: usize, frame: impl FnOnce() -> R) -> R {
     if !cfg!(target_family = "wasm") || !(depth + 1).is_multiple_of(FRAMES_PER_STACK) {
