@@ -18,7 +18,7 @@ mod variables;
 
 use indexmap::{IndexMap, IndexSet};
 use ruff_python_ast::{Mod, PythonVersion};
-use ruff_python_parser::{Mode, ParseOptions};
+use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions};
 use ruff_text_size::Ranged;
 
 use crate::runtime::frame::Code;
@@ -93,7 +93,7 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
         );
     }
     if let Some(error) = parsed.errors().first() {
-        return compiler.syntax_error(&error.location, &error.error.to_string());
+        return compiler.syntax_error(&error.location, &parser_message(&error.error));
     }
     if let Some(error) = parsed.unsupported_syntax_errors().first() {
         return compiler.syntax_error(&error.range, &error.to_string());
@@ -109,6 +109,19 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
         global_names: compiler.globals.into_iter().collect(),
         constants: compiler.constants.into_values().collect(),
     })
+}
+
+/// A stray character may well be invisible, so it is named by its number.
+fn parser_message(error: &ParseErrorType) -> String {
+    let ParseErrorType::Lexical(LexicalErrorType::UnrecognizedToken { tok }) = error
+    else {
+        return error.to_string();
+    };
+    let (code, shown) = (u32::from(*tok), quoted(&tok.to_string()));
+    if shown.contains('\\') {
+        return format!("invalid non-printable character U+{code:04X}");
+    }
+    format!("invalid character {shown} (U+{code:04X})")
 }
 
 impl Compiler<'_> {

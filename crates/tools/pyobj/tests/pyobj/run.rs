@@ -129,3 +129,13 @@ fn a_json_trace_has_the_output_the_steps_and_the_objects() {
     let list = &trace["objects"][last["objects"][0].as_u64().unwrap() as usize];
     assert_eq!((&list["names"], &list["count"]), (&["a", "b"].into(), &2.into()));
 }
+
+#[test]
+fn a_stray_character_is_named_by_its_number() {
+    for (program, message) in [
+        ("x =\u{a0}1\n", "SyntaxError: invalid non-printable character U+00A0"),
+        ("x = 1℃\n", "SyntaxError: invalid character '℃' (U+2103)"),
+    ] {
+        assert_fails(&mut command(&["run"], &saved(program)), 1, message);
+    }
+}
