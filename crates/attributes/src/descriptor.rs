@@ -50,8 +50,8 @@ impl PyDescrObject {
 }
 
 /// A field's value, with NULL shown as `None`.
-pub fn or_none(field: &Field) -> Owned {
-    field.get().unwrap_or_else(none)
+pub fn or_none<T>(field: &Field<T>) -> Owned {
+    field.get().map_or_else(none, Owned::into_object)
 }
 
 /// The readying step that puts a descriptor in the type's dictionary for each table row.

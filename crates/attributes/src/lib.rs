@@ -42,7 +42,7 @@ pub use generic::*;
 pub use getset::*;
 pub use member::*;
 pub use method::*;
-pub use slots::mangle;
+pub use slots::{is_identifier, mangle};
 pub use super_object::*;
 pub use type_access::{type_get_attr, type_set_attr};
 pub use wrappers::*;

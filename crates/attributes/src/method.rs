@@ -36,7 +36,7 @@ pub fn new_method(func: &PyObject, instance: &PyObject) -> PyResult {
 /// The function and the instance, of either kind of bound method.
 fn parts(method: &PyObject) -> PyResult<(Owned, Owned)> {
     if let Some(builtin) = downcast::<PyCFunctionObject>(method) {
-        let descriptor = builtin.m_descr.get().map_or_else(none, Owned::into_object);
+        let descriptor = or_none(&builtin.m_descr);
         return Ok((descriptor, or_none(&builtin.m_self)));
     }
     let method = cast::<PyMethodObject>(method)?;

@@ -44,10 +44,7 @@ fn slot_name<'a>(item: &'a PyObject, base: &PyTypeObject) -> PyResult<&'a str> {
     let Some(name) = as_str(item) else {
         raise!(TYPE_ERROR, "__slots__ items must be strings, not '{}'", type_of(item));
     };
-    let mut letters = name.chars();
-    let starts_well =
-        letters.next().is_some_and(|c| c == '_' || unicode_ident::is_xid_start(c));
-    if !starts_well || !letters.all(unicode_ident::is_xid_continue) {
+    if !is_identifier(name) {
         raise!(TYPE_ERROR, "__slots__ must be identifiers");
     }
     Ok(name)
@@ -74,4 +71,11 @@ pub(crate) fn add_slot_members(class: &PyTypeObject) -> PyResult<()> {
         set_default_attribute(class, name, &member)?;
     }
     Ok(())
+}
+
+/// `str.isidentifier`.
+pub fn is_identifier(text: &str) -> bool {
+    let mut letters = text.chars();
+    letters.next().is_some_and(|c| c == '_' || unicode_ident::is_xid_start(c))
+        && letters.all(unicode_ident::is_xid_continue)
 }

@@ -40,7 +40,7 @@ pub use items::*;
 pub use iterate::*;
 pub use list::*;
 pub use string::*;
-pub use string_repr::quoted;
+pub use string_repr::{escape_by_number, quoted};
 pub use subscript::*;
 pub use suites::*;
 pub use truth::*;

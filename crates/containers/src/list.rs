@@ -46,7 +46,7 @@ impl PyListObject {
 
     /// Changes the items. Whatever `change` removes, it should return, so that no item
     /// dies, and runs a finalizer, until the list is whole again.
-    fn edit<R>(&self, change: impl FnOnce(&mut Vec<Owned>) -> R) -> R {
+    pub fn edit<R>(&self, change: impl FnOnce(&mut Vec<Owned>) -> R) -> R {
         let mut items = self.replace(Vec::new());
         let removed = change(&mut items);
         self.replace(items);

@@ -130,10 +130,7 @@ impl Compiler<'_> {
                 }
                 Err(error) => caught(frame, error)?,
             };
-            let (value, traceback) = (
-                raised.as_object(),
-                raised.traceback.get().map_or_else(none, Owned::into_object),
-            );
+            let (value, traceback) = (raised.as_object(), or_none(&raised.traceback));
             let swallowed = handling(frame, &raised, || {
                 is_true(&*leave([type_of(value), value, &traceback])?)
             })?;

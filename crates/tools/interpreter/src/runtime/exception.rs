@@ -217,12 +217,7 @@ pub fn install() {
         ty,
         &[
             ("tb_lineno", |entry| Ok(int(cast::<Traceback>(entry)?.line.get().into()))),
-            ("tb_next", |entry| {
-                Ok(cast::<Traceback>(entry)?
-                    .next
-                    .get()
-                    .map_or_else(none, Owned::into_object))
-            }),
+            ("tb_next", |entry| Ok(or_none(&cast::<Traceback>(entry)?.next))),
         ],
     );
 }

@@ -108,7 +108,7 @@ pub fn closure(function: &PyObject) -> PyResult<Owned<Closure>> {
 }
 
 pub fn optional<T>(field: &Field<T>) -> PyResult {
-    Ok(field.get().map_or_else(none, Owned::into_object))
+    Ok(or_none(field))
 }
 
 pub fn set_optional<T: Layout>(

@@ -119,10 +119,7 @@ pub fn install() {
                 Ok(filled(&cast::<PySuperObject>(proxy)?.class)?.into_object())
             }),
             ("__self_class__", |proxy| {
-                Ok(cast::<PySuperObject>(proxy)?
-                    .obj_type
-                    .get()
-                    .map_or_else(none, Owned::into_object))
+                Ok(or_none(&cast::<PySuperObject>(proxy)?.obj_type))
             }),
         ],
     );

@@ -65,12 +65,7 @@ fn own_text(
 
 /// Applies `!r`, `!s` or `!a`.
 pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
-    let escape = |c: char| match u32::from(c) {
-        ..0x80 => c.to_string(),
-        code @ ..0x100 => format!("\\x{code:02x}"),
-        code @ ..0x10000 => format!("\\u{code:04x}"),
-        code => format!("\\U{code:08x}"),
-    };
+    let escape = |c: char| if c.is_ascii() { c.into() } else { escape_by_number(c) };
     Ok(match conversion {
         None => obj.new_ref(),
         Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),

@@ -22,11 +22,7 @@ pub fn edit<R>(
     obj: &PyObject,
     change: impl FnOnce(&mut Vec<Owned>) -> R,
 ) -> PyResult<R> {
-    let this = cast::<PyListObject>(obj)?;
-    let mut items = this.replace(Vec::new());
-    let removed = unsure(change(&mut items));
-    this.replace(items);
-    Ok(removed)
+    Ok(unsure(cast::<PyListObject>(obj)?.edit(change)))
 }
 
 pub fn length(obj: &PyObject) -> PyResult<usize> {

@@ -49,11 +49,7 @@ fn title(obj: &PyObject) -> PyResult<String> {
 }
 
 fn isidentifier(obj: &PyObject) -> PyResult {
-    let mut letters = text(obj)?.chars();
-    Ok(boolean(
-        letters.next().is_some_and(|c| c == '_' || unicode_ident::is_xid_start(c))
-            && letters.all(unicode_ident::is_xid_continue),
-    ))
+    Ok(boolean(is_identifier(text(obj)?)))
 }
 
 pub fn install() {
