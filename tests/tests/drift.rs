@@ -72,6 +72,17 @@ fn a_listing_is_the_source_under_a_caption_with_no_run_button() {
 }
 
 #[test]
+fn a_lab_link_carries_its_program_and_counts_as_showing_it() {
+    let book = book_with("{{#lab bark.py Open `bark`}}");
+    write(&book, "src/dogs/bark.py", "print(1 + 2)\n");
+    Recording::of(book.path(), Path::new("dogs/bark.py")).write("3\n").unwrap();
+    drift::check(book.path()).unwrap();
+    let link = "<a href=\"../lab/index.html#program=print%281%20%2B%202%29%0A\">\
+                Open <code>bark</code></a>";
+    assert!(built_page(&book).contains(link));
+}
+
+#[test]
 fn files_saved_with_crlf_give_the_same_page() {
     let book = book_with("{{#listing lib.rs: Dog::wag}}");
     let clean = built_page(&book);
@@ -90,6 +101,8 @@ fn a_missing_file_or_anchor_fails_the_tests_and_the_build() {
         ("{{#listing cat.rs: Cat}}", "cannot read crates/dogs/src/cat.rs"),
         ("{{#listing lib.rs: Cat}}", "crates/dogs/src/lib.rs: no anchor `Cat`"),
         ("{{#python cat.py}}", "cannot read src/dogs/cat.py"),
+        ("{{#lab cat.py A cat}}", "cannot read src/dogs/cat.py"),
+        ("{{#lab sum.py}}", "write `FILE link text`"),
         ("{{#include cat.txt}}", "cannot read cat.txt"),
         ("{{#include sum.py:cat}}", "sum.py: no anchor `cat`"),
         ("{{#memory PyCatObject}}", "no struct or specimen is called `PyCatObject`"),

@@ -55,8 +55,8 @@ fn unchecked_blocks(root: &Path, page: &Page) -> Vec<Problem> {
 fn strays(root: &Path, pages: &[Page]) -> Result<()> {
     let mut shown = Vec::new();
     for page in pages {
-        let directives = page.directives().into_iter().filter(|d| d.name == "python");
-        shown.extend(directives.map(|d| expand::python_example(page, d.argument)));
+        let directives = page.directives();
+        shown.extend(directives.iter().filter_map(|d| expand::shown_example(page, d)));
     }
     for example in files_under(&root.join("src"), ".py") {
         ensure!(shown.contains(&example), "no page shows src/{}", slashed(&example));

@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use pages::{Directive, Example, Page, Problem, Recording, slashed};
 
 use crate::rows::AtRow;
-use crate::{items, memory, runner, slots, versions};
+use crate::{items, lab, memory, runner, slots, versions};
 
 /// The page with its directives expanded and its examples captioned.
 pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
@@ -55,7 +55,8 @@ fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
         "dating" => versions::dating(root, page, directive),
         "fields" => versions::fields(root, argument),
         "changed-fields" => versions::changed_fields(root, argument),
-        "puzzle" => runner::puzzle_link(root, argument),
+        "puzzle" => lab::puzzle_link(root, argument),
+        "lab" => lab::link(root, page, argument),
         "include" => include(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }
@@ -114,8 +115,19 @@ fn listing(root: &Path, page: &Page, argument: &str) -> Result<String> {
 }
 
 /// The example that a `#python` directive shows, as a path from `src/`.
-pub fn python_example(page: &Page, argument: &str) -> PathBuf {
+fn python_example(page: &Page, argument: &str) -> PathBuf {
     page.folder().join(argument.trim_end_matches(" predict"))
+}
+
+/// The example that a directive puts before the reader, as a path from `src/`.
+pub fn shown_example(page: &Page, directive: &Directive) -> Option<PathBuf> {
+    match directive.name {
+        "python" => Some(python_example(page, directive.argument)),
+        "lab" => {
+            Some(page.folder().join(directive.argument.split_whitespace().next()?))
+        }
+        _ => None,
+    }
 }
 
 /// `FILE`, or `FILE predict` to fold the output away.

@@ -5,6 +5,7 @@ pub mod cpython;
 pub mod drift;
 mod expand;
 mod items;
+mod lab;
 mod links;
 mod memory;
 mod mermaid;

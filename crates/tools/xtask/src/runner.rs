@@ -7,7 +7,6 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use anyhow::Result;
-use html_escape::encode_double_quoted_attribute as attribute;
 use interpreter::Ending;
 use pages::{Page, Recording, slashed};
 use serde_json::{Map, json};
@@ -97,22 +96,4 @@ fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
         listings.entry(row.anchor).or_insert(json!({"file": file, "page": page, "cName": row.c_name, "cFile": row.c_file, "lines": lines}));
     }
     Ok(listings)
-}
-
-/// A row of the Lab's gallery: `FILE TITLE`, where the file is a path from `src/`.
-pub fn puzzle_link(root: &Path, argument: &str) -> Result<String> {
-    let (file, title) = argument.split_once(' ').unwrap_or((argument, argument));
-    let program =
-        Recording::of(root, Path::new(file)).program().map_err(anyhow::Error::msg)?;
-    let name = runnable_name(root, Path::new(file))
-        .ok_or_else(|| anyhow::anyhow!("{file} needs real CPython"))?;
-    // Escaped as a whole, so that Markdown finds neither a blank line nor a directive in it.
-    let program = percent_encoding::utf8_percent_encode(
-        &program,
-        percent_encoding::NON_ALPHANUMERIC,
-    );
-    Ok(format!(
-        "<a href=\"#example={0}\" data-example=\"{0}\" data-program=\"{program}\">{title}</a>",
-        attribute(&name)
-    ))
 }

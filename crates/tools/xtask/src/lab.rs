@@ -1,0 +1,43 @@
+//! Links that open a program in the Lab.
+
+use std::path::Path;
+
+use anyhow::{Context, Error, Result};
+use html_escape::encode_double_quoted_attribute as attribute;
+use pages::{Page, Recording, slashed};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::runner;
+
+/// The runner's name for an example, and its program. The program is escaped as a
+/// whole, so that Markdown finds neither a blank line nor a directive in it.
+fn name_and_program(root: &Path, example: &Path) -> Result<(String, String)> {
+    let recording = Recording::of(root, example);
+    recording.output().map_err(Error::msg)?;
+    let program = recording.program().map_err(Error::msg)?;
+    let name = runner::runnable_name(root, example)
+        .with_context(|| format!("{} needs real CPython", slashed(example)))?;
+    Ok((name, utf8_percent_encode(&program, NON_ALPHANUMERIC).to_string()))
+}
+
+fn file_and_text(argument: &str) -> Result<(&str, &str)> {
+    argument.split_once(char::is_whitespace).context("write `FILE link text`")
+}
+
+/// A row of the Lab's gallery: `FILE TITLE`, where the file is a path from `src/`.
+pub fn puzzle_link(root: &Path, argument: &str) -> Result<String> {
+    let (file, title) = file_and_text(argument)?;
+    let (name, program) = name_and_program(root, Path::new(file))?;
+    Ok(format!(
+        "<a href=\"#example={0}\" data-example=\"{0}\" data-program=\"{program}\">{title}</a>",
+        attribute(&name)
+    ))
+}
+
+/// A link from any page: `FILE TEXT`, where the file is a path from the page.
+pub fn link(root: &Path, page: &Page, argument: &str) -> Result<String> {
+    let (file, text) = file_and_text(argument)?;
+    let (_, program) = name_and_program(root, &page.folder().join(file))?;
+    let up = "../".repeat(page.folder().iter().count());
+    Ok(format!("[{text}]({up}lab/index.html#program={program})"))
+}
