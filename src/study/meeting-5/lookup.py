@@ -1,0 +1,54 @@
+# Write the dot: lookup(obj, "x") should do what obj.x does, without getattr.
+MISSING = object()
+
+
+def find(cls, name):
+    """The first entry for `name` along the MRO, unbound, or MISSING."""
+    for ancestor in cls.__mro__:
+        if name in vars(ancestor):
+            return vars(ancestor)[name]
+    return MISSING
+
+
+def lookup(obj, name):
+    if name in vars(obj):
+        return vars(obj)[name]
+    return find(type(obj), name)
+
+
+# The checks start here. Leave them as they are.
+def check(claim, attempt, wanted):
+    try:
+        got = attempt()
+    except Exception as error:
+        got = type(error)
+    verdict = "pass" if got == wanted else f"FAIL (got {got!r}, not {wanted!r})"
+    print(f"{claim}: {verdict}")
+
+
+class Soft:
+    def __get__(self, instance, owner):
+        return "descriptor"
+
+
+class Hard(Soft):
+    def __set__(self, instance, value):
+        pass
+
+
+class Thing:
+    plain, soft, hidden, hard = 1, Soft(), Soft(), Hard()
+
+    def me(self):
+        return self
+
+
+thing, loose = Thing(), Soft()
+vars(thing).update(hidden="instance", hard="instance", loose=loose)
+check("a class attribute", lambda: lookup(thing, "plain"), 1)
+check("a descriptor answers", lambda: lookup(thing, "soft") == "descriptor", True)
+check("a method is bound", lambda: lookup(thing, "me")() is thing, True)
+check("the instance beats non-data", lambda: lookup(thing, "hidden"), "instance")
+check("data beats the instance", lambda: lookup(thing, "hard"), "descriptor")
+check("no binding in an instance", lambda: lookup(thing, "loose") is loose, True)
+check("a missing name", lambda: lookup(thing, "nope") is None, AttributeError)

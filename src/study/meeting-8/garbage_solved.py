@@ -1,0 +1,39 @@
+def find_garbage(counts, holds):
+    """Each object is a letter. `counts` gives its count, `holds` its referents."""
+    outside = dict(counts)
+    for name in counts:
+        for target in holds[name]:
+            if target in outside:
+                outside[target] -= 1
+    reachable = [name for name in counts if outside[name] > 0]
+    for name in reachable:  # The list grows as we go.
+        for target in holds[name]:
+            if target in outside and target not in reachable:
+                reachable.append(target)
+    return [name for name in counts if name not in reachable]
+
+
+# The checks start here. Leave them as they are.
+def check(claim, attempt, wanted):
+    try:
+        got = attempt()
+    except Exception as error:
+        got = type(error)
+    verdict = "pass" if got == wanted else f"FAIL (got {got!r}, not {wanted!r})"
+    print(f"{claim}: {verdict}")
+
+
+def garbage(variables, **holds):
+    """garbage("a", a="b", b="") is a variable holding a, which holds b."""
+    references = variables + "".join(holds.values())
+    counts = {name: references.count(name) for name in holds}
+    return "".join(sorted(find_garbage(counts, holds)))
+
+
+check("a pair", lambda: garbage("", a="b", b="a"), "ab")
+check("a pair in use", lambda: garbage("a", a="b", b="a"), "")
+check("held twice", lambda: garbage("", a="bb", b="a"), "ab")
+check("a passenger", lambda: garbage("", a="ab", b=""), "ab")
+check("a long rescue", lambda: garbage("d", a="", b="a", c="b", d="c"), "")
+check("garbage holds the living", lambda: garbage("b", a="ab", b=""), "a")
+check("z is not in the batch", lambda: garbage("", a="az"), "a")

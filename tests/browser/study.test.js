@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open } from "./book.js";
+
+const margin = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
+
+async function pagesOn(page, format) {
+  const pdf = await page.pdf({ format, margin });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+/** How many of each part of a sheet would reach the paper. */
+async function onPaper(page) {
+  await page.emulateMedia({ media: "print" });
+  const visible = (selector) => page.locator(selector).filter({ visible: true }).count();
+  const parts = {
+    programs: await visible(".sheet-puzzle > pre"),
+    outputs: await visible(".sheet-puzzle code.output"),
+    notes: await visible(".sheet-puzzle .notes > p:first-of-type"),
+    solutions: await visible(".notes code.language-python"),
+    buttons: await visible("main button"),
+  };
+  await page.emulateMedia({ media: null });
+  return parts;
+}
+
+/** Presses a button, and leaves the page as it is while the print dialog is open. */
+async function press(page, name) {
+  await page.evaluate(() => (window.print = () => (document.body.dataset.printing = "yes")));
+  await page.getByRole("button", { name }).click();
+  assert.equal(await page.locator("body").getAttribute("data-printing"), "yes");
+}
+
+const HANDOUT = { programs: 5, outputs: 0, notes: 0, solutions: 0, buttons: 0 };
+
+for (const chart of ["attributes", "operators"]) {
+  test(`the chart of ${chart} is one page on A4 and on Letter`, async () => {
+    const { page } = await open(`study/chart-${chart}.html`);
+    assert.equal(await pagesOn(page, "A4"), 1);
+    assert.equal(await pagesOn(page, "Letter"), 1);
+  });
+}
+
+for (let meeting = 1; meeting <= 8; meeting++) {
+  test(`meeting ${meeting} lasts 90 minutes, and prints with all its answers`, async () => {
+    const { page } = await open(`study/meeting-${meeting}.html`);
+    let elapsed = 0;
+    for (const row of await page.locator("#agenda + * tbody tr").all()) {
+      const [start, minutes] = await row.locator("td").allTextContents();
+      const [hour, minute] = start.split(":").map(Number);
+      assert.equal(60 * hour + minute, elapsed);
+      elapsed += Number(minutes);
+    }
+    assert.equal(elapsed, 90);
+    assert.equal(await page.locator(".sheet-puzzle .workbench").count(), 5);
+    assert.deepEqual(await onPaper(page), HANDOUT);
+    await press(page, "Print with answers");
+    assert.deepEqual(await onPaper(page), { ...HANDOUT, outputs: 5, notes: 5, solutions: 1 });
+    assert.match(await page.locator(".notes code.output").innerText(), /^(.*: pass\n?)+$/);
+    await page.close();
+  });
+}
+
+test("a handout leaves out an unfolded answer, which the browser's own Print keeps", async () => {
+  const { page } = await open("study/meeting-6.html");
+  await page.locator("details.predict > summary").first().click();
+  await press(page, "Print without answers");
+  assert.deepEqual(await onPaper(page), HANDOUT);
+  await page.pdf();
+  assert.deepEqual(await onPaper(page), { ...HANDOUT, outputs: 1 });
+});
+
+test("the answers are folded away again after they have been printed", async () => {
+  const { page } = await open("study/meeting-3.html");
+  const handout = await pagesOn(page, "A4");
+  await press(page, "Print with answers");
+  assert.ok((await pagesOn(page, "A4")) > handout);
+  assert.equal(await page.locator("details[open]").count(), 0);
+});
+
+test("a sheet in a dark theme prints in black", async () => {
+  const { page } = await open("study/meeting-2.html");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.reload();
+  const keyword = page.locator(".sheet-puzzle .hljs-keyword").first();
+  const colour = () => keyword.evaluate((word) => getComputedStyle(word).color);
+  assert.notEqual(await colour(), "rgb(0, 0, 0)");
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await colour(), "rgb(0, 0, 0)");
+});
+
+test("a puzzle that is being edited prints as it was set", async () => {
+  const { page } = await open("study/meeting-1.html");
+  await page.getByRole("button", { name: "Edit" }).first().click();
+  assert.deepEqual(await onPaper(page), HANDOUT);
+});
