@@ -174,3 +174,69 @@ fn a_page_example_or_recording_that_nothing_uses_is_named() {
         assert_drift(&book, expected);
     }
 }
+
+/// A question about `sum.py`, whose options start at line 6.
+fn quiz(options: &str) -> String {
+    format!("{{{{#quiz sum.py\n{options}\n}}}}")
+}
+
+#[test]
+fn a_question_offers_the_recording_among_its_wrong_options() {
+    let book = book_with(&quiz("It *adds*.\n\n> <b>11\n>\n> & more\nIt would\njoin."));
+    drift::check(book.path()).unwrap();
+    let html = built_page(&book);
+    let letter = |output: &str| {
+        let (before, _) =
+            html.split_once(&format!("</b> <samp>{output}</samp>")).unwrap();
+        before.chars().last().unwrap()
+    };
+    let (right, wrong) = (letter("2"), letter("&lt;b&gt;11\n\n&amp; more"));
+    assert!(html.contains(&format!("{right} is right.</strong> It <em>adds</em>.")));
+    assert!(html.contains(&format!("{wrong} is wrong.</strong> It would\njoin.")));
+}
+
+#[test]
+fn a_faulty_option_is_refused_at_its_own_line() {
+    for (options, expected) in [
+        ("Yes.\n\n> 2\nNo.", "8: this wrong option is what CPython prints"),
+        (">  2 \n>\nNo.\n\nYes.", "6: this wrong option is what CPython prints"),
+        ("Yes.\n\n> 1 1\nNo.\n\n> 1  1\nNo.", "11: this option is the same as an"),
+        ("Yes.\n\n> 3", "8: this option needs an explanation"),
+        ("Yes.\n\n>\nNo.", "8: this option's output is empty"),
+        ("Yes.\n\n> 3\nNo.\n\nYes.", "11: only one option is right"),
+        ("Yes.\n> 3\nNo.", "6: leave a blank line"),
+        ("> 3\nNo.\n\n> 4\nNo.", "5: the right option needs an explanation"),
+        ("Yes.", "5: a question needs a wrong option"),
+    ] {
+        let book = book_with(&quiz(options));
+        assert_drift(&book, &format!("src/dogs/index.md:{expected}"));
+    }
+}
+
+#[test]
+fn a_question_needs_a_program_that_prints_and_can_be_stepped() {
+    for (program, output, expected) in [
+        ("pass\n", "", "sum.py prints nothing"),
+        ("import ctypes\nprint(2)\n", "2\n", "dogs/sum.py needs real CPython"),
+    ] {
+        let book = book_with(&quiz("Yes.\n\n> 3\nNo."));
+        write(&book, "src/dogs/sum.py", program);
+        Recording::of(book.path(), Path::new("dogs/sum.py")).write(output).unwrap();
+        assert_drift(&book, &format!("src/dogs/index.md:5: {expected}"));
+    }
+}
+
+#[test]
+fn a_chapter_needs_four_questions() {
+    let book = book_with("");
+    write(&book, "src/SUMMARY.md", "- [D](dogs/index.md)\n- [Q](dogs/questions.md)\n");
+    let question = quiz("Yes.\n\n> 3\nNo.") + "\n\n";
+    write(&book, "src/dogs/questions.md", &question.repeat(4));
+    drift::check(book.path()).unwrap();
+
+    write(&book, "src/dogs/questions.md", &question.repeat(3));
+    let error = site::build(book.path(), &book.path().join("book")).unwrap_err();
+    let expected =
+        "questions.md:1: a chapter needs at least 4 questions, and this has 3";
+    assert!(format!("{error:#}").contains(expected), "{error:#}");
+}

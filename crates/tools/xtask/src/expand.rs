@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use pages::{Directive, Example, Page, Problem, Recording, slashed};
 
 use crate::rows::AtRow;
-use crate::{items, lab, memory, runner, slots, versions};
+use crate::{items, lab, memory, quiz, runner, slots, versions};
 
 /// The page with its directives expanded and its examples captioned.
 pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
@@ -23,6 +23,7 @@ pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
             }
         }
     }
+    problems.extend(quiz::shortage(page));
     for block in page.blocks() {
         if let Ok(Some(example)) = block.example() {
             // The caption goes on a line of its own, inside any quotation the block is in.
@@ -48,6 +49,7 @@ fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
     match name {
         "listing" => listing(root, page, argument),
         "python" => python(root, page, argument),
+        "quiz" => quiz::question(root, page, directive),
         "memory" => memory::diagram(argument),
         "counterparts" => crate::counterpart_table::table(root, argument),
         "slots" => slots::table(root, page, directive),
@@ -123,27 +125,32 @@ fn python_example(page: &Page, argument: &str) -> PathBuf {
 pub fn shown_example(page: &Page, directive: &Directive) -> Option<PathBuf> {
     match directive.name {
         "python" => Some(python_example(page, directive.argument)),
-        "lab" => {
+        "lab" | "quiz" => {
             Some(page.folder().join(directive.argument.split_whitespace().next()?))
         }
         _ => None,
     }
 }
 
-/// `FILE`, or `FILE predict` to fold the output away.
-fn python(root: &Path, page: &Page, argument: &str) -> Result<String> {
-    let example = python_example(page, argument);
-    Recording::of(root, &example).output().map_err(Error::msg)?;
-    let relative = Recording::of(Path::new(""), &example);
-    let (source, recording) = (slashed(&relative.source), slashed(&relative.path));
-    let label = match runner::runnable_name(root, &example) {
+/// An example's program, under the caption from which the page makes its buttons.
+pub fn program(root: &Path, page: &Page, example: &Path) -> String {
+    let source = format!("src/{}", slashed(example));
+    let label = match runner::runnable_name(root, example) {
         Some(name) => format!("<code data-example=\"{name}\">{source}</code>"),
         None => format!(
             "<code>{source}</code> <em>needs real CPython, so it cannot run here</em>"
         ),
     };
     let title = caption("python", &label);
-    let code = format!("{title}```python\n{}\n```", include_lines(page, &source, "1:"));
+    format!("{title}```python\n{}\n```", include_lines(page, &source, "1:"))
+}
+
+/// `FILE`, or `FILE predict` to fold the output away.
+fn python(root: &Path, page: &Page, argument: &str) -> Result<String> {
+    let example = python_example(page, argument);
+    Recording::of(root, &example).output().map_err(Error::msg)?;
+    let recording = slashed(&Recording::of(Path::new(""), &example).path);
+    let code = program(root, page, &example);
     let output =
         format!("```text,output\n{}\n```", include_lines(page, &recording, "2:"));
     if argument.ends_with(" predict") {

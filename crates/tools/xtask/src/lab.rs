@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Error, Result};
 use html_escape::encode_double_quoted_attribute as attribute;
-use pages::{Page, Recording, slashed};
+use pages::{Page, Recording};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::runner;
@@ -15,8 +15,7 @@ fn name_and_program(root: &Path, example: &Path) -> Result<(String, String)> {
     let recording = Recording::of(root, example);
     recording.output().map_err(Error::msg)?;
     let program = recording.program().map_err(Error::msg)?;
-    let name = runner::runnable_name(root, example)
-        .with_context(|| format!("{} needs real CPython", slashed(example)))?;
+    let name = runner::required_name(root, example)?;
     Ok((name, utf8_percent_encode(&program, NON_ALPHANUMERIC).to_string()))
 }
 

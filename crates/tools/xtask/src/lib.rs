@@ -10,6 +10,7 @@ mod links;
 mod memory;
 mod mermaid;
 pub mod preprocessor;
+mod quiz;
 mod rows;
 mod runner;
 pub mod serve;

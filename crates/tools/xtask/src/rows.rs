@@ -1,4 +1,4 @@
-//! Directives that take one row to a line, and the tables that they become.
+//! Directives that take rows, a line or a paragraph each, and the tables that they become.
 
 use std::ops::Range;
 
@@ -27,20 +27,43 @@ pub fn each<'a, const N: usize, T>(
     form: [&str; N],
     mut read: impl FnMut([&'a str; N]) -> Result<T>,
 ) -> Result<Vec<T>> {
+    let rows = body(page, directive).into_iter().filter(|(_, line)| !line.is_empty());
+    rows.map(|(offset, line)| {
+        let cells = line.splitn(N, " | ").map(str::trim).filter(|c| !c.is_empty());
+        <[&str; N]>::try_from(cells.collect::<Vec<_>>())
+            .map_err(|_| anyhow!("write `{}`", form.join(" | ")))
+            .and_then(&mut read)
+            .map_err(|error| Error::msg(AtRow { offset, error }))
+    })
+    .collect()
+}
+
+/// Calls `read` with the lines of each paragraph after the directive's first line.
+pub fn paragraphs<T>(
+    page: &Page,
+    directive: &Directive,
+    mut read: impl FnMut(&[&str]) -> Result<T>,
+) -> Result<Vec<T>> {
+    let body = body(page, directive);
+    let paragraphs = body.split(|(_, line)| line.is_empty()).filter(|p| !p.is_empty());
+    paragraphs
+        .map(|paragraph| {
+            let (offsets, lines): (Vec<_>, Vec<_>) = paragraph.iter().copied().unzip();
+            read(&lines)
+                .map_err(|error| Error::msg(AtRow { offset: offsets[0], error }))
+        })
+        .collect()
+}
+
+/// The lines after the directive's first, each with the byte where it starts.
+fn body<'a>(page: &'a Page, directive: &Directive) -> Vec<(usize, &'a str)> {
     let Range { start: mut offset, end } = directive.range;
-    let mut rows = Vec::new();
-    let text = page.text[offset..end].trim_end_matches("}}");
-    for (number, line) in text.split_inclusive('\n').enumerate() {
-        if number > 0 && !line.trim().is_empty() {
-            let cells = line.splitn(N, " | ").map(str::trim).filter(|c| !c.is_empty());
-            let row = <[&str; N]>::try_from(cells.collect::<Vec<_>>())
-                .map_err(|_| anyhow!("write `{}`", form.join(" | ")))
-                .and_then(&mut read);
-            rows.push(row.map_err(|error| Error::msg(AtRow { offset, error }))?);
-        }
+    let mut lines = Vec::new();
+    for line in page.text[offset..end].trim_end_matches("}}").split_inclusive('\n') {
+        lines.push((offset, line.trim_end()));
         offset += line.len();
     }
-    Ok(rows)
+    lines.split_off(1)
 }
 
 /// A Markdown table.

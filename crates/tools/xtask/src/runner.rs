@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use interpreter::Ending;
 use pages::{Page, Recording, slashed};
 use serde_json::{Map, json};
@@ -37,6 +37,12 @@ fn name_of(example: &Path) -> String {
 /// The name under which the page can run an example, unless it needs real CPython.
 pub fn runnable_name(root: &Path, example: &Path) -> Option<String> {
     traced_run(&Recording::of(root, example).program().ok()?).map(|_| name_of(example))
+}
+
+/// The same, for an example that is of no use unless the page can run it.
+pub fn required_name(root: &Path, example: &Path) -> Result<String> {
+    runnable_name(root, example)
+        .with_context(|| format!("{} needs real CPython", slashed(example)))
 }
 
 fn write_script(root: &Path, name: &str, json: &str) -> Result<()> {

@@ -1,0 +1,7 @@
+class Aloof:
+    def __eq__(self, other):
+        return False
+
+
+one = Aloof()
+print(one == one, one in [one], Aloof() in [one])

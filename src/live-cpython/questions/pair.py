@@ -1,0 +1,2 @@
+pair = (None, 10**100)
+print(pair.__sizeof__())

@@ -1,0 +1,3 @@
+half = int("100")
+a, b = half + half, int("200")
+print(a is b, a + a is b + b)
