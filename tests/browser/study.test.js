@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open } from "./book.js";
+import { open, root } from "./book.js";
 
 const margin = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
 
@@ -58,6 +59,16 @@ for (let meeting = 1; meeting <= 8; meeting++) {
     assert.deepEqual(await onPaper(page), { ...HANDOUT, outputs: 5, notes: 5, solutions: 1 });
     assert.match(await page.locator(".notes code.output").innerText(), /^(.*: pass\n?)+$/);
     await page.close();
+  });
+
+  test(`meeting ${meeting}'s starter fails the same checks that its solution passes`, () => {
+    const folder = `study/meeting-${meeting}`;
+    const solved = readdirSync(`${root}src/${folder}`).find((file) => file.endsWith("_solved.py"));
+    const name = `${folder}/${solved.replace("_solved.py", "")}`;
+    const read = (path) => readFileSync(root + path, "utf8");
+    const checksOf = (path) => read(path).match(/# The checks start here.*/s)[0];
+    assert.equal(checksOf(`src/${name}.py`), checksOf(`src/${name}_solved.py`));
+    assert.match(read(`tests/cpython/outputs/${name}.txt`), /: FAIL/);
   });
 }
 
