@@ -13,10 +13,11 @@ macro_rules! gives {
     }};
 }
 
-/// Fails unless two things read the same.
+/// Fails unless two things read the same. A Rust `bool` is spelt as Python's.
 macro_rules! same {
     ($what:expr, $got:expr, $wanted:expr, $why:expr) => {{
-        let (got, wanted) = ($got.to_string(), $wanted.to_string());
+        let [got, wanted] = [$got.to_string(), $wanted.to_string()]
+            .map(|text| text.replace("true", "True").replace("false", "False"));
         let (what, why) = ($what, $why);
         assert!(
             got == wanted,

@@ -40,7 +40,7 @@ fn the_function_runs_once_for_each_instance() {
             "a.total, again",
             get_attr(&a, "total"),
             "1001",
-            "Store the value in the instance's dictionary, where it hides the descriptor."
+            "Store it in the instance's dictionary, where it hides the descriptor."
         );
         gives!("b.total", get_attr(&b, "total"), "1002", "Each instance has its own.");
         gives!(

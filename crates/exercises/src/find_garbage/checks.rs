@@ -11,7 +11,15 @@ fn check(links: &[&[usize]], held: &[usize], garbage: &[usize], why: &str) {
             row.iter().for_each(|&to| from.append(batch[to].clone()));
         }
         let _variables: Vec<_> = held.iter().map(|&i| batch[i].clone()).collect();
-        let what = format!("Lists that hold {links:?}, with variables for {held:?},");
+        let rows: Vec<_> = links
+            .iter()
+            .enumerate()
+            .map(|(i, row)| format!("{i} holds {row:?}"))
+            .collect();
+        let what = format!(
+            "In a batch of lists, {}. Variables hold {held:?}. The search",
+            rows.join(", ")
+        );
         same!(what, format!("{:?}", find_garbage(&batch)), format!("{garbage:?}"), why);
         Ok(())
     });

@@ -27,7 +27,7 @@ fn the_collector_is_shown_each_field_once() {
             "Listing the types in gc.get_referents(tree)",
             seen.join(", "),
             "float, int, str",
-            "A reference that is not visited seems to come from outside, and saves a cycle."
+            "Visit each once. One that is missed seems to come from outside the cycle."
         );
         Ok(())
     });
@@ -50,7 +50,7 @@ fn a_family_is_freed_only_when_nobody_holds_it() {
             "Counting the survivors once we let go",
             survivors(),
             0,
-            "The collector has to see both halves of the cycle."
+            "`traverse` has to show both halves of the cycle, and `clear` to cut one."
         );
         Ok(())
     });

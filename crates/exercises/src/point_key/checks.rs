@@ -93,7 +93,7 @@ fn different_points_seldom_share_a_hash() {
         let distinct = grid.collect::<PyResult<HashSet<_>>>()?.len();
         assert!(
             distinct >= 90,
-            "100 points had only {distinct} different hashes, which makes a slow dict.\n\
+            "100 points had only {distinct} hashes, which makes a slow dict.\n\
              Mix both coordinates, in a way that depends on their order."
         );
         Ok(())

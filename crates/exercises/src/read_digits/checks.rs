@@ -19,6 +19,8 @@ fn check(values: &[i128], flag: usize, why: &str) {
             // SAFETY: the model made the object, and we hold it.
             let fields =
                 report(unsafe { Live::new(obj.as_ptr(), &model) }.unwrap(), &[]);
+            let fields =
+                fields.split("\n\n").find(|part| part.contains("lv_tag")).unwrap();
             same!(
                 format!("Reading {value}"),
                 read_int(&bytes),

@@ -59,9 +59,7 @@ impl Book {
             None => {
                 let offer =
                     text::suggest(name, self.exercises.iter().map(|e| &*e.name));
-                bail!(
-                    "there is no exercise `{name}`.{offer} `cargo study list` names them all."
-                )
+                bail!("there is no exercise `{name}`.{offer} See `cargo study list`.")
             }
         }
     }

@@ -113,6 +113,10 @@ fn run_check(program: &Path, name: &str) -> Result<Option<String>> {
              each other."
                 .into()
         }
+        Some(_) if output.contains("overflowed its stack") => {
+            "A function is calling itself for ever, perhaps by way of its own slot."
+                .into()
+        }
         Some(_) if output.contains("test result: FAILED") => String::new(),
         Some(status) => {
             format!("The program crashed before the check could finish ({status}).")

@@ -98,7 +98,7 @@ fn set_aside_edits(root: &Path) -> Result<()> {
 /// A test for each exercise, and a feature for each chapter, so that checking an early
 /// exercise does not compile the later crates.
 fn manifest(book: &Book, place: &str, root: &Path) -> Result<String> {
-    // Folders that share a build directory need different names, or Cargo mixes them up.
+    // Packages that share a build directory need different names.
     let folder = root.canonicalize()?;
     let folder = folder.file_name().unwrap_or_default().to_string_lossy();
     let suffix = folder.replace(|c: char| !c.is_ascii_alphanumeric(), "-");

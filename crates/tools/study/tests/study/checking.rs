@@ -52,6 +52,7 @@ fn a_crash_or_an_early_exit_is_a_failure() {
     let dir = learner("crash");
     check_with(&dir, "std::process::abort();", "60").says(1, "crashed");
     check_with(&dir, "std::process::exit(0);", "60").says(1, "crashed");
+    check_with(&dir, "sum(list);", "60").says(1, "calling itself");
     check_with(&dir, "todo!();", "60").says(1, "At 01-find-the-leak.rs:");
 }
 
