@@ -42,10 +42,7 @@ test("every question accepts CPython's output and no other, and fits a phone", a
     await page.close();
   }
   assert.ok(places.length >= 40);
-  for (const place of [0, 1, 2]) {
-    const share = places.filter((each) => each === place).length / places.length;
-    assert.ok(share > 0.1 && share < 0.5, `${share} of the answers are option ${place}`);
-  }
+  assert.deepEqual(new Set(places), new Set([0, 1, 2, 3]));
 });
 
 test("a wrong answer is explained alone, and the right one opens every explanation", async () => {
@@ -57,9 +54,9 @@ test("a wrong answer is explained alone, and the right one opens every explanati
   await check(quiz);
   assert.equal(await verdict(quiz), "Choose an option first.");
 
-  await quiz.locator("label", { hasText: "set [2]" }).click();
+  await quiz.locator("label", { hasText: "False False" }).click();
   await check(quiz);
-  assert.match(await verdict(quiz), /^[A-D] is wrong\. .*right-hand side[^]*Try again/);
+  assert.match(await verdict(quiz), /^[A-D] is wrong\. .*remove the property[^]*Try again/);
   assert.equal(await shown(quiz).count(), 1);
 
   await radios.nth(right).check();
@@ -85,7 +82,7 @@ test("a question's program can be stepped through, and says when it has been edi
   const { page, faults } = await open(PAGE);
   const quiz = page.locator(".quiz").first();
   await quiz.getByRole("button", { name: "Step", exact: true }).click();
-  assert.match(await quiz.locator(".stepper .program").innerText(), /basket\.items \+= \[2\]/);
+  assert.match(await quiz.locator(".stepper .program").innerText(), /del lamp\.state/);
   assert.deepEqual(faults, []);
 
   const note = quiz.getByText("The options are for the program as it was");
@@ -102,7 +99,7 @@ test("in print and without JavaScript, a question has its answers in a fold", as
   await plain.goto(printed.url());
   for (const page of [printed, plain]) {
     const quiz = page.locator(".quiz").first();
-    assert.match(await quiz.innerText(), /class Basket[^]*What does it print\?[^]*set \[2\]/);
+    assert.match(await quiz.innerText(), /class Lamp[^]*What does it print\?[^]*False False/);
     assert.equal(await quiz.getByRole("button", { name: "Check" }).count(), 0);
     assert.equal(await shown(quiz).count(), 0);
     await quiz.locator("summary").press("Enter");

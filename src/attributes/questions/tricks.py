@@ -1,7 +1,0 @@
-class Dog:
-    tricks = []
-
-
-rex, fido = Dog(), Dog()
-rex.tricks += ["sit"]
-print(fido.tricks, rex.__dict__)
