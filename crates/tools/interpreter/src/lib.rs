@@ -19,7 +19,7 @@ mod trace;
 mod values;
 
 pub use cycle_collector::set_stack_switcher;
-pub use program::{Ending, Report, capture, leaks_of, run, trace_line};
+pub use program::{Ending, Report, audit, capture, leaks_of, run, trace_line};
 pub use trace::{MAX_STEPS, Picture, Step, Trace};
 
 /// What nearly every module here needs.
@@ -34,6 +34,7 @@ mod prelude {
 }
 
 fn install() {
+    runtime::install_first_steps();
     cycle_collector::install();
     runtime::install();
     values::install();

@@ -263,17 +263,27 @@ pub(crate) fn size_from(n: i64) -> usize {
     n.max(0).try_into().unwrap_or(usize::MAX)
 }
 
+/// A string that is the same object every time, as CPython's own names are.
+pub(crate) fn name_object(name: &str) -> Owned {
+    intern(name).as_object().new_ref()
+}
+
 pub(crate) fn count(n: usize) -> Owned {
     int(n as i64)
 }
 
 /// Everything that an iterable gives.
 pub(crate) fn all_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
+    bounded_items(iterable).map(crate::values::sizes::unsure)
+}
+
+/// The same, for items that are not going into a list.
+pub(crate) fn bounded_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
     crate::values::range::check_range_size(iterable)?;
     let items: Vec<_> =
         iterate(iterable)?.take(MAX_ITEMS + 1).collect::<PyResult<_>>()?;
     check_size(items.len())?;
-    Ok(crate::values::sizes::unsure(items))
+    Ok(items)
 }
 
 /// The most items, or characters, that one call of a built-in will make.

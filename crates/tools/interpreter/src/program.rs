@@ -1,5 +1,7 @@
 //! One run of one program, from its text to its ending.
 
+use crate::runtime::namespaces::new_globals_dict;
+
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex};
 
@@ -53,6 +55,7 @@ pub fn run(
     with_gil(|| {
         start(10, crate::install);
         vm::begin(name, &source, Box::new(output));
+
         let (ending, trace) = match compile::module(&source, traced) {
             Ok(module) => trace::recording(traced, || execute(&module)),
             Err(refusal) => (refuse(&refusal), None),
@@ -89,13 +92,21 @@ pub fn trace_line(name: &str, source: &str, line: Option<u32>) -> (String, Repor
     })
 }
 
-/// Runs a program, and names the types of any objects that outlive it.
-pub fn leaks_of(source: &str) -> Vec<String> {
+/// Runs a program, and gives its output, its report, and the types of any objects that
+/// outlive it.
+pub fn audit(source: &str) -> (String, Report, Vec<String>) {
     with_gil(|| {
         start(10, crate::install);
-        let leaked = leaked_by(|| _ = run("", source, io::sink(), false));
-        leaked.into_iter().map(|object| object.type_name).collect()
+        let mut outcome = None;
+        let leaked = leaked_by(|| outcome = Some(capture("", source, false)));
+        let (output, report) = outcome.expect("it has run");
+        (output, report, leaked.into_iter().map(|object| object.type_name).collect())
     })
+}
+
+/// The same, for the leaks alone.
+pub fn leaks_of(source: &str) -> Vec<String> {
+    audit(source).2
 }
 
 fn refuse(refusal: &Refusal) -> Ending {
@@ -115,9 +126,12 @@ fn execute(module: &compile::Module) -> Ending {
     let constants =
         module.constants.iter().map(|known| (known.value.id(), known.surplus()));
     VM.with(|vm| vm.constants.replace(constants.collect()));
-    VM.with(|vm| vm.global_names.replace(module.global_names.clone()));
+
     let (globals, locals) =
         (new_globals(module.global_names.len()), module.code.blank_locals());
+    if module.shows_globals {
+        globals.dict.set(new_globals_dict().expect("out of memory"));
+    }
     let frame = Frame::new(&module.code, &locals, &globals, None);
     let outcome = trace::with_globals(&module.global_names, &globals, || {
         frame.run(&module.code.body)

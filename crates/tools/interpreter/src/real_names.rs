@@ -113,7 +113,7 @@ fn put_off_docstring(result: PyResult<()>, property: &PyObject) -> PyResult<()> 
         (Err(error), Some(this)) => {
             or_stand_in(Err(error), &PROPERTY_TYPE).map(|doc| this.prop_doc.set(doc))
         }
-        (result, _) => result,
+        (result, _) => result.inspect_err(|error| _ = vm::halts(error)),
     }
 }
 
@@ -198,6 +198,9 @@ fn add_stand_ins(ty: &PyTypeObject) -> PyResult<()> {
         let as_inherited =
             is_slot && (ty.is_subtype(&BASE_EXCEPTION) || name.contains("attr"));
         let value = match find_in_mro(ty, key)?.filter(|_| as_inherited) {
+            Some(new) if name == "__new__" => {
+                filled(&cast::<PyCFunctionObject>(&new)?.m_descr)?.bound_to(ty)?
+            }
             Some(inherited) => inherited,
             None => stand_in(ty, name, kind)?,
         };
@@ -245,9 +248,16 @@ pub fn install() {
         if obj.is_none() && is_really_a_member(getset)? {
             unsupported!("{} as an object", repr(getset)?);
         }
-        original(getset, obj, class)
+        // A getter may ask the same of another object, and that of the first.
+        recursing(|| original(getset, obj, class))
     });
     around!(GETSET_TYPE.tp_descr_set, SetFunc, |original, getset, obj, value| {
+        if value.is_none()
+            && type_of(obj).is_subtype(&BASE_EXCEPTION)
+            && cast::<PyGetSetDescrObject>(getset)?.d_common.name() == "__dict__"
+        {
+            raise!(TYPE_ERROR, "cannot delete __dict__");
+        }
         match original(getset, obj, value) {
             Err(error)
                 if error.message().ends_with("is not writable")

@@ -55,9 +55,20 @@ fn nothing_catches_a_refusal_or_runs_after_it() {
 #[test]
 fn what_cannot_be_answered_exactly_is_refused() {
     for (source, what) in [
-        ("class A: x: int\nA.__annotations__", "__annotations__"),
+        ("class A:\n if 1: x: int\nA.__annotations__", "these annotations"),
+        ("class A:\n T = int\n x: T\nA.__annotations__", "these annotations"),
+        (
+            "g = ()\nfor _ in range(1500): g = (x for x in g)\nlist(g)",
+            "generators chained",
+        ),
+        ("class A:\n def __init__(s, n): n and A(n - 1)\nA(600)", "__init__ nested"),
+        ("import gc\na = []\na.append(zip(a))\ndel a\ngc.collect()", "includes a zip"),
+        (
+            "import gc\nclass A:\n def __init__(s):\n  s.__class__ = type('B', (), {})\n  s.__class__ = A\n  gc.collect()\nA()",
+            "is given up",
+        ),
         ("__name__ = 'other'", "renaming the module"),
-        ("locals()", "of a module"),
+        ("[locals() for _ in 'a']", "of a comprehension"),
         ("import sys\ndef f(c):\n if c: x = []\n sys.getrefcount(x)\nf(1)", "borrowed"),
         ("import sys\nsys.setrecursionlimit(9999)\nf = lambda: f()\nf()", "nested"),
     ] {
@@ -132,5 +143,30 @@ fn a_syntax_error_stops_the_program_before_it_starts() {
         let (output, errors) = ends(Ending::Raised, &format!("print(1)\n{source}"));
         assert_eq!(output, "");
         assert!(errors.contains(message), "{errors}");
+    }
+}
+
+#[test]
+fn getters_that_lead_back_to_themselves_raise_recursion_error() {
+    for source in [
+        "x = staticmethod(int)\nx.__init__(x)\nx.__isabstractmethod__",
+        "p = property()\np.__init__(p)\np.__isabstractmethod__",
+        "p = property()\np.__init__(p, doc='')\np.__name__",
+    ] {
+        let (_, errors) = ends(Ending::Raised, source);
+        assert!(errors.contains("RecursionError"), "{errors}");
+    }
+}
+
+#[test]
+fn source_that_is_nested_or_sized_past_the_limits_is_refused() {
+    for (source, what) in [
+        ("-".repeat(200_000) + "1", "nested more than"),
+        ("1+".repeat(100_000) + "1", "nested more than"),
+        ("a.".repeat(100_000) + "a", "nested more than"),
+        ("#".repeat(300_000), "a program of more than"),
+    ] {
+        let (_, errors) = ends(Ending::Unsupported, &source);
+        assert!(errors.contains(what), "{what}");
     }
 }

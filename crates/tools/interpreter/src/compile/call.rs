@@ -1,5 +1,6 @@
 //! Calls.
 
+use crate::runtime::pins::release_pinned;
 use ruff_python_ast::{self as ast, Expr};
 
 use super::expression::{Items, is_iterable};
@@ -143,10 +144,23 @@ impl Compiler<'_> {
         };
         let arguments =
             self.arguments(&node.arguments.args, &node.arguments.keywords, true)?;
+        let name = match &*node.func {
+            Expr::Attribute(method) => method.attr.as_str(),
+            function => function.as_name_expr().map_or("", |name| &name.id),
+        };
+        let function: Eval = match name {
+            "collect" => {
+                Box::new(move |frame| function(frame).inspect(|_| release_pinned()))
+            }
+            _ => function,
+        };
+        let is_spread = node.arguments.args.iter().any(Expr::is_starred_expr)
+            || node.arguments.keywords.iter().any(|keyword| keyword.arg.is_none());
+        let as_method = node.func.is_attribute_expr() && !is_spread;
         Ok(Box::new(move |frame| {
             let callee = function(frame)?;
             let args = arguments.gather(frame, &callee)?;
-            site.run("Call", &[], || call_owned(callee, args))
+            site.run("Call", &[], || call_owned(callee, args, as_method))
                 .inspect(|_| vm::safe_point())
         }))
     }

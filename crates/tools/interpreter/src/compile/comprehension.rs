@@ -1,5 +1,7 @@
 //! List and dictionary comprehensions, and generator expressions.
 
+use super::statement::simple;
+use crate::runtime::frame::Exec;
 use ruff_python_ast::{self as ast, Expr};
 
 use super::scope::{Kind, Variable};
@@ -14,39 +16,74 @@ struct Inline {
     first: Eval,
     plan: Comprehension,
     variables: Vec<Rc<Variable>>,
+    is_dict: bool,
 }
 
 impl Inline {
-    /// Gives each element to `keep`.
-    fn exhaust(
-        &self,
-        frame: &Frame,
-        mut keep: impl FnMut(Owned) -> PyResult<()>,
-    ) -> PyResult<()> {
-        let iterator = get_iter(&*(self.first)(frame)?)?;
+    /// Makes the list or dictionary. The comprehension's variables are left to `forget`.
+    fn build(&self, frame: &Frame, iterator: Owned) -> PyResult {
+        let result = if self.is_dict { dict(&[])? } else { list([]) };
         for variable in self.variables.iter().filter(|variable| variable.in_cell.get())
         {
             frame.locals[variable.index].set(PyCellObject::blank()?.into_object());
         }
         frame.locals[self.plan.clauses[0].iterator].set(iterator);
+        let keep = |element: Owned| match downcast::<PyListObject>(&result) {
+            Some(list) => check_size(list.ob_base.ob_size.get() as usize)
+                .map(|_| list.append(element)),
+            None => {
+                let pair = cast::<PyTupleObject>(&element)?.items();
+                cast::<PyDictObject>(&result)?.insert(&pair[0], &pair[1]).map(drop)
+            }
+        };
         let mut elements = std::iter::from_fn(|| self.plan.next(frame).transpose());
-        let result = elements.try_for_each(|element| keep(element?));
-        self.variables
-            .iter()
-            .rev()
-            .for_each(|variable| frame.locals[variable.index].set(None));
+        let outcome = elements.try_for_each(|element| keep(element?));
+        for clause in self.plan.clauses.iter().rev() {
+            frame.locals[clause.iterator].set(None);
+        }
+        outcome.map(|()| result)
+    }
+
+    /// Unbinds the variables, last first, but for `put_off` that wait until the end.
+    fn forget(&self, frame: &Frame, put_off: usize) {
+        let (now, later) =
+            self.variables.split_at(self.variables.len().saturating_sub(put_off));
+        for variable in now.iter().rev().chain(later) {
+            frame.locals[variable.index].set(None);
+        }
+    }
+
+    fn start(&self, frame: &Frame) -> PyResult {
+        get_iter(&*(self.first)(frame)?)
+    }
+
+    fn evaluate(&self, frame: &Frame) -> PyResult {
+        let result = self.build(frame, self.start(frame)?);
+        self.forget(frame, 0);
         result
     }
 }
 
 impl Compiler<'_> {
-    fn inline(
-        &mut self,
-        fors: &[ast::Comprehension],
-        parts: &[&Expr],
-    ) -> Compiled<Inline> {
+    fn inline(&mut self, node: &Expr) -> Compiled<Inline> {
+        let (fors, parts): (_, &[&Expr]) = match node {
+            Expr::ListComp(list) => (&list.generators, &[&list.elt]),
+            Expr::DictComp(ast::ExprDictComp {
+                key: Some(key),
+                value,
+                generators,
+                ..
+            }) => (generators, &[key, value]),
+            _ => {
+                let message = "dict unpacking cannot be used in dict comprehension";
+                return self.syntax_error(node, message);
+            }
+        };
         let (first, plan) = self.comprehension(Kind::Comprehension, fors, parts)?;
-        Ok(Inline { first, plan, variables: self.leave_comprehension() })
+        let mut variables = self.leave_comprehension();
+        variables
+            .retain(|v| plan.clauses.iter().all(|clause| clause.iterator != v.index));
+        Ok(Inline { first, plan, variables, is_dict: parts.len() == 2 })
     }
 
     /// Enters the scope, and gives the outermost iterable and the rest. A dictionary's
@@ -97,33 +134,43 @@ impl Compiler<'_> {
         Ok(Box::new(move |frame| new_generator(&plan, frame, &*iterable(frame)?)))
     }
 
-    pub fn list_comprehension(&mut self, node: &ast::ExprListComp) -> Compiled<Eval> {
-        let inline = self.inline(&node.generators, &[&node.elt])?;
-        Ok(Box::new(move |frame| {
-            let result = new_instance::<PyListObject>(&LIST_TYPE)?;
-            inline.exhaust(frame, |item| {
-                check_size(result.ob_base.ob_size.get() as usize)
-                    .map(|_| result.append(item))
-            })?;
-            Ok(result.into_object())
-        }))
+    pub fn inline_comprehension(&mut self, node: &Expr) -> Compiled<Eval> {
+        let inline = self.inline(node)?;
+        Ok(Box::new(move |frame| inline.evaluate(frame)))
     }
 
-    pub fn dict_comprehension(&mut self, node: &ast::ExprDictComp) -> Compiled<Eval> {
-        let Some(key) = &node.key else {
-            return self.syntax_error(
-                node,
-                "dict unpacking cannot be used in dict comprehension",
-            );
+    /// A comprehension whose result is thrown away, or goes straight into a function's
+    /// variable. CPython's optimiser does that first, and unbinds the last variable last.
+    pub fn comprehension_statement(
+        &mut self,
+        targets: &[Expr],
+        value: &Expr,
+    ) -> Compiled<Option<Exec>> {
+        let is_plain = |target: &Expr| {
+            target.is_name_expr() && self.line(target) == self.line(value)
         };
-        let inline = self.inline(&node.generators, &[key, &node.value])?;
-        Ok(Box::new(move |frame| {
-            let result = PyDictObject::new()?;
-            inline.exhaust(frame, |pair| {
-                let pair = cast::<PyTupleObject>(&pair)?.items();
-                result.insert(&pair[0], &pair[1]).map(drop)
-            })?;
-            Ok(result.into_object())
-        }))
+        if !matches!(value, Expr::ListComp(_) | Expr::DictComp(_))
+            || targets.len() > 1
+            || !targets.iter().all(is_plain)
+        {
+            return Ok(None);
+        }
+        let inline = self.inline(value)?;
+        let target = |name| Ok((self.local(name), self.target(name)?));
+        let target = targets.first().map(target).transpose()?;
+        Ok(Some(simple(move |frame| match &target {
+            Some((local, store)) if local.as_ref().is_none_or(|v| v.in_cell.get()) => {
+                store(frame, Some(inline.evaluate(frame)?))
+            }
+            _ => {
+                let result = inline.build(frame, inline.start(frame)?);
+                let outcome = result.and_then(|result| match &target {
+                    Some((_, store)) => store(frame, Some(result)),
+                    None => Ok(()),
+                });
+                inline.forget(frame, usize::from(outcome.is_ok()));
+                outcome
+            }
+        })))
     }
 }

@@ -1,5 +1,7 @@
 //! `def`, `lambda` and `class`.
 
+use crate::runtime::function::closure;
+use crate::runtime::pins::calling_back;
 use ruff_python_ast::{self as ast, Stmt};
 
 use super::scope::Kind;
@@ -80,6 +82,14 @@ impl Compiler<'_> {
             survey,
             |compiler| compiler.block(&node.body),
         )?;
+        let function: Eval = match self.annotate_function(node) {
+            Some(annotate) => Box::new(move |frame| {
+                let new = function(frame)?;
+                closure(&new)?.annotate.set(annotate(frame)?);
+                Ok(new)
+            }),
+            None => function,
+        };
         self.decorated(&node.name, &node.decorator_list, function)
     }
 
@@ -178,7 +188,7 @@ impl Compiler<'_> {
                     positional: Stack(vec![value]),
                     keywords: Stack::default(),
                 };
-                value = site.run("Apply", &[], || call_owned(callable, args))?;
+                value = site.run("Apply", &[], || call_owned(callable, args, false))?;
             }
             if is_tracing() && !decorators.is_empty() {
                 return crate::trace::statement(&binding, || store(frame, Some(value)));
@@ -201,7 +211,7 @@ impl Compiler<'_> {
                 code.connect(&locals, &*frame.cells_for(&code)?)?;
                 let cell = class_cell.and_then(|i| locals[i].get());
                 let body = Frame::new(&code, &locals, frame.globals, Some(namespace));
-                let outcome = body.run(&code.body);
+                let outcome = calling_back(|| body.run(&code.body));
                 body.finish();
                 outcome.map(|_| cell)
             };
@@ -231,6 +241,7 @@ impl Compiler<'_> {
         ];
         before.extend(self.docstring(&node.body).map(|doc| ("__doc__", doc)));
         let body = self.block(&node.body)?;
+        let annotate = annotated.then(|| self.annotate_class(&node.body));
         let attributes = tuple(
             self.scope().static_attributes.iter().map(string).collect::<Vec<_>>(),
         );
@@ -243,17 +254,15 @@ impl Compiler<'_> {
             bind("__module__", &*module(frame)?)?;
             before.iter().try_for_each(|(name, value)| bind(name, value))?;
             body(frame)?;
-            if annotated {
-                bind(
-                    "__annotate_func__",
-                    &function("__annotate__", |_, _| {
-                        unsupported!("evaluating annotations")
-                    }),
-                )?;
+            if let Some(annotate) = &annotate {
+                bind("__annotate_func__", &*annotate(frame)?)?;
             }
             bind("__static_attributes__", &attributes)?;
             if annotated || has_def {
-                bind("__classdictcell__", PyCellObject::blank()?.as_object())?;
+                // This is a cycle, until a class is made from the namespace.
+                let cell = PyCellObject::blank()?;
+                cell.contents.set(frame.namespace.map(PyObject::new_ref));
+                bind("__classdictcell__", cell.as_object())?;
             }
             class_cell
                 .map_or(Ok(()), |i| bind("__classcell__", &*filled(&frame.locals[i])?))

@@ -9,7 +9,7 @@ use crate::runtime::counts;
 use crate::runtime::exception::with_attribute;
 use crate::runtime::frame::{Eval, Frame};
 use crate::runtime::operands::Stack;
-use crate::values::dicts::update_from_mapping;
+
 use crate::values::slice::new_slice;
 
 /// Expressions whose values are gathered in a row, each perhaps with a `*` before it.
@@ -116,8 +116,7 @@ impl Compiler<'_> {
             Expr::Lambda(node) => self.lambda(node)?,
             Expr::FString(node) => self.fstring(node)?,
             Expr::Dict(node) => self.dict_display(node)?,
-            Expr::ListComp(node) => self.list_comprehension(node)?,
-            Expr::DictComp(node) => self.dict_comprehension(node)?,
+            Expr::ListComp(_) | Expr::DictComp(_) => self.inline_comprehension(node)?,
             Expr::Generator(node) => self.generator(node)?,
             Expr::Attribute(node) => {
                 let obj = self.expression(&node.value)?;
@@ -200,36 +199,5 @@ impl Compiler<'_> {
             }
             _ => return self.unsupported(node, "this literal"),
         })
-    }
-
-    fn dict_display(&mut self, node: &ast::ExprDict) -> Compiled<Eval> {
-        let entry = |item: &ast::DictItem| {
-            Ok((
-                item.key.as_ref().map(|key| self.expression(key)).transpose()?,
-                self.expression(&item.value)?,
-            ))
-        };
-        let entries = node.items.iter().map(entry).collect::<Compiled<Vec<_>>>()?;
-        Ok(Box::new(move |frame| {
-            let (result, mut pairs) = (PyDictObject::new()?, Stack::default());
-            let store = |pairs: Stack<(Owned, Owned)>| {
-                pairs
-                    .iter()
-                    .try_for_each(|(key, value)| result.insert(key, value).map(drop))
-            };
-            for (key, value) in &entries {
-                if let Some(key) = key {
-                    pairs.push((key(frame)?, value(frame)?));
-                    continue;
-                }
-                store(std::mem::take(&mut pairs))?;
-                let mapping = value(frame)?;
-                if !update_from_mapping(&result, &mapping)? {
-                    let ty = type_of(&mapping);
-                    raise!(TYPE_ERROR, "'{ty}' object is not a mapping");
-                }
-            }
-            store(pairs).map(|()| result.into_object())
-        }))
     }
 }

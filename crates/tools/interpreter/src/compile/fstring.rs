@@ -17,22 +17,28 @@ fn literal(text: &str) -> Piece {
 }
 
 fn joined(pieces: &[Piece], frame: &Frame) -> PyResult<String> {
-    pieces.iter().map(|piece| piece(frame)).collect()
+    let text: String =
+        pieces.iter().map(|piece| piece(frame)).collect::<PyResult<_>>()?;
+    check_size(text.len()).map(|_| text)
 }
 
 impl Compiler<'_> {
     pub fn fstring(&mut self, node: &ast::ExprFString) -> Compiled<Eval> {
         if let Some(only) = node.as_single_part_fstring()
             && let [InterpolatedStringElement::Interpolation(field)] = &*only.elements
-            && (&field.debug_text, &field.format_spec, field.conversion)
-                == (&None, &None, ConversionFlag::None)
+            && (&field.debug_text, &field.format_spec) == (&None, &None)
         {
             // A string that is formatted alone is not copied.
             let (value, site) =
                 (self.expression(&field.expression)?, self.site(field, "str_of"));
+            let conversion = field.conversion.to_char();
             return Ok(Box::new(move |frame| match value(frame)? {
-                text if type_of(&text).is(&STR_TYPE) => Ok(text),
-                value => site.run("Format", &[&value], || format_object(&value, "")),
+                text if type_of(&text).is(&STR_TYPE) && conversion.is_none() => {
+                    Ok(text)
+                }
+                value => site.run("Format", &[&value], || {
+                    format_object(&*convert(&value, conversion)?, "")
+                }),
             }));
         }
         let mut pieces = Vec::new();

@@ -1,10 +1,12 @@
 //! From a syntax tree to a tree of Rust closures, with names and constants resolved.
 
+mod annotations;
 mod call;
 mod checks;
 mod comprehension;
 mod constants;
 mod definitions;
+mod displays;
 mod expression;
 mod fstring;
 mod handlers;
@@ -43,6 +45,7 @@ pub struct Module {
     pub code: Code,
     pub global_names: Vec<String>,
     pub constants: Vec<Constant>,
+    pub shows_globals: bool,
 }
 
 struct Compiler<'a> {
@@ -52,6 +55,12 @@ struct Compiler<'a> {
     traced: bool,
     /// Whether the program might ask for a reference count.
     counted: bool,
+    /// Whether it could tell when an object dies.
+    has_finalizers: bool,
+    /// Whether it might ask for its globals, which then have to be in a dictionary.
+    shows_globals: bool,
+    /// Whether it might ask for annotations.
+    reads_annotations: bool,
     /// The module's scope, and each one inside it down to the current one.
     scopes: Vec<Scope>,
     globals: IndexSet<String>,
@@ -73,6 +82,9 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
         line_starts,
         traced,
         counted: source.contains("getrefcount"),
+        has_finalizers: source.contains("__del__"),
+        shows_globals: crate::runtime::namespaces::may_be_asked_for(source),
+        reads_annotations: source.contains("__annotat"),
         scopes,
         globals,
         constants,
@@ -106,6 +118,7 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
     let code = compiler.leave(1, body, Default::default());
     Ok(Module {
         code,
+        shows_globals: compiler.shows_globals,
         global_names: compiler.globals.into_iter().collect(),
         constants: compiler.constants.into_values().collect(),
     })

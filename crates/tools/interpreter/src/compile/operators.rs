@@ -2,11 +2,9 @@
 
 use ruff_python_ast::{self as ast, BoolOp, CmpOp, Expr, Operator, UnaryOp};
 
-use super::scope::Place;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Frame, Test};
-use crate::runtime::namespaces::has_global;
 
 /// Gives a value, and its truth if that has been asked for already.
 type Decided = Box<dyn Fn(&Frame) -> PyResult<(Owned, Option<bool>)>>;
@@ -140,33 +138,7 @@ impl Compiler<'_> {
         })
     }
 
-    /// `name in globals()`, and at the top level the same with `locals`, `vars` or `dir`.
-    fn global_test(&mut self, node: &ast::ExprCompare) -> Compiled<Option<Test>> {
-        let ([op @ (CmpOp::In | CmpOp::NotIn)], [Expr::Call(call)]) =
-            (&*node.ops, &*node.comparators)
-        else {
-            return Ok(None);
-        };
-        let function = call.func.as_name_expr().map_or("", |name| &name.id);
-        let at_top =
-            self.scopes.len() == 1 && ["locals", "vars", "dir"].contains(&function);
-        if !(at_top || function == "globals") || !call.arguments.is_empty() {
-            return Ok(None);
-        }
-        let Place::Global(i) = self.place(function) else { return Ok(None) };
-        let (name, wanted) = (self.expression(&node.left)?, *op == CmpOp::In);
-        Ok(Some(Box::new(move |frame| match frame.globals.fields()[i].get() {
-            Some(_) => {
-                unsupported!("a global that hides globals(), locals(), vars() or dir()")
-            }
-            None => Ok(has_global(frame, &*name(frame)?)? == wanted),
-        })))
-    }
-
     pub fn comparison(&mut self, node: &ast::ExprCompare) -> Compiled<Eval> {
-        if let Some(test) = self.global_test(node)? {
-            return Ok(Box::new(move |frame| test(frame).map(boolean)));
-        }
         let chain = self.chain(node)?;
         Ok(Box::new(move |frame| Ok(chain(frame)?.0)))
     }
@@ -231,9 +203,6 @@ impl Compiler<'_> {
                 Box::new(move |frame| if test(frame)? { yes(frame) } else { no(frame) })
             }
             Expr::Compare(compare) => {
-                if let Some(test) = self.global_test(compare)? {
-                    return Ok(test);
-                }
                 let chain = self.chain(compare)?;
                 Box::new(move |frame| {
                     chain(frame).and_then(|(result, is_false)| {

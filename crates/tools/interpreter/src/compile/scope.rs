@@ -32,6 +32,8 @@ pub struct Variable {
 
 pub enum Place {
     Global(usize),
+    /// A global of a program that keeps them in a dictionary.
+    Named,
     Local(Rc<Variable>),
     /// In a class body's namespace. A name that is not there is read from the other place.
     Namespace(Box<Place>),
@@ -55,6 +57,10 @@ pub struct Scope {
 }
 
 impl Scope {
+    pub fn binds(&self, name: &str) -> bool {
+        self.bound.contains(name)
+    }
+
     /// The variable behind `__class__`, if any method of this class has asked for it.
     pub fn class_cell(&self) -> Option<usize> {
         self.variables.get(CLASS_CELL).map(|variable| variable.index)
@@ -271,7 +277,10 @@ impl Compiler<'_> {
             _ => self.capture(depth, name),
         };
         let place = variable.map_or_else(
-            || Place::Global(self.globals.insert_full(name.into()).0),
+            || match self.shows_globals {
+                true => Place::Named,
+                false => Place::Global(self.globals.insert_full(name.into()).0),
+            },
             Place::Local,
         );
         if in_namespace { Place::Namespace(Box::new(place)) } else { place }

@@ -27,7 +27,8 @@ impl Site {
         if is_tracing() {
             return trace::operation(verb, &self.text, self.entry, operands, operation);
         }
-        operation()
+        // A refusal has to stop the finalizers of the operands too.
+        operation().inspect_err(|error| _ = vm::halts(error))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Statements, and the kinds that need no file of their own.
 
+use crate::runtime::pins::release_pinned;
+use crate::values::iterators::loop_next;
 use ruff_python_ast::{self as ast, Stmt};
 
 use super::scope::Kind;
@@ -25,7 +27,7 @@ impl Compiler<'_> {
     pub fn module_body(&mut self, body: &[Stmt]) -> Compiled<Exec> {
         let docstring = self.docstring(body).unwrap_or_else(none);
         let (store, body) =
-            (self.store_name("__doc__"), self.sequence(body, vm::release_pinned)?);
+            (self.store_name("__doc__"), self.sequence(body, release_pinned)?);
         Ok(Box::new(move |frame| {
             store(frame, Some(docstring.clone())).and_then(|()| body(frame))
         }))
@@ -89,6 +91,9 @@ impl Compiler<'_> {
             }
             Stmt::Pass(_) | Stmt::Global(_) | Stmt::Nonlocal(_) => simple(|_| Ok(())),
             Stmt::Expr(node) => {
+                if let Some(whole) = self.comprehension_statement(&[], &node.value)? {
+                    return Ok(whole);
+                }
                 let value = self.expression(&node.value)?;
                 simple(move |frame| value(frame).map(drop))
             }
@@ -161,6 +166,8 @@ impl Compiler<'_> {
     ) -> Compiled<Exec> {
         if let Some(swap) = self.swap(targets, value)? {
             return Ok(swap);
+        } else if let Some(whole) = self.comprehension_statement(targets, value)? {
+            return Ok(whole);
         }
         let copies =
             self.counted && self.local(value).is_some() && targets[0].is_name_expr();
@@ -273,7 +280,7 @@ impl Compiler<'_> {
             let advance = move || match stepping.run(
                 "Take the next item of",
                 &[&iterator],
-                || iter_next(&iterator),
+                || loop_next(&iterator),
             )? {
                 Some(item) => target(frame, Some(item)).map(|()| true),
                 None => Ok(false),

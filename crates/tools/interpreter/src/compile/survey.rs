@@ -18,7 +18,7 @@ pub struct Survey {
     pub has_annotation: bool,
     /// The first declaration that comes too late or clashes, and what is wrong with it.
     pub error: Option<(TextRange, String)>,
-    used: IndexSet<String>,
+    pub used: IndexSet<String>,
     annotated: IndexSet<String>,
     in_comprehension: bool,
 }

@@ -64,6 +64,12 @@ fn load(name: &'static PyUnicodeObject, place: Place) -> Eval {
                 }
             })
         }
+        Place::Named => {
+            Box::new(move |frame| match filled(&frame.globals.dict)?.get(name)? {
+                Some(value) => Ok(value),
+                None => builtin(name.as_str())?.ok_or_else(|| undefined(name.as_str())),
+            })
+        }
         Place::Namespace(outside) => {
             let outside = load(name, *outside);
             Box::new(move |frame| {
@@ -92,7 +98,7 @@ fn store(name: &'static PyUnicodeObject, place: Place) -> Store {
             let done = with_field(frame, &variable, |field| assign(field, value));
             if done { Ok(()) } else { Err(unbound(name.as_str(), &variable)) }
         }),
-        Place::Global(_) if name.as_str() == "__name__" => {
+        Place::Global(_) | Place::Named if name.as_str() == "__name__" => {
             Box::new(|_, _| unsupported!("renaming the module"))
         }
         Place::Global(i) => Box::new(move |frame, value| {
@@ -101,6 +107,16 @@ fn store(name: &'static PyUnicodeObject, place: Place) -> Store {
                 frame.globals.note_bound(i);
             }
             if assign(field, value) { Ok(()) } else { Err(undefined(name.as_str())) }
+        }),
+        Place::Named => Box::new(move |frame, value| {
+            let globals = filled(&frame.globals.dict)?;
+            match value {
+                Some(value) => globals.insert(name, &value).map(drop),
+                None => globals
+                    .remove(name)?
+                    .map(drop)
+                    .ok_or_else(|| undefined(name.as_str())),
+            }
         }),
         Place::Namespace(_) => Box::new(move |frame, value| {
             let namespace = frame.namespace.unwrap_or(&NONE);
@@ -158,6 +174,13 @@ impl Compiler<'_> {
         if let Place::Local(variable) = &place {
             variable.assigned.set(true);
         }
-        store(intern(&name), place)
+        let lingers = self.has_finalizers && matches!(place, Place::Global(_));
+        let store = store(intern(&name), place);
+        // CPython holds a global's new value until the old one's finalizer has run.
+        if lingers {
+            Box::new(move |frame, value| store(frame, value.clone()))
+        } else {
+            store
+        }
     }
 }

@@ -3,6 +3,7 @@
 use crate::prelude::*;
 use crate::runtime::exception::{error_from, instance_of};
 use crate::runtime::frame::PyCellObject;
+use crate::values::wrappers::IMPLICIT;
 
 /// `run_body` fills the namespace, and returns the `__class__` cell if the body has one.
 pub fn run_class_statement(
@@ -128,7 +129,11 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
     if !class.has(flags::HEAPTYPE) {
         return Ok(());
     }
-    set_own_attribute(class, intern("__classdictcell__"), None)?;
+    IMPLICIT.set(false);
+    let namespace_cell = set_own_attribute(class, intern("__classdictcell__"), None)?;
+    if let Some(cell) = namespace_cell.as_deref().and_then(downcast::<PyCellObject>) {
+        cell.contents.set(None);
+    }
     if let Some(cell) = set_own_attribute(class, intern("__classcell__"), None)? {
         let Some(cell) = downcast::<PyCellObject>(&cell) else {
             raise!(
@@ -142,11 +147,27 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
     Ok(())
 }
 
+pub fn install_first_step() {
+    add_step(Stage::BeforeInheriting, fill_class_cell);
+}
+
 pub fn install() {
-    around!(TYPE_TYPE.tp_new, NewFunc, |original, metatype, args| refuse_unresolved(
-        args
-    )
-    .and_then(|()| original(metatype, args)));
-    add_step(Stage::AfterInheriting, fill_class_cell);
+    around!(TYPE_TYPE.tp_new, NewFunc, |original, metatype, args| {
+        refuse_unresolved(args)?;
+        // A metaclass that wins with a `__new__` of its own will come back here.
+        let bases = args.positional.get(1).and_then(|bases| downcast(bases));
+        let wins = |base: &Owned| {
+            metatype.is_subtype(type_of(base))
+                || type_of(base).tp_new.same_as(&TYPE_TYPE.tp_new)
+        };
+        let bases = bases.map_or(&[][..], PyTupleObject::items);
+        IMPLICIT.set(bases.iter().all(wins));
+        let class = original(metatype, args);
+        IMPLICIT.set(false);
+        class.map_err(|error| {
+            let metaclasses = bases.iter().map(|base| type_of(base)).chain([metatype]);
+            metaclasses.fold(error, super::ordering::unless_asking_names)
+        })
+    });
     class_methods(TYPE_TYPE, &[("__prepare__", |_, _| dict(&[]))]);
 }

@@ -68,6 +68,16 @@ pub fn install() {
             ("co_freevars", |c| names(c, Code::is_free)),
         ],
     );
+    CELL_TYPE.tp_repr.set(|cell| {
+        let held = contents(cell)?
+            .get()
+            .map(|obj| format!("{} object at {:#x}", type_of(&obj), obj.id()));
+        Ok(format!(
+            "<cell at {:#x}: {}>",
+            cell.id(),
+            held.as_deref().unwrap_or("empty")
+        ))
+    });
     getset(
         &CELL_TYPE,
         "cell_contents",

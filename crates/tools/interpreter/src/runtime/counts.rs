@@ -19,6 +19,8 @@ thread_local! {
     static LOANS: RefCell<Vec<Loan>> = const { RefCell::new(Vec::new()) };
     /// Where the loans of the innermost `lending` begin.
     static START: Cell<usize> = const { Cell::new(0) };
+/// Whether the garbage has included a `zip`, whose spare tuple CPython may count.
+pub static COUNT_UNSURE: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn note(loan: Loan) {
@@ -77,8 +79,12 @@ pub fn reference_count(obj: &PyObject) -> PyResult {
 
 /// Whether CPython's collector would know of no such object.
 pub fn is_unseen(obj: &PyObject) -> bool {
+    if type_of(obj).is(&crate::values::iterators::ZIP_TYPE) {
+        COUNT_UNSURE.set(true);
+    }
     let is_atom = |item: &Owned| !type_of(item).has(flags::HAVE_GC);
     type_of(obj).is(&CLOSURE_TYPE)
+        || crate::values::dict_views::is_wrapped_iterator(obj)
         || downcast_exact::<PyTupleObject>(obj)
             .is_some_and(|t| t.items().iter().all(is_atom))
 }

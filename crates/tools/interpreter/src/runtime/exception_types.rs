@@ -14,6 +14,8 @@ pub struct PyBaseExceptionObject {
     pub obj: Field,
     /// The `name`, `value` or `code` of the classes that have one.
     pub detail: Field,
+    /// Only an `OSError` has one. Its number and text are `detail` and `obj`.
+    pub filename: Field,
     dict: Field<PyDictObject>,
     pub args: Field<PyTupleObject>,
     pub traceback: Field<Traceback>,
@@ -27,7 +29,7 @@ unsafe impl Layout for PyBaseExceptionObject {
     const TYPE: *const TypeHead = BASE_EXCEPTION.address();
 }
 
-traverse_fields!(PyBaseExceptionObject: obj, detail, dict, args, traceback, cause, context);
+traverse_fields!(PyBaseExceptionObject: obj, detail, filename, dict, args, traceback, cause, context);
 
 impl PyBaseExceptionObject {
     fn new(class: &PyTypeObject, args: Vec<Owned>) -> PyResult<Owned<Self>> {
@@ -83,7 +85,7 @@ fn initialise(
 ) -> PyResult<()> {
     let (this, ty) = (this(obj)?, type_of(obj));
     let derives = |name| ty.is_subtype(exception_class(name));
-    if args.positional.len() > 1 && ["OSError", "SyntaxError"].into_iter().any(derives)
+    if args.positional.len() > 1 && derives("SyntaxError")
         || !args.keywords.is_empty() && derives("ImportError")
     {
         unsupported!("{}() with these arguments", static_base(ty));
@@ -116,6 +118,14 @@ fn exception_text(obj: &PyObject, only: ReprFunc) -> PyResult<String> {
         [argument] => only(argument),
         _ => repr(filled(&this(obj)?.args)?.as_object()),
     }
+}
+
+/// The string that is both an exception's one argument and its `str`, if there is one.
+pub fn lone_message(obj: &PyObject) -> Option<Owned> {
+    let args = downcast::<PyBaseExceptionObject>(obj)?.args.get()?;
+    let [message] = args.items() else { return None };
+    let is_plain = type_of(obj).tp_str.same_as(&BASE_EXCEPTION.tp_str);
+    (is_plain && type_of(message).is(&STR_TYPE)).then(|| message.clone())
 }
 
 fn exception_repr(obj: &PyObject) -> PyResult<String> {

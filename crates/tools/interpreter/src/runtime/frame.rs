@@ -56,6 +56,8 @@ pub struct Slots {
     fields: Payload<Stack<Field>>,
     /// For the globals, the order in which they were bound, as a dictionary would keep it.
     order: Payload<RefCell<Vec<usize>>>,
+    /// Where the globals are kept instead, in a program that might ask for them.
+    pub dict: Field<PyDictObject>,
 }
 
 // SAFETY: it goes in a static.
@@ -71,10 +73,12 @@ unsafe impl Layout for Slots {
 unsafe impl Traverse for Slots {
     fn traverse(&self, visit: Visit) {
         self.in_order(|field| visit_field(field, visit));
+        visit_field(&self.dict, visit);
     }
 
     fn clear(&self) {
         self.in_order(|field| field.set(None));
+        self.dict.set(None);
     }
 }
 

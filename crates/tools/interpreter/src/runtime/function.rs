@@ -1,15 +1,20 @@
 //! Functions made by `def` and `lambda`: chapter 6's functions, with Python for a body.
 
+use super::frame::{DEPTH, DEPTH_LIMIT};
+use super::namespaces::globals_dict;
+use super::pins::calling_back;
 use crate::prelude::*;
 use crate::runtime::arguments::{OwnedArgs, bind_arguments};
 use crate::runtime::class_statement::note_set_name;
 use crate::runtime::counts::{self, Loan};
 use crate::runtime::frame::{Code, Flow, Frame, Slots};
+use crate::values::descriptors::as_if_unbound;
 
 native_type! {
     /// What a function keeps in `func_closure`.
     CLOSURE_TYPE = c"closure", struct Closure {
-        globals: Slots, module, defaults: PyTupleObject, keyword_defaults: PyDictObject, cells;
+        globals: Slots, module, defaults: PyTupleObject, keyword_defaults: PyDictObject,
+        last_doc, last_dict: PyDictObject, cells, annotations, annotate;
         code: Payload<Rc<Code>>
     }
 }
@@ -34,7 +39,8 @@ pub fn new_function(
 fn call_from_slot(function: &PyFunctionObject, args: Args) -> PyResult {
     let closure = closure_of(function)?;
     let code = closure.code();
-    let run = || call_python(function, OwnedArgs::copy_of(args));
+    let run = || calling_back(|| call_python(function, OwnedArgs::copy_of(args)));
+    let run = || if code.name == "__init__" { initialising(run) } else { run() };
     let result = if code.counted {
         counts::lending(|| {
             // CPython holds `self` just as we do in these two.
@@ -52,6 +58,30 @@ fn call_from_slot(function: &PyFunctionObject, args: Args) -> PyResult {
     })
 }
 
+thread_local!(static INITIALISERS: Cell<usize> = const { Cell::new(0) });
+
+/// CPython counts a call of `__init__` as two levels once it has sped that call up, so we
+/// cannot tell whether it would have come back from so deep.
+fn initialising(call: impl FnOnce() -> PyResult) -> PyResult {
+    let outer = INITIALISERS.replace(INITIALISERS.get() + 1);
+    let result = call();
+    INITIALISERS.set(outer);
+    if outer > 1 && result.is_ok() && DEPTH.get() + outer + 1 >= DEPTH_LIMIT.get() {
+        unsupported!("calls of __init__ nested this close to the recursion limit");
+    }
+    result
+}
+
+/// Moves a dying function's docstring and attributes to where they die in CPython's turn.
+fn hand_over(function: &PyFunctionObject) {
+    if let Some(closure) =
+        function.func_closure.get().as_deref().and_then(downcast::<Closure>)
+    {
+        closure.last_doc.set(function.func_doc.take());
+        closure.last_dict.set(function.func_dict.take());
+    }
+}
+
 impl Closure {
     pub fn code(&self) -> &Rc<Code> {
         self.code.get().expect("it is stored at once")
@@ -64,21 +94,24 @@ pub fn closure_of(function: &PyFunctionObject) -> PyResult<Owned<Closure>> {
 
 /// Calls anything. A Python function is handed the arguments to keep, as in CPython, so
 /// that an argument which nothing else holds dies when the function is done with it.
+/// `as_method` says that the call is written `obj.name(...)`.
 #[inline]
-pub fn call_owned(callable: Owned, mut args: OwnedArgs) -> PyResult {
+pub fn call_owned(callable: Owned, mut args: OwnedArgs, as_method: bool) -> PyResult {
     if let Some(method) = downcast_exact::<PyMethodObject>(&callable)
         && let Some(function) =
             method.im_func.get().filter(|f| type_of(f).is(&FUNCTION_TYPE))
     {
         args.positional.insert(0, filled(&method.im_self)?);
         drop(callable);
-        return call_owned(function, args);
+        return call_owned(function, args, false);
     }
     match downcast_exact::<PyFunctionObject>(&callable) {
         Some(function) if function.func_closure.get().is_some() => {
             call_python(function, args)
         }
-        _ => args.lend(|args| call_with(&callable, args)),
+        _ => args.lend(|args| call_with(&callable, args)).map_err(|error| {
+            if as_method { as_if_unbound(error, &callable) } else { error }
+        }),
     }
 }
 
@@ -126,6 +159,16 @@ pub fn set_optional<T: Layout>(
 pub fn install() {
     Closure::install();
     let ty = &FUNCTION_TYPE;
+    static DEALLOC: std::sync::OnceLock<Destructor> = std::sync::OnceLock::new();
+    DEALLOC.get_or_init(|| ty.tp_dealloc.get().expect("every type has one"));
+    // SAFETY: the function is whole until the usual destructor runs.
+    unsafe {
+        ty.tp_dealloc.set(Some(|obj| {
+            hand_over(&*obj.cast());
+            DEALLOC.wait()(obj)
+        }))
+    };
+    getters(ty, &[("__globals__", |f| globals_dict(&*filled(&closure(f)?.globals)?))]);
     getset(
         ty,
         "__defaults__",

@@ -1,8 +1,11 @@
 //! Generator expressions. A comprehension is one that is run to its end at once.
 
+use super::frame::{DEPTH, DEPTH_LIMIT, with_running};
+use super::pins::calling_back;
 use crate::prelude::*;
 use crate::runtime::exception::{instance_of, raise_value};
 use crate::runtime::frame::{Code, Eval, Frame, Slots, Store, Test};
+use crate::values::iterators::loop_next;
 
 /// One `for` of a comprehension, with the `if`s that follow it.
 pub struct Clause {
@@ -31,7 +34,7 @@ impl Comprehension {
             vm::check_halt()?;
             vm::safe_point();
             let clause = &self.clauses[i];
-            let Some(item) = iter_next(&iterator)? else {
+            let Some(item) = loop_next(&iterator)? else {
                 frame.locals[clause.iterator].set(None);
                 continue;
             };
@@ -83,7 +86,13 @@ fn generator_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     }
     let globals = filled(&this.globals)?;
     let frame = Frame::new(&plan.0, locals.fields(), &globals, None);
-    let result = frame.run(|frame| plan.1.next(frame));
+    let is_chained =
+        || with_running(|caller| caller.code.name == "<genexpr>") == Some(true);
+    if DEPTH.get() >= DEPTH_LIMIT.get() && is_chained() {
+        // Once CPython has sped up a loop over a generator, it no longer checks the depth.
+        unsupported!("generators chained up to the recursion limit");
+    }
+    let result = calling_back(|| frame.run(|frame| plan.1.next(frame)));
     this.running.set(false);
     this.started.set(true);
     if !matches!(result, Ok(Some(_))) {
@@ -128,6 +137,7 @@ pub fn install() {
     let ty = Generator::install();
     ty.tp_iter.set(|this| Ok(this.new_ref()));
     ty.tp_iternext.set(generator_next);
+    ty.tp_finalize.set(|this| _ = close(this));
     ty.tp_repr.set(|this| {
         Ok(format!("<generator object {} at {:#x}>", qualname(this)?, this.id()))
     });

@@ -1,5 +1,6 @@
 //! What compiled code calls on as it runs.
 
+mod annotations;
 pub mod arguments;
 pub mod class_statement;
 mod code;
@@ -13,20 +14,32 @@ pub mod generator;
 pub mod namespaces;
 pub mod operands;
 mod ordering;
+mod os_error;
+pub mod pins;
 pub mod reclass;
 pub mod report;
+
 pub mod shutdown;
 mod super_forms;
 pub mod vm;
 
+/// Adds the readying steps that have to come before the chapters' own.
+pub fn install_first_steps() {
+    class_statement::install_first_step();
+    ordering::install_first_step();
+}
+
 pub fn install() {
     frame::install();
+    namespaces::install();
+    annotations::install();
     function::install();
     code::install();
     generator::install();
     exception::install();
     exception_types::install();
     exception_attributes::install();
+    os_error::install();
     class_statement::install();
     ordering::install();
     reclass::install();

@@ -46,11 +46,27 @@ fn checked(
     Ok(order)
 }
 
+/// CPython asks the bases for their names to word these errors, which a metaclass can see.
+pub fn unless_asking_names(error: PyErr, metaclass: &PyTypeObject) -> PyErr {
+    let starts = ["Cannot create a consistent", "duplicate base class"];
+    let hook = || find_in_mro(metaclass, intern("__getattribute__")).ok().flatten();
+    if starts.iter().any(|start| error.message().starts_with(start))
+        && hook().is_some_and(|hook| !type_of(&hook).is(&WRAPPER_DESCRIPTOR_TYPE))
+    {
+        return PyErr::new(
+            &UNSUPPORTED,
+            "bad bases under a metaclass's __getattribute__",
+        );
+    }
+    error
+}
+
 /// Works out a class's MRO again, and stores it.
 pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
     let order = match own_method(class)? {
         Some(method) => checked(class, &all_items(&*call(&method, &[])?)?)?,
-        None => linearize(class)?,
+        None => linearize(class)
+            .map_err(|error| unless_asking_names(error, type_of(class)))?,
     };
     // SAFETY: every class in it suits the layout, and the cache is told at once.
     unsafe { replace(&class.tp_mro, tuple_of_types(order)) };
@@ -58,7 +74,7 @@ pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
     Ok(())
 }
 
-pub fn install() {
+pub fn install_first_step() {
     add_step(Stage::BeforeInheriting, |class| {
         if class.has(flags::HEAPTYPE) && own_method(class)?.is_some() {
             reorder(class)
@@ -66,6 +82,9 @@ pub fn install() {
             Ok(())
         }
     });
+}
+
+pub fn install() {
     around!(TYPE_TYPE.tp_setattro, SetFunc, |original, class, name, value| {
         let forget = || HAS_STRANGERS.get().then(|| type_modified(&OBJECT_TYPE));
         forget();

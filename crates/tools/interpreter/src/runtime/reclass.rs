@@ -1,5 +1,6 @@
 //! Assigning to `__class__` and `__bases__`, which is allowed if no instance could tell.
 
+use crate::runtime::pins::pin;
 use std::ptr::NonNull;
 
 use crate::prelude::*;
@@ -80,10 +81,12 @@ fn set_class(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
         );
     }
     check_compatible(old, new, "__class__")?;
+    // Its attributes can no longer be kept by the names of the old class.
+    instance_dict(obj)?;
     // SAFETY: the layouts agree. The object's reference to its old class becomes a pin.
     unsafe {
         obj.ob_type.set(new.new_ref().into_raw().as_ptr().cast());
-        vm::pin(Owned::from_raw(NonNull::from(old.as_object())));
+        pin(Owned::from_raw(NonNull::from(old.as_object())));
     }
     Ok(())
 }
@@ -140,10 +143,18 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     }
     let family = family_of(class);
     let old_bases = rebase(class, tuple_of(bases), new_base)?;
-    let reorder_all = || family.iter().try_for_each(|member| reorder(member));
-    if let Err(error) = reorder_all() {
+    let old_orders = family.iter().map(|member| stored(&member.tp_mro));
+    let old_orders = old_orders.collect::<PyResult<Vec<_>>>()?;
+    if let Err(error) = family.iter().try_for_each(|member| reorder(member)) {
         rebase(class, old_bases, old_base)?;
-        return reorder_all().and(Err(error));
+        for (member, order) in
+            family.iter().zip(old_orders).filter(|(_, order)| !order.is(&NONE))
+        {
+            // SAFETY: it is the order that the class had, and the cache is told at once.
+            unsafe { replace(&member.tp_mro, order) };
+            type_modified(member);
+        }
+        return Err(error);
     }
     update_slots(class, |_| true)
 }
@@ -154,7 +165,7 @@ pub unsafe fn replace(field: &Trusted<*mut PyObject>, new: Owned) -> Option<Owne
     unsafe {
         let old = NonNull::new(field.get()).map(|old| Owned::from_raw(old));
         field.set(new.into_raw().as_ptr());
-        old.inspect(|old| vm::pin(old.clone()))
+        old.inspect(|old| pin(old.clone()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The end of a program, and the order in which what is left dies.
 
+use super::pins::release_pinned;
 use std::collections::{HashSet, VecDeque};
 
 use crate::prelude::*;
@@ -46,7 +47,7 @@ fn by_distance(globals: Owned) -> Vec<Owned> {
 /// Finalizers run while the globals are still whole, in the order that a collection
 /// leaves them in: nearest the globals first.
 pub fn shut_down(globals: Owned<Slots>) {
-    vm::release_pinned();
+    release_pinned();
     if VM.with(|vm| vm.collects.get()) {
         collect();
         // A list is traversed backwards, and the collector follows it.

@@ -1,5 +1,6 @@
 //! The state of the one program that is running on this thread.
 
+use super::pins::release_pinned;
 use std::collections::HashMap;
 use std::io::Write;
 
@@ -17,15 +18,13 @@ pub enum Halt {
 pub struct Vm {
     pub file_name: RefCell<String>,
     pub source: RefCell<String>,
-    pub global_names: RefCell<Vec<String>>,
+
     output: RefCell<Option<Box<dyn Write>>>,
     /// How many characters have been printed, counted as JavaScript counts them.
     pub printed: Cell<usize>,
     errors: RefCell<String>,
     pub halt: RefCell<Option<Halt>>,
 
-    /// Classes that an object has stopped using, but that Rust code may have borrowed.
-    pinned: RefCell<HashMap<usize, Owned>>,
     /// Modules and built-in functions, each made once.
     pub singletons: RefCell<HashMap<String, Owned>>,
     /// The address of each constant, and how many more references we hold than CPython.
@@ -68,6 +67,7 @@ pub fn end() -> String {
     VM.with(|vm| {
         drop((vm.singletons.take(), vm.constants.take()));
         collect();
+
         // A reader who has closed the pipe does not need to hear about it.
         vm.output.take().map(|mut output| output.flush());
         vm.errors.take()
@@ -141,16 +141,6 @@ pub fn singleton(key: String, make: impl FnOnce() -> PyResult) -> PyResult {
     let new = unsafe { listening(None, make) }?;
     VM.with(|vm| vm.singletons.borrow_mut().insert(key, new.clone()));
     Ok(new)
-}
-
-pub fn pin(obj: Owned) {
-    let repeat = VM.with(|vm| vm.pinned.borrow_mut().insert(obj.id(), obj));
-    drop(repeat);
-}
-
-/// For use between the module's own statements, when nothing is borrowed.
-pub fn release_pinned() {
-    drop(VM.with(|vm| vm.pinned.take()));
 }
 
 fn report_unraisable(obj: &PyObject, error: PyErr) {

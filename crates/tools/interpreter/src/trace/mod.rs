@@ -216,7 +216,8 @@ pub fn with_globals<R>(
     globals: &Slots,
     program: impl FnOnce() -> R,
 ) -> R {
-    with_variables(names, globals.fields(), None, || {
+    let dict = globals.dict.get();
+    with_variables(names, globals.fields(), dict.as_ref().map(Owned::as_object), || {
         let result = program();
         if is_tracing() {
             vm::LINE.set(0);

@@ -26,6 +26,7 @@ pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
         ("IOError" | "EnvironmentError", _) => return builtin("OSError"),
         ("Ellipsis", _) => ELLIPSIS.new_ref(),
         ("__name__", _) => intern("__main__").as_object().new_ref(),
+        ("__builtins__", _) => super::modules::module("builtins")?,
         ("__debug__", _) => boolean(true),
         _ => unsupported!("the built-in {name}"),
     }))
@@ -45,6 +46,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("divmod", |_, args| args.exactly("divmod").and_then(|[a, b]| binary_op(Op::Divmod, a, b))),
     f("format", format::builtin_format),
     f("getattr", getattr),
+    f("globals", |_, args| signature("globals", [], 0, args).and_then(|[]| crate::runtime::namespaces::globals())),
     f("hasattr", hasattr),
     f("hash", |_, args| hash(only_argument("hash", args)?).map(int)),
     f("hex", |_, args| numbers::in_base("hex", "#x", args)),

@@ -46,14 +46,57 @@ fn member_doc(member: &PyObject) -> PyResult {
     Ok(none())
 }
 
+/// Makes a complaint about a built-in method's arguments name the class that defines the
+/// method, or else the class that it is bound to.
+fn retitled(error: PyErr, bound: &PyObject, by_owner: bool) -> PyErr {
+    let retitle = || {
+        let [from, to] =
+            [qualname(&parts(bound).ok()?.0).ok()?, builtin_qualname(bound).ok()?];
+        let [from, to] = if by_owner { [to, from] } else { [from, to] };
+        let rest =
+            error.message().strip_prefix(as_str(&from)?)?.strip_prefix("() takes ")?;
+        Some(PyErr::new(&TYPE_ERROR, format!("{}() takes {rest}", as_str(&to)?)))
+    };
+    let applies = |method: &PyCFunctionObject| {
+        // A class method is bound however it is called.
+        let is_of_class = |(descriptor, this): (Owned<PyMethodDescrObject>, Owned)| {
+            downcast::<PyTypeObject>(&this).is_some()
+                && [
+                    "__init_subclass__",
+                    "__subclasshook__",
+                    "fromkeys",
+                    "__class_getitem__",
+                ]
+                .contains(&&*descriptor.d_common.name())
+        };
+        !by_owner
+            || !method.m_descr.get().zip(method.m_self.get()).is_some_and(is_of_class)
+    };
+    let is_fresh = error.instance().is_none() && error.class().is(&TYPE_ERROR);
+    let wanted = is_fresh
+        && error.message().contains("() takes ")
+        && downcast(bound).is_some_and(applies)
+        && parts(bound).is_ok_and(|(_, this)| module_name(&this).is_none());
+    wanted.then(retitle).flatten().unwrap_or(error)
+}
+
+/// For `obj.name(...)`, CPython makes no bound method, and its errors show it.
+#[cold]
+pub fn as_if_unbound(error: PyErr, callable: &PyObject) -> PyErr {
+    retitled(error, callable, true)
+}
+
 pub fn install() {
+    around!(BUILTIN_METHOD_TYPE.tp_call, CallFunc, |original, bound, args| {
+        original(bound, args).map_err(|error| retitled(error, bound, false))
+    });
     for ty in
         [&METHOD_DESCRIPTOR_TYPE, &MEMBER_TYPE, &GETSET_TYPE, &WRAPPER_DESCRIPTOR_TYPE]
     {
         getters(
             ty,
             &[
-                ("__name__", |d| Ok(string(common(d)?.name()))),
+                ("__name__", |d| Ok(name_object(&common(d)?.name()))),
                 ("__qualname__", qualname),
                 ("__objclass__", |d| Ok(common(d)?.owner().into_object())),
             ],
@@ -62,7 +105,7 @@ pub fn install() {
     getters(
         &METHOD_WRAPPER_TYPE,
         &[
-            ("__name__", |bound| bound_name(bound).map(string)),
+            ("__name__", |bound| Ok(name_object(&bound_name(bound)?))),
             ("__qualname__", |bound| qualname(&parts(bound)?.0)),
             ("__objclass__", |bound| {
                 Ok(common(&parts(bound)?.0)?.owner().into_object())

@@ -120,6 +120,11 @@ fn holding<T>(
     new.inspect(|new| field(new).set(value)).map(Owned::into_object)
 }
 
+/// Whether this is an iterator that we make of two objects, and CPython of one.
+pub fn is_wrapped_iterator(obj: &PyObject) -> bool {
+    type_of(obj).is(&VALUE_ITERATOR) || type_of(obj).is(&ITEM_ITERATOR)
+}
+
 pub fn install() {
     for ty in [Keys::install(), Values::install(), Items::install()] {
         ty.tp_repr.set(view_repr);

@@ -46,7 +46,9 @@ pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult
 }
 
 fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
-    if update_from_mapping(target, source)? {
+    let is_mapping =
+        plain_dict(source).is_some() || optional_attr(source, "keys")?.is_some();
+    if is_mapping && update_from_mapping(target, source)? {
         return Ok(());
     }
     for (i, element) in iterate(source)?.enumerate() {

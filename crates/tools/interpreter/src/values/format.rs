@@ -1,6 +1,7 @@
 //! `format`, and the little language of format specifications.
 
 use crate::prelude::*;
+use crate::runtime::exception_types::lone_message;
 
 /// `format(obj, spec)`, which may give an instance of a subclass of `str`.
 pub fn format_object(obj: &PyObject, spec: &str) -> PyResult {
@@ -46,10 +47,18 @@ fn own_text(
                 && wrapper.d_common.name() == dunder
                 && wrapper.d_common.owner().is(&OBJECT_TYPE) =>
         {
-            own_text(obj, "__repr__", repr)
+            own_text(obj, "__repr__", repr).map_err(|error| blame_str(error, obj))
         }
         Some(None) if type_of(obj).has(flags::HEAPTYPE) => {
-            let result = call(&lookup_special(obj, dunder)?.unwrap_or_else(none), &[])?;
+            let method = match lookup_special(obj, dunder) {
+                Err(error)
+                    if dunder == "__repr__" && error.matches(&ATTRIBUTE_ERROR) =>
+                {
+                    return Ok(string(describe_at(type_of(obj), obj)));
+                }
+                method => method?.unwrap_or_else(none),
+            };
+            let result = call(&method, &[])?;
             if as_str(&result).is_none() {
                 raise!(
                     TYPE_ERROR,
@@ -59,7 +68,18 @@ fn own_text(
             }
             Ok(result)
         }
-        _ => slot(obj).map(string),
+        _ => slot(obj).and_then(|text| check_size(text.len()).map(|_| string(text))),
+    }
+}
+
+/// `object.__str__` passes on whatever `__repr__` returns, and gets the blame for it.
+fn blame_str(error: PyErr, obj: &PyObject) -> PyErr {
+    let is_own = !type_of(obj).tp_repr.same_as(&static_base(type_of(obj)).tp_repr);
+    match error.message().strip_prefix("__repr__ returned non-string") {
+        Some(rest) if is_own && error.instance().is_none() => {
+            PyErr::new(&TYPE_ERROR, format!("__str__ returned non-string{rest}"))
+        }
+        _ => error,
     }
 }
 
@@ -69,6 +89,8 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
     Ok(match conversion {
         None => obj.new_ref(),
         Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),
+        Some('s' | 'r') if as_bool(obj).is_some() => name_object(&repr(obj)?),
+        Some('s') if let Some(message) = lone_message(obj) => message,
         Some('s') if !type_of(obj).has(flags::HEAPTYPE) => string(str_of(obj)?),
         Some('s') => own_text(obj, "__str__", str_of)?,
         Some('r') => own_text(obj, "__repr__", repr)?,
@@ -362,6 +384,8 @@ fn with_spec(
 }
 
 pub fn install() {
+    around!(OBJECT_TYPE.tp_str, ReprFunc, |original, obj| original(obj)
+        .map_err(|error| blame_str(error, obj)));
     methods1(
         &OBJECT_TYPE,
         &[("__format__", |obj, spec| {

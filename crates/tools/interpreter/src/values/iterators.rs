@@ -36,17 +36,48 @@ pub fn next(_: &PyObject, args: Args) -> PyResult {
     let [Some(iterator), default] = args.unpack("next", 1)? else {
         unreachable!("one is required")
     };
-    let ty = type_of(iterator);
-    // The slot swallows a `StopIteration`, and with it the value that it carries.
-    if default.is_none()
-        && ty.has(flags::HEAPTYPE)
-        && let Some(method) = lookup_special(iterator, "__next__")?
-    {
-        return call(&method, &[]);
-    }
-    iter_next(iterator)?
+    let item = if default.is_some() { iter_next(iterator) } else { pull(iterator) };
+    item?
         .or(default.map(PyObject::new_ref))
         .ok_or_else(|| PyErr::new(&STOP_ITERATION, ""))
+}
+
+/// The next item of a loop. An iterator's class may have lost its `__next__` since the last.
+#[inline]
+pub fn loop_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
+    if type_of(iterator).tp_iternext.get().is_none() {
+        raise!(TYPE_ERROR, "'{}' object is not iterable", type_of(iterator));
+    }
+    iter_next(iterator)
+}
+
+/// The next item. A slot swallows a `StopIteration`, and with it the value that it
+/// carries, but this lets through any that a program has raised.
+fn pull(iterator: &PyObject) -> PyResult<Option<Owned>> {
+    let (ty, builtin) = (type_of(iterator), static_base(type_of(iterator)));
+    if !ty.tp_iternext.same_as(&builtin.tp_iternext)
+        && let Some(method) = lookup_special(iterator, "__next__")?
+    {
+        return call(&method, &[]).map(Some);
+    }
+    let next = match builtin {
+        _ if builtin.is(&MAP_TYPE) => map_next,
+        _ if builtin.is(&ZIP_TYPE) => zip_next,
+        _ if builtin.is(&FILTER_TYPE) => filter_next,
+        _ if builtin.is(&ENUMERATE_TYPE) => enumerate_next,
+        _ => iter_next,
+    };
+    recursing(|| next(iterator))
+}
+
+/// One of those four, as a slot.
+fn quietly(next: PyResult<Option<Owned>>) -> PyResult<Option<Owned>> {
+    catch(&STOP_ITERATION, next).map(Option::flatten)
+}
+
+fn zip_next(obj: &PyObject) -> PyResult<Option<Owned>> {
+    let this = cast::<Zip>(obj)?;
+    Ok(next_of_each("zip", &this.sources, this.strict.get())?.map(tuple))
 }
 
 fn iterators(iterables: &[&PyObject]) -> PyResult<Owned<PyTupleObject>> {
@@ -69,7 +100,7 @@ fn next_of_each(
         raise!(VALUE_ERROR, "{function}() argument {} is {how} than {earlier}", i + 1)
     };
     for (i, source) in sources.items().iter().enumerate() {
-        match recursing(|| iter_next(source))? {
+        match if strict { quietly(pull(source)) } else { pull(source) }? {
             Some(item) if items.len() == i => items.push(item),
             Some(_) => return uneven(i, "longer"),
             None if !strict => return Ok(None),
@@ -101,17 +132,17 @@ fn enumerate_new(ty: &PyTypeObject, args: Args) -> PyResult {
         unreachable!("one is required")
     };
     let new = new_instance::<Enumerate>(ty)?;
-    new.number.set(
-        start
-            .map_or_else(|| Ok(int(0)), |start| index(start).map(Owned::into_object))?,
-    );
+    new.number.set(start.map_or_else(
+        || Ok(int(0)),
+        |start| index(start).map(|n| super::unchanged::unboxed(n.as_object())),
+    )?);
     new.source.set(get_iter(iterable)?);
     Ok(new.into_object())
 }
 
 fn enumerate_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Enumerate>(obj)?;
-    let Some(item) = recursing(|| iter_next(&*filled(&this.source)?))? else {
+    let Some(item) = pull(&*filled(&this.source)?)? else {
         return Ok(None);
     };
     let number = filled(&this.number)?;
@@ -137,7 +168,7 @@ fn map_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let Some(items) = next_of_each("map", &this.sources, this.strict.get())? else {
         return Ok(None);
     };
-    catch(&STOP_ITERATION, call(&*filled(&this.function)?, borrow_all(&items)))
+    call(&*filled(&this.function)?, borrow_all(&items)).map(Some)
 }
 
 /// A subclass with an `__init__` of its own may be given keywords meant for that.
@@ -160,14 +191,13 @@ fn filter_new(ty: &PyTypeObject, args: Args) -> PyResult {
 fn filter_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Filter>(obj)?;
     let (function, source) = (filled(&this.function)?, filled(&this.source)?);
-    while let Some(item) = recursing(|| iter_next(&source))? {
+    while let Some(item) = pull(&source)? {
         let verdict = if function.is(&NONE) {
             Ok(item.clone())
         } else {
             call(&function, &[&item])
         };
-        let Some(verdict) = catch(&STOP_ITERATION, verdict)? else { break };
-        if is_true(&verdict)? {
+        if is_true(&*verdict?)? {
             return Ok(Some(item));
         }
     }
@@ -239,9 +269,9 @@ pub fn install_iterator(ty: &PyTypeObject, next: IterNextFunc) {
 
 pub fn install() {
     let subclassable: [(_, NewFunc, IterNextFunc); 5] = [
-        (Enumerate::install(), enumerate_new, enumerate_next),
-        (Map::install(), map_new, map_next),
-        (Filter::install(), filter_new, filter_next),
+        (Enumerate::install(), enumerate_new, |obj| quietly(enumerate_next(obj))),
+        (Map::install(), map_new, |obj| quietly(map_next(obj))),
+        (Filter::install(), filter_new, |obj| quietly(filter_next(obj))),
         (
             Zip::install(),
             |ty, args| {
@@ -250,10 +280,7 @@ pub fn install() {
                 new.sources.set(iterators(args.positional)?);
                 Ok(new.into_object())
             },
-            |obj| {
-                let this = cast::<Zip>(obj)?;
-                Ok(next_of_each("zip", &this.sources, this.strict.get())?.map(tuple))
-            },
+            |obj| quietly(zip_next(obj)),
         ),
         (Reversed::install(), reversed_new, |obj| {
             cast::<Reversed>(obj).and_then(|it| previous(&it.source, &it.left, type_of))

@@ -119,6 +119,13 @@ fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
     (1..)
         .zip(items)
         .try_for_each(|(n, item)| check_size(n).and(item).map(|item| this.append(item)))
+        .map_err(|error| match error.message().ends_with("is not an iterator") {
+            // CPython keeps the slot that it started with, which misses the method.
+            true if error.instance().is_none() => {
+                PyErr::new(&ATTRIBUTE_ERROR, "__next__")
+            }
+            _ => error,
+        })
 }
 
 /// The items of `list(iterable)`, which asks how many there will be.
@@ -167,8 +174,13 @@ pub fn install() {
             .and_then(|()| extend(obj, iterable))
     });
     around!(TUPLE_TYPE.tp_new, NewFunc, |original, ty, args| {
-        args.positional.iter().try_for_each(|iterable| check_range_size(iterable))?;
-        original(ty, args)
+        match args.positional {
+            [iterable] if !is_plain_row(iterable) => {
+                let items = tuple(bounded_items(iterable)?);
+                original(ty, Args { positional: &[&items], ..args })
+            }
+            _ => original(ty, args),
+        }
     });
     methods0(
         &LIST_TYPE,

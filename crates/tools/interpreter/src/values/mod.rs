@@ -2,32 +2,36 @@
 
 pub mod builtins;
 mod class_dict;
-mod descriptors;
-mod dict_views;
+pub mod descriptors;
+pub mod dict_views;
 pub mod dicts;
 pub mod format;
+mod generic_alias;
 mod introspection;
-mod iterators;
+pub mod iterators;
 mod length_hint;
 pub mod lists;
+mod merging;
 pub mod modules;
 pub mod numbers;
 mod percent;
 pub mod range;
 mod records;
 mod reductions;
+mod referents;
 pub mod sizes;
 pub mod slice;
 mod slicing;
 mod sort;
 mod state;
+mod streams;
 mod string_case;
 mod string_search;
 mod strings;
 mod templates;
 mod unchanged;
 mod union;
-mod wrappers;
+pub mod wrappers;
 
 pub fn install() {
     class_dict::install();
@@ -35,6 +39,7 @@ pub fn install() {
     dict_views::install();
     dicts::install();
     format::install();
+    generic_alias::install();
     introspection::install();
     iterators::install();
     lists::install();
@@ -46,6 +51,7 @@ pub fn install() {
     slicing::install();
     sizes::install();
     state::install();
+    streams::install();
     strings::install();
     templates::install();
     length_hint::install();

@@ -1,7 +1,10 @@
-//! `import`, and the two modules that there are: `sys` and `gc`.
+//! `import`, and the modules that there are: `sys`, `gc` and `builtins`.
 
+use super::builtins::builtin;
 use super::records::{float_info, hash_info};
+use super::referents::get_referents;
 use super::sizes::getsizeof;
+use super::streams::stream;
 use crate::compile::is_singleton_in_cpython;
 use crate::prelude::*;
 use crate::real_names::names_in_module;
@@ -16,7 +19,7 @@ pub const fn function_row(name: &'static str, function: CallFunc) -> PyMethodDef
     PyMethodDef { name, function: MethodFunc::Any(function) }
 }
 
-fn module(name: &str) -> PyResult {
+pub fn module(name: &str) -> PyResult {
     vm::singleton(name.into(), || {
         Module::blank()
             .inspect(|new| new.name.set(string(name)))
@@ -38,7 +41,7 @@ pub fn builtin_function(owner: &str, row: &'static PyMethodDef) -> PyResult {
 /// `import name`, or `from module import name`.
 pub fn import(from: Option<&str>, name: &PyUnicodeObject) -> PyResult {
     let wanted = from.unwrap_or(name.as_str());
-    if wanted != "sys" && wanted != "gc" {
+    if !["sys", "gc", "builtins"].contains(&wanted) {
         unsupported!("the module {wanted}");
     }
     let module = module(wanted)?;
@@ -65,13 +68,24 @@ fn module_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     };
     match (functions.iter().find(|row| row.name == text), text) {
         (Some(row), _) => builtin_function(&module, row),
-        (_, "__name__") => Ok(string(module)),
+        (_, "__name__") => Ok(name_object(&module)),
         (_, "garbage") if module == "gc" => {
             vm::singleton("gc.garbage".into(), || Ok(list([])))
         }
-        (_, "maxsize") if module == "sys" => Ok(int(i64::MAX)),
+        (_, "maxsize") if module == "sys" => {
+            vm::singleton(text.into(), || Ok(int(i64::MAX)))
+        }
         (_, "float_info") if module == "sys" => vm::singleton(text.into(), float_info),
         (_, "hash_info") if module == "sys" => vm::singleton(text.into(), hash_info),
+        (_, "stdout" | "stderr") if module == "sys" => {
+            vm::singleton(text.into(), || stream(text == "stderr"))
+        }
+        _ if module == "builtins"
+            && !text.starts_with("__")
+            && let Some(found) = builtin(text)? =>
+        {
+            Ok(found)
+        }
         _ if names_in_module(&module).any(|real| real == text) => {
             unsupported!("{module}.{text}")
         }
@@ -143,8 +157,16 @@ static SYS: &[PyMethodDef] = &[
 
 fn gc_collect(_: &PyObject, args: Args) -> PyResult {
     let [generation] = signature("collect", ["generation"], 0, args)?;
+    crate::runtime::pins::check_collectable()?;
     match generation.map_or(Ok(2), word)? {
-        n @ 0..=2 => Ok(count(collect_generation(n as usize))),
+        n @ 0..=2 => {
+            counts::COUNT_UNSURE.set(false);
+            let found = collect_generation(n as usize);
+            if counts::COUNT_UNSURE.get() {
+                unsupported!("counting garbage that includes a zip");
+            }
+            Ok(count(found))
+        }
         _ => raise!(VALUE_ERROR, "invalid generation"),
     }
 }
@@ -182,27 +204,6 @@ fn set_threshold(_: &PyObject, args: Args) -> PyResult {
     }
     set_gc_thresholds(thresholds);
     Ok(none())
-}
-
-fn get_referents(_: &PyObject, args: Args) -> PyResult {
-    let (obj, mut found) = (only_argument("gc.get_referents", args)?, Vec::new());
-    let same_as_cpython = [
-        &OBJECT_TYPE,
-        &INT_TYPE,
-        &BOOL_TYPE,
-        &FLOAT_TYPE,
-        &STR_TYPE,
-        &LIST_TYPE,
-        &TUPLE_TYPE,
-    ];
-    if dict_field(obj).is_some()
-        || !same_as_cpython.iter().any(|ty| static_base(type_of(obj)).is(ty))
-    {
-        unsupported!("gc.get_referents() of a {}", type_of(obj));
-    }
-    // SAFETY: the visitor only takes references to objects that are no secret.
-    unsafe { traverse(obj, &mut |referent| found.push(referent.new_ref())) };
-    Ok(list(found))
 }
 
 #[rustfmt::skip]

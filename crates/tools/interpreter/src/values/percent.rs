@@ -55,6 +55,7 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
             return convert(&value, spec.kind);
         }
         output += &fill_in(spec, &value)?;
+        check_size(output.len())?;
     }
     if unused.next().is_some() && !is_mapping {
         raise!(TYPE_ERROR, "not all arguments converted during string formatting");

@@ -33,6 +33,8 @@ impl Progression {
 struct Range<const ITERATOR: bool> {
     ob_base: PyObject,
     numbers: Cell<Progression>,
+    /// A range's `start`, `stop` and `step` as objects, since `is` can tell.
+    bounds: [Field; 3],
 }
 
 // SAFETY: it goes in a static.
@@ -76,7 +78,24 @@ pub fn check_range_size(obj: &PyObject) -> PyResult<()> {
     check_size(size_from(length)).map(drop)
 }
 
+fn bound(obj: &PyObject, which: usize) -> PyResult {
+    let Progression { start, stop, step } = numbers(obj)?;
+    let field = &cast::<Range<false>>(obj)?.bounds[which];
+    field.set(field.get().unwrap_or_else(|| int([start, stop, step][which])));
+    filled(field)
+}
+
 fn range_new(_: &PyTypeObject, args: Args) -> PyResult {
+    let new = from_arguments(args)?;
+    let fields =
+        &cast::<Range<false>>(&new)?.bounds[usize::from(args.positional.len() == 1)..];
+    for (field, given) in fields.iter().zip(args.positional) {
+        field.set(type_of(given).is(&INT_TYPE).then(|| given.new_ref()));
+    }
+    Ok(new)
+}
+
+fn from_arguments(args: Args) -> PyResult {
     match args.unpack("range", 1)?.map(|part| part.map(wide).transpose()) {
         [stop, Ok(None), _] => make::<false>([0, stop?.unwrap_or(0), 1]),
         [start, stop, step] => {
@@ -211,9 +230,9 @@ pub fn install() {
     getters(
         ty,
         &[
-            ("start", |r| Ok(int(numbers(r)?.start))),
-            ("stop", |r| Ok(int(numbers(r)?.stop))),
-            ("step", |r| Ok(int(numbers(r)?.step))),
+            ("start", |r| bound(r, 0)),
+            ("stop", |r| bound(r, 1)),
+            ("step", |r| bound(r, 2)),
         ],
     );
     methods1(

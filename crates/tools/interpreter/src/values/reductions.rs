@@ -55,7 +55,7 @@ pub fn sum(_: &PyObject, args: Args) -> PyResult {
     if start.and_then(as_str).is_some() {
         raise!(TYPE_ERROR, "sum() can't sum strings [use ''.join(seq) instead]");
     }
-    let mut total = start.map_or_else(|| int(0), PyObject::new_ref);
+    let mut total = start.map_or_else(|| int(0), super::unchanged::unboxed);
     // While it is adding floats, CPython keeps what rounding has lost, to add at the end.
     let (mut lost, mut careful) = (0.0, true);
     let settle = |total: Owned, lost: f64| match downcast_exact::<PyFloatObject>(&total)

@@ -52,6 +52,7 @@ fn assign_slice(
         new = value.map(items_of).transpose()?;
         length(obj)
     })?;
+    check_size(new.as_ref().map_or(Ok(0), |new| length(obj).map(|n| n + new.len()))?)?;
     let (start, size) = (positions.start as usize, positions.len() as usize);
     let removed: Vec<_> = match new {
         new if positions.step == 1 => edit(obj, |items| {

@@ -1,13 +1,26 @@
-//! `list.sort`. Below 64 items it makes the comparisons that CPython does, in its order.
+//! `list.sort`. It makes the comparisons that CPython does, in its order.
 
+use super::merging::Runs;
 use std::mem;
 
 use crate::prelude::*;
 
 /// A sort key, and the item that it stands for.
-type Pair = (Owned, Owned);
+pub type Pair = (Owned, Owned);
 
-fn less(a: &Pair, b: &Pair) -> PyResult<bool> {
+thread_local! {
+    /// Whether the keys being sorted are all of one class that a program has defined.
+    static ALIKE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Keys of one class are first given to its slot alone, and so may be asked twice.
+pub fn less(a: &Pair, b: &Pair) -> PyResult<bool> {
+    if ALIKE.get()
+        && let Some(slot) = type_of(&a.0).tp_richcompare.get()
+        && let Some(answer) = answered(recursing(|| slot(&a.0, &b.0, CompareOp::Lt))?)
+    {
+        return is_true(&answer);
+    }
     holds(&a.0, CompareOp::Lt, &b.0)
 }
 
@@ -30,7 +43,13 @@ pub fn sort_list(obj: &PyObject, args: Args) -> PyResult {
             }
         };
         flip(&mut pairs);
+        let alike = |pair: &Pair| {
+            type_of(&pair.0).is(type_of(&pairs[0].0))
+                && type_of(&pair.0).has(flags::HEAPTYPE)
+        };
+        let outer = ALIKE.replace(pairs.iter().all(alike));
         let outcome = sort(&mut pairs);
+        ALIKE.set(outer);
         flip(&mut pairs);
         items = pairs.into_iter().map(|(_, item)| item).collect();
         outcome
@@ -43,13 +62,24 @@ pub fn sort_list(obj: &PyObject, args: Args) -> PyResult {
     Ok(none())
 }
 
+/// Finds runs, lengthens the short ones by insertion, and merges them.
 fn sort(pairs: &mut [Pair]) -> PyResult<()> {
-    if pairs.len() >= 64 {
-        let (left, right) = pairs.split_at_mut(pairs.len() / 2);
-        let middle = sort(left).and_then(|()| sort(right)).map(|()| left.len())?;
-        return merge(pairs, middle);
+    let total = pairs.len();
+    let shift = (usize::BITS - total.leading_zeros()).saturating_sub(6);
+    let (shortest, mut runs, mut start) =
+        (total.div_ceil(1 << shift), Runs::default(), 0);
+    while start < total {
+        let sorted = first_run(&mut pairs[start..])?;
+        let end = total.min(start + sorted.max(shortest));
+        insert_rest(&mut pairs[start..end], sorted)?;
+        runs.push(pairs, start..end)?;
+        start = end;
     }
-    for i in first_run(pairs)?..pairs.len() {
+    runs.finish(pairs)
+}
+
+fn insert_rest(pairs: &mut [Pair], sorted: usize) -> PyResult<()> {
+    for i in sorted..pairs.len() {
         let (mut low, mut high) = (0, i);
         while low < high {
             let middle = (low + high) / 2;
@@ -94,18 +124,4 @@ fn first_run(pairs: &mut [Pair]) -> PyResult<usize> {
     pairs[equal_from..n].reverse();
     pairs[..n].reverse();
     rising_until(pairs, n)
-}
-
-fn merge(pairs: &mut [Pair], middle: usize) -> PyResult<()> {
-    let (mut left, mut right, mut merged) =
-        (0, middle, Vec::with_capacity(pairs.len()));
-    while merged.len() < pairs.len() {
-        let from_right =
-            left == middle || right < pairs.len() && less(&pairs[right], &pairs[left])?;
-        let next = if from_right { &mut right } else { &mut left };
-        merged.push(pairs[*next].clone());
-        *next += 1;
-    }
-    pairs.swap_with_slice(&mut merged);
-    Ok(())
 }

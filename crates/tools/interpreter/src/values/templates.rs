@@ -133,6 +133,7 @@ impl Values<'_> {
                 return Ok(piece);
             }
             (output, rest) = (output + text(&piece)?, after);
+            check_size(output.len())?;
         }
         Ok(string(output + rest))
     }

@@ -13,6 +13,14 @@ pub fn string_like(original: &PyObject, text: &str) -> Owned {
     }
 }
 
+/// A number that CPython takes out of its object, and so hands back in a new one.
+pub fn unboxed(obj: &PyObject) -> Owned {
+    let whole =
+        downcast_exact::<PyLongObject>(obj).and_then(|n| n.to_big().try_into().ok());
+    let real = downcast_exact::<PyFloatObject>(obj).map(|x| float(x.value()));
+    whole.map(int).or(real).unwrap_or_else(|| obj.new_ref())
+}
+
 /// The first of the operands that is as long as the sequence made from them.
 fn or_operand(result: Owned, operands: &[&PyObject]) -> PyResult {
     for operand in operands {

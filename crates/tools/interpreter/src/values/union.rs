@@ -1,5 +1,6 @@
 //! `int | str`: a union of classes, as far as `isinstance` and printing go.
 
+use super::generic_alias::is_alias;
 use crate::prelude::*;
 
 native_type! { UNION_TYPE = c"typing.Union", struct Union { members: PyTupleObject } }
@@ -10,13 +11,16 @@ pub fn members_of(obj: &PyObject) -> Option<Owned<PyTupleObject>> {
 }
 
 fn as_members(obj: &PyObject) -> Option<Vec<Owned>> {
+    if is_alias(obj) {
+        return Some(vec![obj.new_ref()]);
+    }
     let class = if obj.is(&NONE) { Some(type_of(obj)) } else { downcast(obj) };
     class
         .map(|class| vec![class.as_object().new_ref()])
         .or_else(|| Some(members_of(obj)?.items().into()))
 }
 
-fn unite(a: &PyObject, b: &PyObject) -> PyResult {
+pub fn unite(a: &PyObject, b: &PyObject) -> PyResult {
     let Some((left, right)) = as_members(a).zip(as_members(b)) else {
         if type_of(a).is(&UNION_TYPE) || type_of(b).is(&UNION_TYPE) {
             unsupported!("a union with something that is not a class");
@@ -36,7 +40,10 @@ fn unite(a: &PyObject, b: &PyObject) -> PyResult {
     Ok(new.into_object())
 }
 
-fn member_name(class: &Owned) -> PyResult<String> {
+pub fn type_name(class: &Owned) -> PyResult<String> {
+    if is_alias(class) {
+        return repr(class);
+    }
     let name = qualname_of(cast(class)?);
     Ok(match &*str_of(&*get_attr(class, "__module__")?)? {
         _ if class.is(type_of(&NONE)) => "None".into(),
@@ -54,21 +61,17 @@ pub fn install() {
         Ok(as_members(obj)
             .iter()
             .flatten()
-            .map(member_name)
+            .map(type_name)
             .collect::<PyResult<Vec<_>>>()?
             .join(" | "))
     });
     ty.tp_hash.set(|_| unsupported!("hashing a union"));
     ty.tp_richcompare.set(|a, b, op| {
-        let ids = |obj| {
-            members_of(obj).map(|row| {
-                row.items()
-                    .iter()
-                    .map(|class| class.id())
-                    .collect::<std::collections::BTreeSet<_>>()
-            })
+        let as_keys = |members: Owned<PyTupleObject>| {
+            call_method(&DICT_TYPE, "fromkeys", &[members.as_object()])
         };
-        equality(op, || Ok(ids(b).map(|theirs| ids(a) == Some(theirs))))
+        let same = |(a, b)| same_or_equal(&*as_keys(a)?, &*as_keys(b)?);
+        equality(op, || members_of(a).zip(members_of(b)).map(same).transpose())
     });
     ty.tp_getattro.set(|obj, name| match attribute_name(name)?.as_str() {
         "__args__" => filled(&cast::<Union>(obj)?.members).map(Owned::into_object),

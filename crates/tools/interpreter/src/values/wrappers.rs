@@ -13,7 +13,15 @@ fn wrapped(wrapper: &PyObject) -> PyResult {
         .map(or_none)
 }
 
+thread_local! {
+    /// Whether `type.__new__` is at the stage where it wraps three methods unasked.
+    pub static IMPLICIT: Cell<bool> = const { Cell::new(false) };
+}
+
 fn copy_attributes(wrapper: &PyObject) -> PyResult<()> {
+    if IMPLICIT.get() {
+        return Ok(());
+    }
     for name in ["__module__", "__name__", "__qualname__", "__doc__"] {
         let value = object_get_attr(&*wrapped(wrapper)?, intern(name));
         if let Some(value) =

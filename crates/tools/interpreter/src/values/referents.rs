@@ -1,0 +1,45 @@
+//! `gc.get_referents`, for the objects that we can traverse in CPython's order.
+
+use crate::prelude::*;
+
+/// The keys are visited only if one of them is not a string.
+fn of_dict(dict: &PyDictObject) -> Vec<Owned> {
+    let is_text = |(key, _): (Owned, Owned)| type_of(&key).is(&STR_TYPE);
+    if !dict.pairs().all(is_text) {
+        return dict.pairs().flat_map(|(key, value)| [value, key]).collect();
+    }
+    dict.pairs().map(|(_, value)| value).collect()
+}
+
+fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
+    let alike = [
+        &OBJECT_TYPE,
+        &INT_TYPE,
+        &BOOL_TYPE,
+        &FLOAT_TYPE,
+        &STR_TYPE,
+        &LIST_TYPE,
+        &TUPLE_TYPE,
+    ];
+    if let Some(dict) = downcast_exact(obj) {
+        return Ok(of_dict(dict));
+    } else if dict_field(obj).is_some()
+        || !alike.iter().any(|ty| static_base(type_of(obj)).is(ty))
+    {
+        unsupported!("gc.get_referents() of a {}", type_of(obj));
+    }
+
+    let mut found = Vec::new();
+    // SAFETY: the visitor only takes references to objects that are no secret.
+    unsafe { traverse(obj, &mut |referent| found.push(referent.new_ref())) };
+
+    Ok(found)
+}
+
+pub fn get_referents(_: &PyObject, args: Args) -> PyResult {
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "get_referents() takes no keyword arguments");
+    }
+    let each = args.positional.iter().map(|obj| referents(obj));
+    Ok(super::sizes::unsure(list(each.collect::<PyResult<Vec<_>>>()?.concat())))
+}
