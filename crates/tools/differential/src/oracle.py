@@ -1,0 +1,26 @@
+"""Reads programs and writes what each prints, as one JSON string to a line."""
+
+import gc
+import io
+import json
+import sys
+
+answers = sys.stdout
+sys.unraisablehook = lambda _: None
+print(json.dumps("%d.%d%s" % (*sys.version_info[:2], getattr(sys, "abiflags", ""))))
+answers.flush()
+for line in sys.stdin:
+    program = compile(json.loads(line), "program", "exec")
+    # Nothing left by an earlier program is found by this one's collections.
+    gc.collect()
+    gc.freeze()
+    sys.stdout = io.StringIO()
+    names = {"__name__": "__main__"}
+    # A script's globals are a generation older than its objects.
+    gc.collect(0)
+    try:
+        exec(program, names)
+    except Exception:
+        print("uncaught")
+    print(json.dumps(sys.stdout.getvalue()), file=answers, flush=True)
+    del names
