@@ -1,47 +1,43 @@
-// Draws the page's Mermaid diagrams, and draws them again when the theme changes.
-// Mermaid is large, so a page with no diagram never loads it.
-(() => {
-  const DARK_THEMES = ["ayu", "coal", "navy"];
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const diagrams = [...document.querySelectorAll("pre.mermaid")].map((element) => ({
-    element,
-    source: element.textContent ?? "",
-  }));
-  if (diagrams.length === 0) return;
+// Draws the page's diagrams. Mermaid is large, so it loads only when one is nearly in view.
+/* global loadScript */
+/* exported drawDiagrams */
 
-  let drawnIn = "";
-  let count = 0;
+const diagrams = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("pre.mermaid"));
 
-  /** @returns {Promise<void>} */
-  async function draw() {
-    const { classList } = document.documentElement;
-    const theme = DARK_THEMES.some((name) => classList.contains(name)) ? "dark" : "neutral";
-    if (theme === drawnIn) return;
-    drawnIn = theme;
-    const mermaid = Reflect.get(window, "mermaid");
-    const fontFamily = getComputedStyle(document.body).fontFamily;
-    await document.fonts.ready;
-    mermaid.initialize({
-      startOnLoad: false,
-      theme,
-      themeVariables: { fontFamily, fontSize: "14px" },
-      flowchart: { nodeSpacing: 30, rankSpacing: 36, padding: 10, wrappingWidth: 260 },
-      sequence: { mirrorActors: false },
-    });
-    for (const { element, source } of diagrams) {
-      element.innerHTML = (await mermaid.render(`diagram-${count++}`, source)).svg;
-      element.setAttribute("data-drawn", theme);
-    }
-  }
-
-  const library = document.createElement("script");
-  library.src = new URL("../vendor/mermaid.min.js", script.src).href;
-  library.addEventListener("load", () => {
-    let drawing = draw();
-    const redraw = () => (drawing = drawing.finally(draw));
-    new MutationObserver(redraw).observe(document.documentElement, {
-      attributeFilter: ["class"],
-    });
+/** @returns {Promise<void>} */
+async function loadAndDraw() {
+  await loadScript("vendor/mermaid.min.js");
+  const mermaid = Reflect.get(window, "mermaid");
+  const { fontFamily } = getComputedStyle(document.body);
+  mermaid.initialize({
+    startOnLoad: false,
+    theme: "neutral",
+    fontFamily,
+    themeVariables: { fontFamily, fontSize: "14px" },
+    flowchart: { nodeSpacing: 30, rankSpacing: 36, padding: 10, wrappingWidth: 260 },
+    sequence: { mirrorActors: false, diagramMarginX: 4, actorMargin: 24, height: 40 },
   });
-  document.head.append(library);
-})();
+  for (const [i, diagram] of diagrams.entries()) {
+    diagram.innerHTML = (await mermaid.render(`diagram-${i}`, diagram.textContent)).svg;
+    const width = diagram.querySelector("svg")?.viewBox.baseVal.width;
+    diagram.style.setProperty("--drawn-width", `${width}px`);
+    diagram.toggleAttribute("data-drawn", true);
+  }
+}
+
+/** @type {Promise<void> | undefined} */
+let drawing;
+
+/** @returns {Promise<void>} Settles when every diagram of the page is drawn. */
+function drawDiagrams() {
+  return (drawing ??= diagrams.length ? loadAndDraw() : Promise.resolve());
+}
+
+const approach = new IntersectionObserver(
+  (entries) => entries.some((entry) => entry.isIntersecting) && drawDiagrams(),
+  { rootMargin: "400px" },
+);
+for (const diagram of diagrams) approach.observe(diagram.parentElement ?? diagram);
+
+// From a disk there is no download to save.
+if (location.protocol === "file:") drawDiagrams();

@@ -12,7 +12,7 @@ function makeAnswerable(quiz) {
   const verdict = element("div", { class: "verdict", role: "status" });
   const form = element("form");
   options.replaceWith(form);
-  form.append(edited, options, element("button", { type: "submit" }, "Check"), verdict);
+  form.append(edited, options, element("button", { type: "submit", class: "primary" }, "Check"), verdict);
 
   form.addEventListener("change", () => verdict.replaceChildren());
   form.addEventListener("submit", (event) => {

@@ -1,46 +1,77 @@
-// Serves the book as a reader would, and opens it in Chromium.
-import { execFileSync, spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import { after } from "node:test";
-import { fileURLToPath } from "node:url";
+// Opens the book in Chromium.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
+import { root, serve } from "./server.js";
 
-export const root = fileURLToPath(new URL("../../", import.meta.url));
+export { root };
 
-const server = spawn("cargo", ["xtask", "serve", "--port", "0"], {
-  cwd: root,
-  stdio: ["ignore", "pipe", "inherit"],
-});
+const summary = readFileSync(`${root}src/SUMMARY.md`, "utf8");
 
-async function announcedAddress() {
-  for await (const line of createInterface(server.stdout)) {
-    const address = line.match(/http:\S+/);
-    if (address) return address[0];
-  }
-  throw new Error("the server stopped before it was listening");
-}
+/** Every page of the book. */
+export const paths = [...summary.matchAll(/\((\S+)\.md\)/g)].map(([, path]) => `${path}.html`);
 
-export const address = await announcedAddress();
+export const PHONE = { width: 375, height: 700 };
+export const DESK = { width: 1440, height: 900 };
+
+// `run.js` shares one server among the files. A file that is run alone starts its own.
+const server = process.env.BOOK_ADDRESS ? null : await serve();
+export const address = process.env.BOOK_ADDRESS ?? server.address;
 
 const browser = await chromium.launch({
   executablePath:
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
 });
 
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+
 after(async () => {
   await browser.close();
-  server.kill();
+  server?.stop();
 });
 
-/** Opens a page in a new profile. `faults` gathers its errors and failed requests. */
-export async function open(path) {
-  const page = await (await browser.newContext()).newPage();
+/**
+ * Opens a page in a new profile, made with Playwright's `options`. `faults` gathers its
+ * errors, failed requests and requests to other hosts, and `responses` what it loads.
+ */
+export async function open(path, options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
   const faults = [];
+  const responses = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("requestfailed", (request) => faults.push(`failed: ${request.url()}`));
+  page.on("response", (response) => {
+    responses.push(response);
+    if (response.status() >= 400) faults.push(`${response.status()}: ${response.url()}`);
+  });
   page.on("request", (request) => {
     if (new URL(request.url()).origin !== new URL(address).origin) faults.push(request.url());
   });
   await page.goto(new URL(path, address).href);
-  return { page, faults };
+  return { page, faults, responses };
+}
+
+export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+export async function chooseTheme(page, theme) {
+  await page.locator("#mdbook-theme-toggle").press("Enter");
+  await page.locator(`#mdbook-theme-${theme}`).press("Enter");
+  await page.keyboard.press("Escape");
+}
+
+/** Scrolls to the first diagram, as a reader would, and waits for them all. */
+export async function seeDiagrams(page) {
+  await page.evaluate(() => document.querySelector("figure.diagram")?.scrollIntoView());
+  await page.waitForFunction(() => !document.querySelector("pre.mermaid:not([data-drawn])"));
+}
+
+/** The start of each element that matches and is too narrow for what is in it. */
+export function overflowing(page, selector) {
+  return page.locator(selector).evaluateAll((boxes) =>
+    boxes
+      .filter((box) => box.scrollWidth > box.clientWidth + 1)
+      .map((box) => `${box.tagName}: ${box.textContent.trim().slice(0, 60)}`),
+  );
 }

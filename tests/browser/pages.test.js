@@ -1,27 +1,49 @@
+// What must hold on every page.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, root } from "./book.js";
+import { gzipSync } from "node:zlib";
+import { seriousFaults } from "./axe.js";
+import { DESK, PHONE, open, overflowing, paths, seeDiagrams } from "./book.js";
 
-const summary = readFileSync(`${root}src/SUMMARY.md`, "utf8");
-const paths = [...summary.matchAll(/\((\S+)\.md\)/g)].map(([, path]) => `${path}.html`);
+const BUDGET = 200_000;
+const PAGE = "html, .content";
+const BOXES = "main :is(pre > code, pre.mermaid, .table-wrapper)";
 
-for (const path of paths) {
-  test(`${path} draws its diagrams, with no error and no Playground button`, async () => {
-    const { page, faults } = await open(path);
-    await page.waitForFunction(() => !document.querySelector("pre.mermaid:not([data-drawn])"));
-    assert.equal(await page.locator(".play-button").count(), 0);
-    assert.doesNotMatch(await page.locator("main").innerHTML(), /<p>\{\{#/);
-    assert.deepEqual(faults, []);
-    await page.close();
-  });
+const isMermaid = (response) => response.url().includes("mermaid");
+
+/** The gzipped size of all that a page asks for by itself, but for Mermaid. */
+async function weight(responses) {
+  const own = responses.filter((response) => !isMermaid(response) && response.request().resourceType() !== "other");
+  const bodies = await Promise.all(own.map((response) => response.body()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
-test("a change of theme redraws the diagrams without reloading the page", async () => {
-  const { page } = await open("introduction.html");
-  await page.locator("details.predict summary").click();
-  await page.locator("#mdbook-theme-toggle").click();
-  await page.locator("#mdbook-theme-navy").click();
-  await page.locator('pre.mermaid[data-drawn="dark"] svg').waitFor();
-  assert.equal(await page.locator("details.predict").getAttribute("open"), "");
-});
+for (const path of paths) {
+  test(`${path} is light, sound and accessible, on a phone and at a desk`, async (t) => {
+    const { page, faults, responses } = await open(path, { viewport: PHONE });
+    await page.waitForFunction(() => !document.querySelector("[data-open-at]:not(:has(.stepper))"));
+    const bytes = await weight(responses);
+    t.diagnostic(`${bytes} bytes gzipped`);
+    assert.ok(bytes <= BUDGET, `${bytes} bytes`);
+
+    const tops = await page.locator("figure.diagram").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+    if (tops.every((top) => top > 2 * PHONE.height)) assert.ok(!responses.some(isMermaid), "Mermaid came early");
+    await seeDiagrams(page);
+    assert.equal(await page.locator("pre.mermaid > svg[aria-describedby]:visible").count(), tops.length);
+    assert.equal(await page.locator(".play-button").count(), 0);
+    assert.doesNotMatch(await page.locator("main").innerHTML(), /<p>(\{\{#|```)/);
+
+    await page.evaluate(async () => {
+      for (const fold of document.querySelectorAll("details")) fold.open = true;
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    });
+    assert.deepEqual(await overflowing(page, PAGE), []);
+    assert.deepEqual(await overflowing(page, `${BOXES}:not([tabindex="0"])`), []);
+    // Contrast is slow to measure, and themes.test.js does it in every theme.
+    assert.deepEqual(await seriousFaults(page, { rules: { "color-contrast": { enabled: false } } }), []);
+
+    await page.setViewportSize(DESK);
+    assert.deepEqual(await overflowing(page, `${PAGE}, figure.code > pre > code, pre.mermaid`), []);
+    assert.deepEqual(faults, []);
+  });
+}

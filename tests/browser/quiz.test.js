@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { address, open, root } from "./book.js";
+import { PHONE, address, open, paths, root } from "./book.js";
 
-const summary = readFileSync(`${root}src/SUMMARY.md`, "utf8");
-const chapters = [...summary.matchAll(/\((\S+)\/questions\.md\)/g)].map(([, slug]) => slug);
+const chapters = paths.filter((path) => path.endsWith("/questions.html"));
 const PAGE = "property/questions.html";
 
 const check = (quiz) => quiz.getByRole("button", { name: "Check" }).click();
@@ -23,8 +22,7 @@ test("every question accepts CPython's output and no other, and fits a phone", a
   assert.equal(chapters.length, 10);
   const places = [];
   for (const chapter of chapters) {
-    const { page, faults } = await open(`${chapter}/questions.html`);
-    await page.setViewportSize({ width: 375, height: 700 });
+    const { page, faults } = await open(chapter, { viewport: PHONE });
     for (const quiz of await page.locator(".quiz").all()) {
       const { outputs, right } = await optionsOf(quiz);
       const verdicts = await quiz.locator("form").evaluate((form) =>
@@ -36,13 +34,19 @@ test("every question accepts CPython's output and no other, and fits a phone", a
       );
       assert.deepEqual(verdicts, outputs.map((_, i) => i === right), `${chapter}: ${outputs}`);
       assert.ok(await quiz.evaluate((box) => box.scrollWidth <= box.clientWidth), chapter);
-      places.push(right);
+      places.push({ right, options: outputs.length });
     }
     assert.deepEqual(faults, []);
     await page.close();
   }
   assert.ok(places.length >= 40);
-  assert.deepEqual(new Set(places), new Set([0, 1, 2, 3]));
+  // Always choosing one letter does little better or worse than guessing.
+  for (const letter of [0, 1, 2, 3]) {
+    const offered = places.filter(({ options }) => letter < options);
+    const byChance = offered.reduce((sum, { options }) => sum + 1 / options, 0);
+    const wins = offered.filter(({ right }) => right === letter).length;
+    assert.ok(Math.abs(wins - byChance) <= 4, `${"ABCD"[letter]}: ${wins}, not ${byChance}`);
+  }
 });
 
 test("a wrong answer is explained alone, and the right one opens every explanation", async () => {

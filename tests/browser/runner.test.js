@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { open, root } from "./book.js";
-
-const press = (bench, name) => bench.getByRole("button", { name, exact: true }).click();
+import { open, press, root } from "./book.js";
 
 async function runToEnd(bench) {
   await press(bench, "Run");
@@ -34,7 +32,7 @@ test("the property puzzle can be mended, run, stepped to its setter, and reset",
     if (/property's setter/.test(await bench.locator(".said").textContent())) break;
     await page.keyboard.press("ArrowRight");
   }
-  assert.match(await bench.locator(".listing p").textContent(), /property_descr_set/);
+  assert.match(await bench.locator(".counterpart").textContent(), /property_descr_set/);
   assert.match(await bench.locator(".listing .current").textContent(), /trace!/);
   assert.match(await bench.locator(".picture").textContent(), /prop_setfunction Person\.name/);
   await page.keyboard.press("ArrowRight");
@@ -141,7 +139,6 @@ test("every test program prints in the browser what CPython printed", async () =
 });
 
 test("the module is at most a megabyte, gzipped", () => {
-
   const size = gzipSync(readFileSync(`${root}book/vendor/lab.wasm`)).length;
   assert.ok(size <= 1_000_000, `${size} bytes`);
 });

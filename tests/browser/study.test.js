@@ -15,7 +15,7 @@ async function onPaper(page) {
   await page.emulateMedia({ media: "print" });
   const visible = (selector) => page.locator(selector).filter({ visible: true }).count();
   const parts = {
-    programs: await visible(".sheet-puzzle > pre"),
+    programs: await visible(".sheet-puzzle > figure > pre"),
     outputs: await visible(".sheet-puzzle code.output"),
     notes: await visible(".sheet-puzzle .notes > p:first-of-type"),
     solutions: await visible(".notes code.language-python"),

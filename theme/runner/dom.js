@@ -1,5 +1,5 @@
 // Making elements. Everything that comes from a program goes in as text.
-/* exported element, button, sentence, SITE */
+/* exported element, button, sentence, loadScript, SITE */
 
 /** The address of the book's front folder. */
 const SITE = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -28,6 +28,19 @@ function button(label, action, title) {
   const made = element("button", { type: "button", ...(title && { title }) }, label);
   made.addEventListener("click", action);
   return made;
+}
+
+/**
+ * @param {string} path From the book's front folder.
+ * @returns {Promise<unknown>}
+ */
+function loadScript(path) {
+  const script = element("script", { src: new URL(path, SITE).href });
+  return new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(new Error(`${path} could not be loaded.`));
+    document.head.append(script);
+  });
 }
 
 /**

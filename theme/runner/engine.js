@@ -1,5 +1,5 @@
 // Getting a run of a program: from the build if it is unedited, or else from the module.
-/* global SITE, element */
+/* global SITE, loadScript */
 /* exported receiveData, loadData, loadModule, startRun, EDITING_IS_OFF */
 
 /**
@@ -38,14 +38,7 @@ function receiveData(name, data) {
  * @returns {Promise<any>}
  */
 async function loadData(name) {
-  if (!receivedData.has(name)) {
-    const script = element("script", { src: new URL(`vendor/steps/${name}.js`, SITE).href });
-    await new Promise((resolve, reject) => {
-      script.onload = resolve;
-      script.onerror = () => reject(new Error("The steps could not be loaded."));
-      document.head.append(script);
-    });
-  }
+  if (!receivedData.has(name)) await loadScript(`vendor/steps/${name}.js`);
   return receivedData.get(name);
 }
 

@@ -18,25 +18,56 @@ function centreOn(pane, line) {
 }
 
 /**
- * @param {HTMLElement} pane
+ * Code as a row for each line, coloured by mdBook's highlighter, which escapes it.
+ * @param {string[]} lines
+ * @param {string} language
+ * @returns {HTMLElement[]}
+ */
+function colouredLines(lines, language) {
+  /** @type {unknown} */
+  let state;
+  return lines.map((text) => {
+    const coloured = Reflect.get(window, "hljs").highlight(language, `${text}\n`, true, state);
+    state = coloured.top;
+    const row = element("div");
+    row.innerHTML = coloured.value.replace("\n", "");
+    return row;
+  });
+}
+
+/**
+ * @param {string} name Its place in the grid.
+ * @param {string} title
+ * @param {HTMLElement} body
+ * @param {...(Node | string)} remark
+ * @returns {HTMLElement}
+ */
+function pane(name, title, body, ...remark) {
+  Object.assign(body, { tabIndex: 0, role: body.role ?? "group", ariaLabel: title });
+  const heading = element("p", {}, element("b", {}, title), " ", ...remark);
+  return element("div", { class: "pane", style: `grid-area: ${name}` }, heading, body);
+}
+
+/**
+ * @param {HTMLElement} code
+ * @param {HTMLElement} remark
  * @param {Step} step
  * @param {Listing | undefined} listing
  * @returns {void}
  */
-function showListing(pane, step, listing) {
+function showListing(code, remark, step, listing) {
   if (!listing) {
-    const hint = "Step into an operation to see the code that carries it out.";
-    pane.replaceChildren(element("p", {}, hint));
+    remark.replaceChildren("Step into an operation to see the code that carries it out.");
+    code.replaceChildren();
     return;
   }
-  const lines = listing.lines.map(([number, text]) =>
-    element("div", number === step.function_line ? { class: "current" } : {}, text),
-  );
-  const code = element("div", { class: "lines", tabindex: "0" }, ...lines);
+  const rows = colouredLines(listing.lines.map(([, text]) => text), "rust");
+  const current = rows[listing.lines.findIndex(([number]) => number === step.function_line)];
+  current?.classList.add("current");
   const link = element("a", { href: new URL(listing.page, SITE).href }, listing.file);
-  const names = sentence(`In CPython, \`${listing.cName}\` in ${listing.cFile}. In the book, `);
-  pane.replaceChildren(element("p", {}, ...names, link, ":"), code);
-  centreOn(code, lines.find((line) => line.className));
+  remark.replaceChildren(link, ...sentence(`. In CPython, \`${listing.cName}\` in ${listing.cFile}.`));
+  code.replaceChildren(...rows);
+  centreOn(code, current);
 }
 
 /**
@@ -45,7 +76,7 @@ function showListing(pane, step, listing) {
  * @param {Trace} trace
  * @param {Record<string, Listing>} listings
  * @param {() => void} close
- * @returns {{view: HTMLElement, begin: () => void}}
+ * @returns {{view: HTMLElement, begin: () => void, waitAt: (place: string) => void}}
  */
 function createStepper(source, output, trace, listings, close) {
   const { steps } = trace;
@@ -72,8 +103,8 @@ function createStepper(source, output, trace, listings, close) {
   const position = element("span", { class: "position" });
   const trail = element("p", { class: "trail" });
   const said = element("p", { class: "said", "aria-live": "polite" });
-  const lines = source.trimEnd().split("\n").map((text, i) => {
-    const line = element("div", { "data-line": `${i + 1}` }, text);
+  const lines = colouredLines(source.trimEnd().split("\n"), "python").map((line, i) => {
+    line.dataset.line = `${i + 1}`;
     // A click goes to the next time that the line is run, round to the start if need be.
     /** @type {(step: Step) => boolean} */
     const starts = (step) => step.line === i + 1 && !step.function;
@@ -83,35 +114,35 @@ function createStepper(source, output, trace, listings, close) {
     });
     return line;
   });
-  const program = element("div", { class: "lines program", tabindex: "0" }, ...lines);
-  const printed = element("div", { class: "lines printed", tabindex: "0", role: "log", "aria-label": "Printed so far" });
+  const program = element("div", { class: "lines program" }, ...lines);
+  const printed = element("div", { class: "lines printed", role: "log" });
   const canvas = element("div", { class: "picture" });
-  const listing = element("div", { class: "listing" });
+  const listing = element("div", { class: "lines listing" });
+  const remark = element("span", { class: "counterpart" });
+  const buttons = moves.map(([name, , key, target]) => button(`${key} ${name}`, () => show(target())));
+  buttons[1].className = "primary";
   const note = trace.truncated ? ` The program was stopped after ${steps.length} steps.` : "";
 
   const view = element(
     "div",
     { class: "stepper", tabindex: "0", role: "group", "aria-label": "Step view" },
-    element(
-      "div",
-      { class: "controls" },
-      ...moves.map(([name, , key, target]) => button(`${key} ${name}`, () => show(target()))),
-      slider,
-      position,
-      button("Close", close),
-    ),
-    trail,
-    said,
+    element("div", { class: "controls" }, element("div", { class: "moves" }, ...buttons), slider, position, button("Close", close)),
+    element("div", { class: "narration" }, trail, said),
     element(
       "div",
       { class: "panes" },
-      element("div", {}, program, printed),
-      element("div", { class: "objects", tabindex: "0", role: "group", "aria-label": "Objects" }, canvas),
+      pane("program", "Python", program),
+      pane("printed", "Printed", printed),
+      pane("listing", "The model", listing, remark),
+      pane("objects", "Objects", element("div", { class: "objects" }, canvas)),
     ),
-    listing,
     element("p", { class: "hint" }, `The arrow keys work too. Click a line to jump to it.${note}`),
   );
-  view.addEventListener("keydown", (event) => {
+
+  /** @type {(event: KeyboardEvent) => void} */
+  const onKey = (event) => {
+    // A pane that has the focus is scrolled by the arrows.
+    if (/** @type {Element} */ (event.target).matches(".pane > *") && event.key !== "Escape") return;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const move = moves.find(([, key]) => key === event.key);
     if (!move && event.key !== "Escape") return;
@@ -120,6 +151,10 @@ function createStepper(source, output, trace, listings, close) {
     event.preventDefault();
     if (move) show(move[3]());
     else close();
+  };
+  view.addEventListener("keydown", onKey);
+  view.addEventListener("click", () => {
+    if (document.activeElement?.matches(".pane > *")) view.focus({ preventScroll: true });
   });
 
   /** @type {(step: Step | undefined) => Picture[]} */
@@ -143,11 +178,23 @@ function createStepper(source, output, trace, listings, close) {
     printed.textContent = output.slice(0, step.printed);
     printed.scrollTop = printed.scrollHeight;
     drawPicture(canvas, objectsOf(step), earlier);
-    showListing(listing, step, Object.hasOwn(listings, step.function) ? listings[step.function] : undefined);
+    showListing(listing, remark, step, Object.hasOwn(listings, step.function) ? listings[step.function] : undefined);
   }
+
+  // The arrows are drawn to measure.
+  new ResizeObserver(() => view.isConnected && show(at)).observe(program);
 
   return {
     view,
+    waitAt: (place) => {
+      show(steps.findIndex((step) => `${step.line} ${step.function}` === place));
+      // It has not taken the focus, but → should step while it is in sight, and not turn the page.
+      document.body.addEventListener("keydown", (event) => {
+        const { top, bottom } = view.getBoundingClientRect();
+        const inSight = bottom > 0 && top < innerHeight;
+        if (inSight && event.target === document.body && /^Arrow(Left|Right)/.test(event.key)) onKey(event);
+      });
+    },
     begin: () => {
       show(0);
       view.focus({ preventScroll: true });

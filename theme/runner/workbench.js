@@ -53,7 +53,7 @@ function indentNewLine(editor) {
  * @param {string} [options.example] Its name, if the build has stepped through it.
  * @param {HTMLElement} [options.listing] What to show until Edit is pressed.
  * @returns {{root: HTMLElement, toolbar: HTMLElement, editor: HTMLTextAreaElement,
- *   say: (text: string) => void, clear: () => void}}
+ *   say: (text: string) => void, clear: () => void, stepThrough: (place?: string) => Promise<void>}}
  */
 function createWorkbench({ original, draftName, example, listing }) {
   const draft = draftStore(draftName);
@@ -129,8 +129,11 @@ function createWorkbench({ original, draftName, example, listing }) {
     return { output: printed.data, report };
   }
 
-  /** @returns {Promise<void>} */
-  async function stepThrough() {
+  /**
+   * @param {string} [place] Where to open, if it is the page that asks and not the reader.
+   * @returns {Promise<void>}
+   */
+  async function stepThrough(place) {
     clear();
     const source = editor.value;
     const loading = Promise.all([recordedRun() ?? run(true), loadData("listings")]);
@@ -145,7 +148,8 @@ function createWorkbench({ original, draftName, example, listing }) {
     output.firstChild?.remove();
     say("");
     stage.replaceChildren(stepper.view);
-    stepper.begin();
+    if (place) stepper.waitAt(place);
+    else stepper.begin();
   }
 
   editor.addEventListener("input", () => {
@@ -163,5 +167,5 @@ function createWorkbench({ original, draftName, example, listing }) {
   const saved = draft.read();
   clear();
   display(saved ?? original, saved !== null || !listing);
-  return { root, toolbar, editor, say, clear };
+  return { root, toolbar, editor, say, clear, stepThrough };
 }

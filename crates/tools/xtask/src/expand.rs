@@ -5,16 +5,17 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use pages::{Directive, Example, Page, Problem, Recording, slashed};
+use pages::{Directive, Page, Problem, Recording, slashed};
 
 use crate::rows::AtRow;
-use crate::{items, lab, memory, quiz, runner, slots, versions};
+use crate::{figure, items, lab, memory, quiz, runner, slots, twins, versions};
 
-/// The page with its directives expanded and its examples captioned.
+/// The page with its directives expanded and its examples and diagrams framed.
 pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+    let mut places = quiz::Places::default();
     for directive in page.directives() {
-        match expand(root, page, &directive) {
+        match expand(root, page, &directive, &mut places) {
             Ok(text) => edits.push((directive.range, text)),
             Err(error) => {
                 let row = error.downcast_ref::<AtRow>();
@@ -25,17 +26,12 @@ pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
     }
     problems.extend(quiz::shortage(page));
     for block in page.blocks() {
-        if let Ok(Some(example)) = block.example() {
-            // The caption goes on a line of its own, inside any quotation the block is in.
-            let margin = page.text[..block.offset].rsplit('\n').next().unwrap_or("");
-            let text = caption("example", &example_caption(&example));
-            edits.push((
-                block.offset..block.offset,
-                text.replace('\n', &format!("\n{margin}")),
-            ));
+        edits.extend(twins::columns(root, page, &block).into_iter().flatten());
+        if let Some(text) = figure::framed(root, page, &block) {
+            edits.push((figure::extent(page, &block), text));
         }
     }
-    edits.sort_by_key(|(range, _)| range.start);
+    edits.sort_by_key(|(range, _)| (range.start, range.end));
     let mut text = page.text.clone();
     for (range, replacement) in edits.into_iter().rev() {
         text.replace_range(range, &replacement);
@@ -43,13 +39,18 @@ pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
     text
 }
 
-fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
+fn expand(
+    root: &Path,
+    page: &Page,
+    directive: &Directive,
+    places: &mut quiz::Places,
+) -> Result<String> {
     let (name, argument) = (directive.name, directive.argument);
     ensure!(!argument.contains("{{#"), "`#{name}` is not closed");
     match name {
         "listing" => listing(root, page, argument),
         "python" => python(root, page, argument),
-        "quiz" => quiz::question(root, page, directive),
+        "quiz" => quiz::question(root, page, directive, places),
         "memory" => memory::diagram(argument),
         "counterparts" => crate::counterpart_table::table(root, argument),
         "slots" => slots::table(root, page, directive),
@@ -61,21 +62,6 @@ fn expand(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
         "lab" => lab::link(root, page, argument),
         "include" => include(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
-    }
-}
-
-fn caption(kind: &str, html: &str) -> String {
-    format!("<p class=\"caption {kind}\">{html}</p>\n\n")
-}
-
-fn example_caption(example: &Example) -> String {
-    match example {
-        Example::Asserts => "Rust example".into(),
-        Example::Twin(file) => {
-            format!("Rust example: prints the same as <code>{file}</code>")
-        }
-        Example::CompileFail(_) => "Rust example: does not compile".into(),
-        Example::Panics => "Rust example: panics".into(),
     }
 }
 
@@ -112,8 +98,8 @@ fn listing(root: &Path, page: &Page, argument: &str) -> Result<String> {
         runs.iter().map(run).collect::<Vec<_>>().join("\n")
     };
     let code = pieces.iter().map(piece).collect::<Vec<_>>().join("\n\n");
-    let caption = caption("listing", &format!("<code>{file}</code>"));
-    Ok(format!("{caption}```rust,ignore\n{code}\n```"))
+    let caption = format!("<code>{file}</code>");
+    Ok(figure::code("listing", &caption, &format!("```rust,ignore\n{code}\n```")))
 }
 
 /// The example that a `#python` directive shows, as a path from `src/`.
@@ -132,8 +118,8 @@ pub fn shown_example(page: &Page, directive: &Directive) -> Option<PathBuf> {
     }
 }
 
-/// An example's program, under the caption from which the page makes its buttons.
-pub fn program(root: &Path, page: &Page, example: &Path) -> String {
+/// An example's program and then `below`, in the frame that the page gives buttons to.
+pub fn program(root: &Path, page: &Page, example: &Path, below: &str) -> String {
     let source = format!("src/{}", slashed(example));
     let label = match runner::runnable_name(root, example) {
         Some(name) => format!("<code data-example=\"{name}\">{source}</code>"),
@@ -141,25 +127,47 @@ pub fn program(root: &Path, page: &Page, example: &Path) -> String {
             "<code>{source}</code> <em>needs real CPython, so it cannot run here</em>"
         ),
     };
-    let title = caption("python", &label);
-    format!("{title}```python\n{}\n```", include_lines(page, &source, "1:"))
+    let markdown = format!("{}\n\n{below}", program_block(page, example));
+    figure::code("python", &format!("<b>Python</b> {label}"), &markdown)
+}
+
+/// An example and its output once more, with no buttons.
+pub fn reminder(page: &Page, example: &Path) -> String {
+    let name = example.file_name().unwrap_or_default().display();
+    let markdown = program_block(page, example) + "\n\n" + &printed(page, example);
+    let caption = format!("<b>Python</b> <code>{name}</code> again");
+    figure::code("python reminder", &caption, &markdown)
+}
+
+fn program_block(page: &Page, example: &Path) -> String {
+    let source = format!("src/{}", slashed(example));
+    format!("```python\n{}\n```", include_lines(page, &source, "1:"))
+}
+
+fn output_block(page: &Page, example: &Path) -> String {
+    let recording = slashed(&Recording::of(Path::new(""), example).path);
+    format!("```text,output\n{}\n```", include_lines(page, &recording, "2:"))
+}
+
+fn printed(page: &Page, example: &Path) -> String {
+    let output = output_block(page, example);
+    format!("<div class=\"recorded\"><p>CPython 3.14 prints</p>\n\n{output}\n\n</div>")
 }
 
 /// `FILE`, or `FILE predict` to fold the output away.
 fn python(root: &Path, page: &Page, argument: &str) -> Result<String> {
     let example = python_example(page, argument);
     Recording::of(root, &example).output().map_err(Error::msg)?;
-    let recording = slashed(&Recording::of(Path::new(""), &example).path);
-    let code = program(root, page, &example);
-    let output =
-        format!("```text,output\n{}\n```", include_lines(page, &recording, "2:"));
-    if argument.ends_with(" predict") {
-        let summary = "<summary>Make your prediction, then see what CPython 3.14 prints</summary>";
-        return Ok(format!(
-            "{code}\n\n<details class=\"predict\">{summary}\n\n{output}\n\n</details>"
-        ));
-    }
-    Ok(format!("{code}\n\n{}{output}", caption("printed", "CPython 3.14 prints")))
+    let output = if argument.ends_with(" predict") {
+        format!(
+            "<details class=\"recorded predict\"><summary><span>Make your prediction, \
+             then see what </span>CPython 3.14 prints</summary>\n\n{}\n\n</details>",
+            output_block(page, &example)
+        )
+    } else {
+        printed(page, &example)
+    };
+    Ok(program(root, page, &example, &output))
 }
 
 /// mdBook's own include, which would turn a missing anchor into silence.

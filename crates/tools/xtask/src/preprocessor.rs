@@ -1,9 +1,10 @@
 //! The mdBook preprocessor that expands the book's own directives.
 
 use std::io;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
-use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use pages::Page;
 
@@ -22,7 +23,9 @@ impl Preprocessor for Directives {
         book.for_each_chapter_mut(|chapter| {
             let Some(path) = &chapter.source_path else { return };
             let page = Page::new(path, &chapter.content);
-            chapter.content = expand::page(&context.root, &page, &mut problems);
+            let text = expand::page(&context.root, &page, &mut problems);
+            let label = chapter_label(&context.root, &page, chapter);
+            chapter.content = label.unwrap_or_default() + &text;
         });
         ensure!(problems.is_empty(), "\n{}", drift::report(&problems));
         if book.chapters().any(|chapter| chapter.content.contains("```mermaid")) {
@@ -31,6 +34,18 @@ impl Preprocessor for Directives {
         runner::provide(&context.root)?;
         Ok(book)
     }
+}
+
+/// The line above a title that says which chapter it is in. A chapter has a crate.
+fn chapter_label(root: &Path, page: &Page, chapter: &Chapter) -> Option<String> {
+    let number = chapter.number.as_ref()?.first()?;
+    let (kind, name) = match chapter.parent_names.first() {
+        Some(name) => ("", format!(" · {}", html_escape::encode_text(name))),
+        None => (" opening", String::new()),
+    };
+    let has_crate = root.join("crates").join(page.folder()).join("src").is_dir();
+    has_crate
+        .then(|| format!("<p class=\"eyebrow{kind}\">Chapter {number}{name}</p>\n\n"))
 }
 
 /// Speaks mdBook's protocol for preprocessors on standard input and output.

@@ -20,9 +20,32 @@ struct Choice {
     right: bool,
 }
 
+/// Where the right options of a page have gone so far.
+#[derive(Default)]
+pub struct Places(Vec<usize>);
+
+impl Places {
+    /// One of the places that have been used least. The program picks among those, so
+    /// that they follow no pattern and every build gives the same page.
+    fn next(&mut self, options: usize, program: &str) -> usize {
+        let rank = |place: &usize| {
+            let uses = self.0.iter().filter(|used| *used == place).count();
+            (uses, crc32fast::hash(format!("{place}{program}").as_bytes()))
+        };
+        let place = (0..options).min_by_key(rank).unwrap_or(0);
+        self.0.push(place);
+        place
+    }
+}
+
 /// `FILE`, and then a paragraph for each option. A wrong option starts with its output,
 /// quoted with `>`. The paragraph that quotes nothing explains the recording.
-pub fn question(root: &Path, page: &Page, directive: &Directive) -> Result<String> {
+pub fn question(
+    root: &Path,
+    page: &Page,
+    directive: &Directive,
+    places: &mut Places,
+) -> Result<String> {
     let file = directive.argument.lines().next().unwrap_or("").trim();
     ensure!(!file.is_empty(), "write `FILE`, and then the options");
     let example = page.folder().join(file);
@@ -37,15 +60,14 @@ pub fn question(root: &Path, page: &Page, directive: &Directive) -> Result<Strin
     })?;
     ensure!(choices.len() > 1, "a question needs a wrong option");
     ensure!(choices.len() <= 26, "there are more options than letters");
-    // The place depends on the program alone, so that every build gives the same page.
     let program = recording.program().map_err(Error::msg)?;
-    let place = crc32fast::hash(program.as_bytes()) as usize % choices.len();
+    let place = places.next(choices.len(), &program);
     let right = choices.remove(right);
     choices.insert(place, right);
 
     Ok(format!(
         "<div class=\"quiz\">\n\n{}\n\n{}\n\n{}\n\n</div>",
-        expand::program(root, page, &example),
+        expand::program(root, page, &example, ""),
         options(&name, &choices),
         answers(&choices)
     ))

@@ -1,0 +1,91 @@
+// The layout, the keyboard, search, and reading without JavaScript.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESK, PHONE, open, overflowing, press } from "./book.js";
+
+test("the first screen has the ways in, and a step view that the arrow keys move", async () => {
+  const { page } = await open("index.html", { viewport: DESK });
+  await page.getByText("It is a data descriptor, so the instance is not consulted.").first().waitFor();
+  for (const part of [".ways-in", ".stepper .listing .current", ".stepper .program .current"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y > 0 && y + height < DESK.height, part);
+  }
+  for (let i = 0; i < 2; i++) await page.keyboard.press("ArrowRight");
+  assert.match(await page.locator(".said").innerText(), /property's getter/);
+  await press(page, "Close");
+  assert.match(await page.locator(".front figure").innerText(), /class Tank[^]*Edit[^]*40 \{/);
+});
+
+test("a twin is beside its program where there is room, and alone where there is not", async () => {
+  const { page } = await open("property/index.html", { viewport: DESK, javaScriptEnabled: false });
+  assert.ok((await page.locator(".twins").count()) >= 2);
+  for (const twins of await page.locator(".twins").all()) {
+    const python = await twins.locator("figure.python").boundingBox();
+    const rust = await twins.locator("figure.example").boundingBox();
+    assert.ok(python.x + python.width < rust.x && rust.y < python.y + python.height);
+  }
+  await page.setViewportSize({ width: 900, height: 900 });
+  assert.equal(await page.locator(".reminder:visible").count(), 0);
+});
+
+test("with the contents open too, a note is in the margin and no twin scrolls", async () => {
+  const { page } = await open("attributes/methods.html", { viewport: DESK });
+  const text = await page.locator("main > h1").boundingBox();
+  assert.ok((await page.locator(".blockquote-tag-note").first().boundingBox()).x > text.x + text.width);
+  assert.deepEqual(await overflowing(page, ".twins code"), []);
+});
+
+test("without JavaScript there are listings, outputs, memory diagrams and descriptions", async () => {
+  const { page } = await open("property/index.html", { viewport: PHONE, javaScriptEnabled: false });
+  await page.locator(".predict > summary").first().click();
+  const text = await page.locator("main").innerText();
+  assert.match(text, /pub struct PyPropertyObject/);
+  assert.match(text, /object has no setter/);
+  assert.match(await page.locator("table.memory").first().innerText(), /16\s+prop_get/);
+  assert.match(await page.locator("figure.diagram").first().innerText(), /^The lookup finds a property/);
+  assert.doesNotMatch(text, /sequenceDiagram|accDescr/);
+  assert.equal(await page.locator("main button").count(), 0);
+});
+
+test("the keyboard skips to the text, opens the contents, and scrolls wide code", async () => {
+  const { page } = await open("property/index.html", { viewport: PHONE });
+  const address = page.url();
+  for (const key of ["Tab", "Enter", "Tab"]) await page.keyboard.press(key);
+  assert.equal(await page.locator("main :focus").count(), 1);
+
+  await page.locator('main code[tabindex="0"]').first().press("ArrowRight");
+  await page.waitForFunction(() => document.activeElement.scrollLeft > 0);
+  assert.equal(page.url(), address);
+
+  await page.getByRole("button", { name: "Toggle Table of Contents" }).press("Enter");
+  await page.getByRole("navigation", { name: "Table of contents" }).getByText("The Lab").press("Enter");
+  await page.waitForURL(/lab/);
+});
+
+test("the step view fits a phone", async () => {
+  const { page } = await open("property/index.html", { viewport: PHONE });
+  await press(page.locator(".workbench").first(), "Step");
+  await page.locator(".stepper input").fill("60");
+  assert.ok((await page.locator(".picture .object").count()) > 0);
+  assert.deepEqual(await overflowing(page, "html, .content, .stepper, .objects"), []);
+});
+
+for (const [name, chapter] of [
+  ["tp_descr_get", /^(attributes|property)\//],
+  ["__set_name__", /^property\/details/],
+  ["nb_add", /^number-methods\//],
+]) {
+  test(`search finds ${name}, and loads its index only when asked`, async () => {
+    const { page, responses } = await open("lab/index.html");
+    assert.ok(!responses.some((response) => response.url().includes("searchindex")));
+    await page.keyboard.press("/");
+    await page.keyboard.type(name);
+    await page.getByText(`for '${name}'`).waitFor();
+    const hits = await page.locator("#mdbook-searchresults li").evaluateAll((items) =>
+      items.slice(0, 3).map((item) => [item.querySelector("a").pathname.slice(1), item.textContent]),
+    );
+    assert.equal(hits.length, 3);
+    for (const [, text] of hits) assert.ok(text.includes(name), text);
+    assert.ok(hits.some(([path]) => chapter.test(path)), hits.join("\n"));
+  });
+}
