@@ -20,6 +20,7 @@ const server = process.env.BOOK_ADDRESS ? null : await serve();
 export const address = process.env.BOOK_ADDRESS ?? server.address;
 
 const browser = await chromium.launch({
+  args: ["--disable-gpu"],
   executablePath:
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
 });

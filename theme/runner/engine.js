@@ -47,9 +47,11 @@ let loadingModule = null;
 
 /** @returns {Promise<WebAssembly.Module | null>} Null if editing is off. */
 function loadModule() {
-  loadingModule ??= WebAssembly.compileStreaming(fetch(new URL("vendor/lab.wasm", SITE))).catch(
-    () => (loadingModule = null),
-  );
+  // Compiling it as a stream would need the host to know WebAssembly's media type.
+  loadingModule ??= fetch(new URL("vendor/lab.wasm", SITE))
+    .then((response) => response.arrayBuffer())
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch(() => (loadingModule = null));
   return loadingModule;
 }
 
