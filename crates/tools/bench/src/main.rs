@@ -1,0 +1,53 @@
+//! Times the model beside real CPython. `cargo xtask bench` builds and starts this.
+
+mod compare;
+mod cpython;
+mod model;
+mod operations;
+mod programs;
+mod report;
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::cpython::CPython;
+use crate::programs::Runners;
+use crate::report::Report;
+
+/// The allocator that `pyobj` uses. CPython does not use the system's either.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[derive(Parser)]
+struct Cli {
+    /// CPython 3.14
+    python: PathBuf,
+    /// The folder of its headers
+    include: PathBuf,
+    /// Time only what has this in its name
+    #[arg(long, default_value = "")]
+    only: String,
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn main() -> Result<()> {
+    let (Cli { python, include, only, json }, scratch) = (Cli::parse(), tempfile::tempdir()?);
+    let mut cpython = CPython::start(&python, &include, scratch.path())?;
+    let pyobj = env::current_exe()?.with_file_name("pyobj");
+    let runners = Runners { pyobj: &pyobj, python: &python };
+    // A child's peak memory starts from its parent's, so these go while we are small.
+    let growth = runners.growth(&only, scratch.path())?;
+    let programs = runners.time(&only)?;
+    let report = Report::new(operations::time(&mut cpython, &only)?, programs, growth, only.is_empty());
+    if json {
+        println!("{}", serde_json::to_string_pretty(&report)?);
+    } else {
+        print!("{report}");
+    }
+    Ok(())
+}
