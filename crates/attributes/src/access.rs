@@ -2,16 +2,16 @@
 
 use crate::*;
 
-/// `PyObject_GetAttr`: hands the whole question to the object's type.
-#[inline]
-pub fn object_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
+/// Hands the whole question to the object's type.
+#[inline(never)]
+pub(crate) fn object_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     attribute_name(name)?;
     type_of(obj).tp_getattro.get().unwrap_or(generic_get_attr)(obj, name)
 }
 
-/// `PyObject_SetAttr`: stores a value or, given none, deletes.
-#[inline]
-pub fn object_set_attr(
+/// The same for storing a value or, given none, deleting.
+#[inline(never)]
+pub(crate) fn object_set_attr(
     obj: &PyObject,
     name: &PyObject,
     value: Option<&PyObject>,
@@ -30,8 +30,9 @@ pub fn object_set_attr(
 ///     Ok(())
 /// });
 /// ```
+#[inline(never)]
 pub fn get_attr(obj: &PyObject, name: &'static str) -> PyResult {
-    object_get_attr(obj, intern(name))
+    crate::object_get_attr(obj, identifier(name))
 }
 
 /// `obj.name`, or `None` where that would raise `AttributeError`.
@@ -60,13 +61,15 @@ pub fn optional_attr(obj: &PyObject, name: &'static str) -> PyResult<Option<Owne
 ///     Ok(())
 /// });
 /// ```
+#[inline(never)]
 pub fn set_attr(obj: &PyObject, name: &'static str, value: &PyObject) -> PyResult<()> {
-    object_set_attr(obj, intern(name), Some(value))
+    crate::object_set_attr(obj, identifier(name), Some(value))
 }
 
 /// `del obj.name`.
+#[inline(never)]
 pub fn del_attr(obj: &PyObject, name: &'static str) -> PyResult<()> {
-    object_set_attr(obj, intern(name), None)
+    crate::object_set_attr(obj, identifier(name), None)
 }
 
 /// `obj.name(*args)`: a lookup, and then a call of whatever it found.

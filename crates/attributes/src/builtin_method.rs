@@ -64,8 +64,12 @@ impl PyMethodDescrObject {
         self.d_method.get().map(|row| row.function)
     }
 
+    pub(crate) fn takes_instance(&self) -> bool {
+        !matches!(self.function(), Some(MethodFunc::Class(_)))
+    }
+
     fn title(&self) -> String {
-        format!("{}.{}()", qualname_of(&self.d_common.owner()), self.d_common.name())
+        format!("{}.{}()", qualname_of(self.d_common.owner()), self.d_common.name())
     }
 
     fn invoke(&self, this: &PyObject, args: Args) -> PyResult {

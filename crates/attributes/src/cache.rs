@@ -4,21 +4,24 @@
 //! tag, and tags are never used twice, so a stale entry can never match again.
 
 use std::cell::Cell;
-use std::ptr;
+use std::ptr::NonNull;
 
+use crate::shortcuts::{Route, route_to};
 use crate::*;
 
 #[derive(Clone, Copy)]
 struct CacheEntry {
     version: u32,
+    route: Route,
     /// The address of an interned name.
     name: usize,
     /// Borrowed from a class's dictionary. NULL records that nothing was found.
-    value: *const PyObject,
+    value: Option<NonNull<PyObject>>,
 }
 
 const CACHE_SIZE: usize = 4096;
-const UNUSED: CacheEntry = CacheEntry { version: 0, name: 0, value: ptr::null() };
+const UNUSED: CacheEntry =
+    CacheEntry { version: 0, route: Route::Value(0), name: 0, value: None };
 
 // SAFETY: nothing in it belongs to a thread.
 static CACHE: Guarded<[Cell<CacheEntry>; CACHE_SIZE]> =
@@ -43,21 +46,54 @@ pub fn type_lookup(
     ty: &PyTypeObject,
     name: &PyUnicodeObject,
 ) -> PyResult<Option<Owned>> {
-    trace!("Look for `{name}` in `{ty}` and its ancestors.");
-    let Some(version) = version_tag(ty).filter(|_| name.interned.get()) else {
-        return find_in_mro(ty, name);
-    };
-    let place = &CACHE[(version as usize ^ name.id() >> 3) % CACHE_SIZE];
-    let entry = place.get();
-    if entry.version == version && entry.name == name.id() {
-        trace!("The cache remembers the answer.");
-        // SAFETY: the tag still stands, so the class's dictionary still owns the value.
-        return Ok(unsafe { entry.value.as_ref() }.map(PyObject::new_ref));
-    }
+    trace!("Look for `{}` in `{}` and its ancestors.", *name, *ty);
+    let Some(entry) = entry_for(ty, name) else { return search_and_remember(ty, name) };
+    trace!("The cache remembers the answer.");
+    // SAFETY: the tag still stands, so the class's dictionary still owns the value.
+    Ok(entry.value.map(|value| unsafe { value.as_ref() }.new_ref()))
+}
+
+#[inline(always)]
+fn entry_for(ty: &PyTypeObject, name: &PyObject) -> Option<CacheEntry> {
+    let version = ty.tp_version_tag.get();
+    let entry = place_for(version, name).get();
+    (entry.version == version && entry.name == name.id()).then_some(entry)
+}
+
+#[inline(always)]
+fn place_for(version: u32, name: &PyObject) -> &'static Cell<CacheEntry> {
+    &CACHE[(version as usize ^ name.id() >> 4) % CACHE_SIZE]
+}
+
+#[cold]
+#[inline(never)]
+fn search_and_remember(
+    ty: &PyTypeObject,
+    name: &PyUnicodeObject,
+) -> PyResult<Option<Owned>> {
+    let version = version_tag(ty).filter(|_| name.interned.get());
     let found = find_in_mro(ty, name)?;
-    let value = found.as_deref().map_or(ptr::null(), ptr::from_ref);
-    place.set(CacheEntry { version, name: name.id(), value });
+    if let Some(version) = version {
+        let route = route_to(ty, name, found.as_deref());
+        let value = found.as_deref().map(NonNull::from);
+        place_for(version, name).set(CacheEntry {
+            version,
+            route,
+            name: name.id(),
+            value,
+        });
+    }
     Ok(found)
+}
+
+/// The route, and what the class has, for a short cut. A trace takes none.
+#[inline(always)]
+pub(crate) fn remembered(
+    ty: &PyTypeObject,
+    name: &PyObject,
+) -> Option<(Route, Option<NonNull<PyObject>>)> {
+    let entry = entry_for(ty, name).filter(|_| !is_tracing())?;
+    Some((entry.route, entry.value))
 }
 
 /// The type's tag. If it has none it gets one, after its bases, while tags last.

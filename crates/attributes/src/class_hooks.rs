@@ -41,7 +41,9 @@ fn set_names(class: &PyTypeObject) -> PyResult<()> {
 /// `_PyObject_LookupSpecial`: finds a method on an object's type, and binds it.
 pub fn lookup_special(obj: &PyObject, name: &'static str) -> PyResult<Option<Owned>> {
     let ty = type_of(obj);
-    type_lookup(ty, intern(name))?.map(|found| bind(&found, Some(obj), ty)).transpose()
+    type_lookup(ty, identifier(name))?
+        .map(|found| bind(&found, Some(obj), ty))
+        .transpose()
 }
 
 fn object_init_subclass(class: &PyObject, args: Args) -> PyResult {

@@ -20,20 +20,23 @@ impl PyDescrObject {
     }
 
     /// `__objclass__`: the type that defined it.
-    pub fn owner(&self) -> Owned<PyTypeObject> {
-        self.d_type.get().unwrap_or_else(|| OBJECT_TYPE.new_ref())
+    #[inline]
+    pub fn owner(&self) -> &PyTypeObject {
+        // SAFETY: once `init` has filled the field, nothing changes it.
+        unsafe { self.d_type.peek() }.unwrap_or_else(|| &OBJECT_TYPE)
     }
 
     /// `__name__`.
-    pub fn name(&self) -> String {
-        self.d_name.get().as_deref().and_then(as_str).unwrap_or("?").into()
+    pub fn name(&self) -> &str {
+        // SAFETY: as for the owner.
+        unsafe { self.d_name.peek() }.and_then(as_str).unwrap_or("?")
     }
 
     /// Refuses an object that the descriptor's code was not written for.
+    #[inline]
     pub fn check(&self, obj: &PyObject) -> PyResult<()> {
-        let (owner, given) = (self.owner(), type_of(obj));
-        if !given.is_subtype(&owner) {
-            let (name, owner) = (self.name(), &*owner);
+        if !type_of(obj).is_subtype(self.owner()) {
+            let (name, owner, given) = (self.name(), self.owner(), type_of(obj));
             raise!(
                 TYPE_ERROR,
                 "descriptor '{name}' for '{owner}' objects doesn't apply to a \
@@ -45,7 +48,7 @@ impl PyDescrObject {
 
     /// Its `repr`, given the word for its kind.
     pub fn describe(&self, kind: &str) -> PyResult<String> {
-        Ok(format!("<{kind} '{}' of '{}' objects>", self.name(), *self.owner()))
+        Ok(format!("<{kind} '{}' of '{}' objects>", self.name(), self.owner()))
     }
 }
 

@@ -6,7 +6,7 @@ use std::mem::offset_of;
 use crate::*;
 
 /// A function's body. It is given the function, so that it can reach `func_closure`.
-pub type Code = Box<dyn Fn(&PyFunctionObject, Args) -> PyResult>;
+pub type Code = Box<dyn Fn(&PyFunctionObject, &Args) -> PyResult>;
 
 /// What `def` makes. It has no field for a class: a function does not know where it is.
 #[repr(C)]
@@ -45,7 +45,7 @@ pub fn function(
     let new = new_instance::<PyFunctionObject>(&FUNCTION_TYPE).expect("out of memory");
     new.func_name.set(string(qualname.rsplit('.').next().unwrap_or(qualname)));
     new.func_qualname.set(string(qualname));
-    new.func_code.set(Some(Box::new(Box::new(code))));
+    new.func_code.set(Some(Box::new(Box::new(move |this, args| code(this, *args)))));
     new.into_object()
 }
 
@@ -65,9 +65,26 @@ pub fn def<const N: usize>(
     parameters: [&'static str; N],
     body: impl Fn([&PyObject; N]) -> PyResult + 'static,
 ) -> Owned {
-    function(qualname, move |this, args| match match_arguments(parameters, args) {
-        Ok(values) => body(values),
-        Err(complaint) => raise!(TYPE_ERROR, "{}() {complaint}", this.qualname()?),
+    function(qualname, move |this, args| {
+        match (args.positional.try_into(), args.keywords) {
+            (Ok(in_order), []) => body(in_order),
+            (_, keywords) => {
+                body(sort_out(this, &parameters, args.positional, keywords)?)
+            }
+        }
+    })
+}
+
+#[cold]
+#[inline(never)]
+fn sort_out<'a, const N: usize>(
+    function: &PyFunctionObject,
+    parameters: &[&str; N],
+    positional: &'a [&'a PyObject],
+    keywords: Body<'a>,
+) -> PyResult<[&'a PyObject; N]> {
+    match_arguments(*parameters, Args { positional, keywords }).or_else(|complaint| {
+        raise!(TYPE_ERROR, "{}() {complaint}", function.qualname()?)
     })
 }
 
@@ -119,7 +136,7 @@ fn function_call(obj: &PyObject, args: Args) -> PyResult {
     let this = cast::<PyFunctionObject>(obj)?;
     // SAFETY: the code is stored once, before anyone can call the function.
     match unsafe { &*this.func_code.as_ptr() } {
-        Some(code) => code(this, args),
+        Some(code) => code(this, &args),
         None => raise!(SYSTEM_ERROR, "a function with no code"),
     }
 }

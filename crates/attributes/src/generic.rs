@@ -10,9 +10,7 @@ pub fn generic_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
         trace!("It is a data descriptor, so the instance is not consulted.");
         return bind(descriptor, Some(obj), ty);
     }
-    if let Some(dict) = dict_field(obj).and_then(Field::get)
-        && let Some(value) = dict.get(name)?
-    {
+    if let Some(value) = instance_attribute(obj, name)? {
         trace!("The instance's dictionary has `{name}`.");
         return Ok(value);
     }
@@ -57,17 +55,19 @@ pub fn generic_set_attr(
         trace!("Call the `tp_descr_set` of `{}`.", type_of(found));
         return tp_descr_set(found, obj, value);
     }
-    let Some(dict) = instance_dict(obj)? else {
+    if dict_field(obj).is_none() {
         return Err(nowhere_to_store(ty, name.as_str(), on_class.is_some()));
-    };
+    }
     trace!("Change `{name}` in the instance's dictionary.");
-    match value {
-        Some(value) => dict.insert(name, value).map(drop),
-        None if dict.remove(name)?.is_some() => Ok(()),
-        None => raise!(ATTRIBUTE_ERROR, "'{ty}' object has no attribute '{name}'"),
+    match (set_instance_attribute(obj, name, value)?, value) {
+        (None, None) => {
+            raise!(ATTRIBUTE_ERROR, "'{ty}' object has no attribute '{name}'")
+        }
+        _ => Ok(()),
     }
 }
 
+#[cold]
 fn nowhere_to_store(ty: &PyTypeObject, name: &str, on_class: bool) -> PyErr {
     let complaint = if on_class {
         format!("attribute '{name}' is read-only")

@@ -67,7 +67,7 @@ fn getset_set(
     d_common.check(instance)?;
     let Some(set) = d_getset.get().and_then(|row| row.set) else {
         let (name, owner) = (d_common.name(), d_common.owner());
-        let subject = format!("attribute '{name}' of '{}' objects", *owner);
+        let subject = format!("attribute '{name}' of '{owner}' objects");
         raise!(ATTRIBUTE_ERROR, "{subject} is not writable");
     };
     set(instance, value)
@@ -89,6 +89,8 @@ pub(crate) fn set_dict(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()>
     if let (Some(given), None) = (value.map(type_of), dict) {
         raise!(TYPE_ERROR, "__dict__ must be set to a dictionary, not a '{given}'");
     }
+    // Attributes that were in no dictionary go the same way as those that were.
+    drop(instance_dict(obj)?);
     field.set(dict.map(Layout::new_ref));
     Ok(())
 }

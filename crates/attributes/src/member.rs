@@ -50,19 +50,37 @@ pub(crate) unsafe fn new_member(
 }
 
 impl PyMemberDescrObject {
+    #[inline]
     fn field_in<'a>(&self, instance: &'a PyObject) -> PyResult<&'a Field> {
         self.d_common.check(instance)?;
         if self.offset.get() == 0 {
             raise!(SYSTEM_ERROR, "a member with no field");
         }
         // SAFETY: it is an instance of the owner, whose fields no subclass moves.
-        Ok(unsafe { &*instance.as_ptr().byte_add(self.offset.get()).cast() })
+        Ok(unsafe { slot_at(instance, self.offset.get()) })
     }
 
     /// An empty slot is a missing attribute, where a built-in's empty field is `None`.
     fn is_slot(&self) -> bool {
         self.d_common.owner().has(flags::HEAPTYPE)
     }
+}
+
+/// # Safety
+/// `obj` must have a `Field` at this offset.
+#[inline(always)]
+pub(crate) unsafe fn slot_at(obj: &PyObject, offset: usize) -> &Field {
+    // SAFETY: the caller vouches for the offset.
+    unsafe { &*obj.as_ptr().byte_add(offset).cast() }
+}
+
+/// The member's offset, if it is one of `__slots__` that every instance of `ty` has.
+pub(crate) fn slot_offset(
+    member: &PyMemberDescrObject,
+    ty: &PyTypeObject,
+) -> Option<u16> {
+    let applies = member.is_slot() && ty.is_subtype(member.d_common.owner());
+    member.offset.get().try_into().ok().filter(|_| applies)
 }
 
 fn member_get(
@@ -74,12 +92,16 @@ fn member_get(
     let Some(instance) = instance else { return Ok(obj.new_ref()) };
     match member.field_in(instance)?.get() {
         Some(value) => Ok(value),
-        None if member.is_slot() => {
-            let (class, name) = (full_name(type_of(instance))?, member.d_common.name());
-            raise!(ATTRIBUTE_ERROR, "'{class}' object has no attribute '{name}'")
-        }
+        None if member.is_slot() => empty_slot(member, type_of(instance)),
         None => Ok(none()),
     }
+}
+
+#[cold]
+#[inline(never)]
+fn empty_slot(member: &PyMemberDescrObject, class: &PyTypeObject) -> PyResult {
+    let (class, name) = (full_name(class)?, member.d_common.name());
+    raise!(ATTRIBUTE_ERROR, "'{class}' object has no attribute '{name}'")
 }
 
 /// A class's qualified name, after its module unless that goes without saying.

@@ -26,6 +26,7 @@ unsafe impl Layout for PyMethodObject {
 }
 
 /// `PyMethod_New`.
+#[inline(always)]
 pub fn new_method(func: &PyObject, instance: &PyObject) -> PyResult {
     let new = new_instance::<PyMethodObject>(&METHOD_TYPE)?;
     new.im_func.set(func.new_ref());
@@ -49,9 +50,23 @@ fn method_call(method: &PyObject, args: Args) -> PyResult {
 }
 
 /// `callable(first, *args)`.
+#[inline]
 pub fn call_with_first(callable: &PyObject, first: &PyObject, args: Args) -> PyResult {
-    let positional = [&[first], args.positional].concat();
-    call_with(callable, Args { positional: &positional, keywords: args.keywords })
+    let with =
+        |positional: &[&PyObject]| call_with(callable, Args { positional, ..args });
+    match *args.positional {
+        [] => with(&[first]),
+        [a] => with(&[first, a]),
+        [a, b] => with(&[first, a, b]),
+        _ => with(&[&[first], args.positional].concat()),
+    }
+}
+
+/// Whether all that this descriptor's `tp_descr_get` does is put the instance first.
+#[inline]
+pub fn only_binds(found: &PyObject) -> bool {
+    type_of(found).is(&FUNCTION_TYPE)
+        || downcast_exact(found).is_some_and(PyMethodDescrObject::takes_instance)
 }
 
 /// A method has few attributes of its own, and passes other requests to its function.

@@ -33,11 +33,13 @@ fn super_get_attr(proxy: &PyObject, name: &PyObject) -> PyResult {
         (this.class.get(), this.obj.get(), this.obj_type.get())
         && as_str(name) != Some("__class__")
     {
-        let mro = obj_type.ancestors();
-        let after =
-            mro.iter().position(|ty| ty.is(&class)).map_or(mro.len(), |i| i + 1);
         trace!("Search the MRO of `{}`, starting after `{}`.", *obj_type, *class);
-        if let Some(found) = find_among(&mro[after..], name)? {
+        let search = |mro: &[&PyTypeObject]| {
+            let after =
+                mro.iter().position(|ty| ty.is(&class)).map_or(mro.len(), |i| i + 1);
+            find_among(&mro[after..], name)
+        };
+        if let Some(found) = obj_type.with_ancestors(search)? {
             let instance = Some(&*obj).filter(|obj| !obj.is(&obj_type));
             return bind(&found, instance, &obj_type);
         }

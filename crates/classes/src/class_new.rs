@@ -104,12 +104,13 @@ fn argument<'a, T: Layout>(
     wanted: &str,
     obj: &'a PyObject,
 ) -> PyResult<&'a T> {
-    let given = if obj.is(&NONE) { "None".into() } else { type_of(obj).name() };
+    let given = || if obj.is(&NONE) { "None".into() } else { type_of(obj).name() };
     match downcast(obj) {
         Some(value) => Ok(value),
         None => raise!(
             TYPE_ERROR,
-            "type.__new__() argument {n} must be {wanted}, not {given}"
+            "type.__new__() argument {n} must be {wanted}, not {}",
+            given()
         ),
     }
 }

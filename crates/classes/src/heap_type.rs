@@ -17,7 +17,7 @@ pub struct PyHeapTypeObject {
     pub ht_name: Field<PyUnicodeObject>,
     pub ht_slots: Field<PyTupleObject>,
     pub ht_qualname: Field<PyUnicodeObject>,
-    pub ht_cached_keys: Unused,
+    pub ht_cached_keys: SharedKeys,
     pub ht_module: Unused,
     pub _ht_tpname: Trusted<*mut c_char>,
     pub ht_token: Unused,

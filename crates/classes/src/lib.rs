@@ -19,13 +19,16 @@ mod build;
 mod class_new;
 mod heap_type;
 mod instance;
+mod instance_attributes;
 mod metaclass;
 mod mro;
 mod names;
 mod namespace;
+mod shared_keys;
 mod statement;
 mod subclasses;
 mod teardown;
+mod values;
 
 pub use containers::*;
 
@@ -33,10 +36,12 @@ pub use base::*;
 pub use class_new::*;
 pub use heap_type::*;
 pub use instance::*;
+pub use instance_attributes::*;
 pub use metaclass::*;
 pub use mro::*;
 pub use names::*;
 pub use namespace::*;
+pub use shared_keys::SharedKeys;
 pub use statement::*;
 pub use subclasses::*;
 pub use teardown::*;
@@ -47,6 +52,7 @@ pub fn install() {
     add_step(Stage::BeforeInheriting, prepare_type);
     add_step(Stage::AfterInheriting, add_docstring);
     add_step(Stage::AfterInheriting, join_bases);
+    add_step(Stage::AfterInheriting, shared_keys::share_static_attributes);
     heap_type::install_heap_types();
     names::install_names();
     class_new::install_type_new();

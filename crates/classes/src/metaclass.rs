@@ -29,6 +29,11 @@ pub fn calculate_metaclass<'a>(
                  (non-strict) subclass of the metaclasses of all its bases"
             );
         }
+        if !candidate.is(TYPE_TYPE) {
+            trace!(
+                "A base is an instance of `{candidate}`, and `{winner}` is in the lead."
+            );
+        }
     }
     Ok(winner)
 }

@@ -13,6 +13,7 @@ pub(crate) fn dict_of(ty: &PyTypeObject) -> Option<&PyDictObject> {
 }
 
 /// `vars(ty).get(name)`: what this class itself has under `name`.
+#[inline]
 pub fn own_attribute(ty: &PyTypeObject, name: &PyObject) -> PyResult<Option<Owned>> {
     dict_of(ty).map_or(Ok(None), |dict| dict.get(name))
 }
@@ -66,20 +67,20 @@ pub fn set_default_attribute(
 /// });
 /// ```
 pub fn find_in_mro(ty: &PyTypeObject, name: &PyObject) -> PyResult<Option<Owned>> {
-    find_among(&ty.ancestors(), name)
+    ty.with_ancestors(|mro| find_among(mro, name))
 }
 
 /// The same search, over any run of classes.
 pub fn find_among(
-    classes: &[Owned<PyTypeObject>],
+    classes: &[&PyTypeObject],
     name: &PyObject,
 ) -> PyResult<Option<Owned>> {
     for class in classes {
         if let Some(found) = own_attribute(class, name)? {
-            trace!("`{}` has it: a `{}`.", **class, type_of(&found));
+            trace!("`{}` has it: a `{}`.", class, type_of(&found));
             return Ok(Some(found));
         }
-        trace!("It is not in `{}`.", **class);
+        trace!("It is not in `{}`.", class);
     }
     Ok(None)
 }

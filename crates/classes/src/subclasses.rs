@@ -86,6 +86,9 @@ pub(crate) fn leave_bases(ty: &PyTypeObject) {
 /// `PyType_Modified`: withdraws the version tag of a class and of all below it. Chapter
 /// 6 gives tags out, and never to a class whose bases lack one.
 pub fn type_modified(ty: &PyTypeObject) {
+    if ty.tp_version_tag.get() == 0 {
+        return;
+    }
     let mut stale = vec![ty.new_ref()];
     while let Some(class) = stale.pop() {
         if class.tp_version_tag.get() != 0 {

@@ -2,19 +2,9 @@
 
 use crate::*;
 
-/// `PyObject_RichCompare`: `a < b`, `a == b` and so on. The result can be any object.
-///
-/// ```
-/// use containers::*;
-///
-/// run(|| {
-///     let less = rich_compare(&int(1), &float(2.5), CompareOp::Lt)?;
-///     assert!(is_true(&less)?);
-///     Ok(())
-/// });
-/// ```
-#[inline]
-pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
+/// `a < b`, `a == b` and so on, for any operands.
+#[inline(never)]
+pub(crate) fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let mut attempts = [(a, b, op), (b, a, mirrored(op))];
     if !type_of(b).is(type_of(a)) && type_of(b).is_subtype(type_of(a)) {
         attempts.reverse();
@@ -33,6 +23,7 @@ pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     }
 }
 
+#[cold]
 fn unordered(op: &str, a: &PyTypeObject, b: &PyTypeObject) -> PyResult {
     raise!(TYPE_ERROR, "'{op}' not supported between instances of '{a}' and '{b}'")
 }
@@ -40,7 +31,7 @@ fn unordered(op: &str, a: &PyTypeObject, b: &PyTypeObject) -> PyResult {
 /// Equality as a container tests it: an object is taken to equal itself, unasked.
 #[inline]
 pub fn same_or_equal(a: &PyObject, b: &PyObject) -> PyResult<bool> {
-    Ok(a.is(b) || is_true(&*rich_compare(a, b, CompareOp::Eq)?)?)
+    Ok(a.is(b) || is_true(&*crate::rich_compare(a, b, CompareOp::Eq)?)?)
 }
 
 /// The same question with the operands swapped.

@@ -17,8 +17,9 @@ pub struct PyDictObject {
     pub ma_changes: Cell<u64>,
     /// The hash table, or NULL.
     pub ma_keys: Cell<Option<Box<DictTable>>>,
-    /// Where CPython keeps the values if instances share their keys.
-    pub ma_values: Unused,
+    /// For an instance's `__dict__`, the hashes of its class's shared keys. CPython keeps
+    /// the values in that order, which shows when they die.
+    pub ma_values: Cell<Option<Box<Vec<i64>>>>,
 }
 
 /// `dict`.
@@ -39,20 +40,37 @@ impl PyDictObject {
         new_instance(&DICT_TYPE)
     }
 
-    /// Lends the table to `look`, which must not run any Python.
-    #[inline]
-    fn table<R>(&self, look: impl FnOnce(&mut DictTable) -> R) -> R {
-        let mut table = self.ma_keys.take().unwrap_or_default();
-        let result = look(&mut table);
-        self.ma_keys.set(Some(table));
-        result
+    /// Lends the table, if there is one, to `look`, which must not run any Python.
+    #[inline(always)]
+    fn read<R>(&self, look: impl FnOnce(&DictTable) -> Option<R>) -> Option<R> {
+        // SAFETY: nothing else can reach the table until `look` returns.
+        look(unsafe { &*self.ma_keys.as_ptr() }.as_deref()?)
     }
 
-    /// Finds a key's entry. If comparing keys changes the dictionary, it starts again.
+    /// The same for a change, which needs a table.
+    #[inline]
+    fn table<R>(&self, change: impl FnOnce(&mut DictTable) -> R) -> R {
+        // SAFETY: as for `read`.
+        change(unsafe { &mut *self.ma_keys.as_ptr() }.get_or_insert_default())
+    }
+
+    /// Finds a key's entry. Nearly always, the first with its hash is the very object.
+    #[inline(always)]
     fn find(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
+        match self.read(|t| t.candidates(hash).next().map(|(i, e)| (i, e.key.is(key))))
+        {
+            None => Ok(None),
+            Some((i, true)) => Ok(Some(i)),
+            Some((_, false)) => self.find_equal(key, hash),
+        }
+    }
+
+    /// If comparing keys changes the dictionary, the search starts again.
+    #[inline(never)]
+    fn find_equal(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
         let (mut changes, mut tried) = (self.ma_changes.get(), 0);
         let candidate = |n| {
-            self.table(|t| t.candidates(hash).nth(n).map(|(i, e)| (i, e.key.clone())))
+            self.read(|t| t.candidates(hash).nth(n).map(|(i, e)| (i, e.key.clone())))
         };
         while let Some((i, stored)) = candidate(tried) {
             let equal = same_or_equal(&stored, key)?;
@@ -69,13 +87,27 @@ impl PyDictObject {
     }
 
     /// The value for `key`, if there is one.
+    #[inline]
     pub fn get(&self, key: &PyObject) -> PyResult<Option<Owned>> {
         self.get_hashed(key, key_hash(key)?)
     }
 
+    /// The value stored under this very string. `None` only means "look properly".
+    #[inline(always)]
+    pub fn get_by_address(&self, key: &PyUnicodeObject) -> Option<Owned> {
+        self.read(|t| {
+            let mut entries = t.candidates(key.hash.get()).map(|(_, entry)| entry);
+            entries
+                .next()
+                .filter(|entry| entry.key.is(key))
+                .map(|entry| entry.value.clone())
+        })
+    }
+
+    #[inline]
     fn get_hashed(&self, key: &PyObject, hash: i64) -> PyResult<Option<Owned>> {
         let Some(i) = self.find(key, hash)? else { return Ok(None) };
-        Ok(self.table(|t| Some(t.entries[i].as_ref()?.value.clone())))
+        Ok(self.read(|t| Some(t.entries.get(i)?.as_ref()?.value.clone())))
     }
 
     /// Stores a value and returns the one that it replaces. An equal key stays as it was.
@@ -122,15 +154,28 @@ impl PyDictObject {
 
     /// Stores all that `source` holds, without hashing any key again.
     pub fn merge(&self, source: &Self) -> PyResult<()> {
+        source.entries().try_for_each(|entry| self.store(entry).map(drop))
+    }
+
+    /// Stores `value` under each of `source`'s keys, without hashing any again.
+    pub fn merge_keys(&self, source: &Self, value: &PyObject) -> PyResult<()> {
+        let with_value = |entry| Entry { value: value.new_ref(), ..entry };
+        source.entries().try_for_each(|entry| self.store(with_value(entry)).map(drop))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> {
         let position = Cell::new(0);
-        std::iter::from_fn(|| source.next_entry(&position))
-            .try_for_each(|entry| self.store(entry).map(drop))
+        std::iter::from_fn(move || self.next_entry(&position))
     }
 
     /// Empties the dictionary, and only then lets go of what it held.
     pub fn clear(&self) {
         self.resized(0);
-        drop(self.ma_keys.take());
+        let (mut table, order) = (self.ma_keys.take(), self.ma_values.take());
+        if let Some((table, order)) = table.as_mut().zip(order) {
+            table.sort_as_shared(&order);
+        }
+        drop(table);
     }
 
     /// `PyDict_Next`: the first key and value from `position` on. Moves past them.
@@ -139,7 +184,7 @@ impl PyDictObject {
     }
 
     fn next_entry(&self, position: &Cell<usize>) -> Option<Entry> {
-        self.table(|t| {
+        self.read(|t| {
             let rest = t.entries.get(position.get()..)?.iter();
             rest.inspect(|_| position.update(|n| n + 1)).flatten().next().cloned()
         })
@@ -147,13 +192,18 @@ impl PyDictObject {
 
     /// The keys and values, in the order that the keys were added.
     pub fn pairs(&self) -> impl Iterator<Item = (Owned, Owned)> {
-        let position = Cell::new(0);
-        std::iter::from_fn(move || self.next_pair(&position))
+        self.entries().map(|entry| (entry.key, entry.value))
     }
 
     fn resized(&self, used: usize) {
         self.ma_used.set(used);
         self.ma_changes.update(|n| n.wrapping_add(1));
+    }
+}
+
+impl Drop for PyDictObject {
+    fn drop(&mut self) {
+        self.clear();
     }
 }
 
@@ -174,7 +224,14 @@ pub fn dict(pairs: &[(&PyObject, &PyObject)]) -> PyResult {
     Ok(new.into_object())
 }
 
+#[inline]
 fn key_hash(key: &PyObject) -> PyResult<i64> {
+    downcast_exact(key)
+        .map_or_else(|| ask_for_hash(key), |s: &PyUnicodeObject| Ok(s.text_hash()))
+}
+
+#[inline(never)]
+fn ask_for_hash(key: &PyObject) -> PyResult<i64> {
     match hash(key) {
         Err(error) if error.class().is(&TYPE_ERROR) => {
             let (ty, why) = (type_of(key), error.message());
@@ -184,6 +241,7 @@ fn key_hash(key: &PyObject) -> PyResult<i64> {
     }
 }
 
+#[cold]
 fn key_error<T>(key: &PyObject) -> PyResult<T> {
     raise!(KEY_ERROR, "{}", repr(key)?)
 }

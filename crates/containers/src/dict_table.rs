@@ -4,15 +4,19 @@
 
 use std::iter;
 
-use crate::Owned;
+use crate::{Owned, PyUnicodeObject, downcast_exact};
 
 /// A key and its value.
 #[derive(Clone)]
-pub(crate) struct Entry {
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Entry {
     pub hash: i64,
     pub key: Owned,
     pub value: Owned,
 }
+
+/// The most keys that the instances of one class can share.
+pub const MOST_SHARED: usize = 29;
 
 const EMPTY: u32 = u32::MAX;
 
@@ -23,15 +27,16 @@ const DUMMY: u32 = EMPTY - 1;
 #[derive(Default)]
 pub struct DictTable {
     /// Positions in `entries`, placed by hash. Its length is a power of two.
-    indices: Vec<u32>,
+    indices: Box<[u32]>,
     /// In the order that they were added. A deleted one leaves a hole.
-    pub(crate) entries: Vec<Option<Entry>>,
+    pub entries: Vec<Option<Entry>>,
     /// How many more entries there can be before the index has to be rebuilt.
     usable: usize,
 }
 
 impl DictTable {
     /// The places to look for a hash, in order. The high bits get their say in turn.
+    #[inline]
     fn probe(&self, hash: i64) -> impl Iterator<Item = usize> {
         let mask = self.indices.len().wrapping_sub(1) as u64;
         let (mut place, mut perturb) = (hash as u64, hash as u64);
@@ -44,10 +49,8 @@ impl DictTable {
     }
 
     /// The entries with this very hash, in the order that a search meets them.
-    pub(crate) fn candidates(
-        &self,
-        hash: i64,
-    ) -> impl Iterator<Item = (usize, &Entry)> {
+    #[inline]
+    pub fn candidates(&self, hash: i64) -> impl Iterator<Item = (usize, &Entry)> {
         let filled = self
             .probe(hash)
             .map_while(|place| self.indices.get(place).filter(|&&i| i != EMPTY));
@@ -58,15 +61,18 @@ impl DictTable {
     }
 
     /// Adds an entry whose key is known not to be here.
-    pub(crate) fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, entry: Entry) {
         if self.usable == 0 {
             self.rebuild();
         }
         self.usable -= 1;
-        let free = self.probe(entry.hash).find(|&place| self.indices[place] == EMPTY);
-        self.indices[free.expect("a third of the index is empty")] =
-            self.entries.len() as u32;
+        self.index(entry.hash, self.entries.len());
         self.entries.push(Some(entry));
+    }
+
+    fn index(&mut self, hash: i64, position: usize) {
+        let free = self.probe(hash).find(|&place| self.indices[place] == EMPTY);
+        self.indices[free.expect("a third of the index is empty")] = position as u32;
     }
 
     /// Takes out the newest entry, and the holes after it, so as not to cross them again.
@@ -79,12 +85,30 @@ impl DictTable {
         Some(last)
     }
 
+    /// Puts the entries of a dying table in the order of these hashes, unless CPython
+    /// would have stopped sharing its keys.
+    pub(crate) fn sort_as_shared(&mut self, hashes: &[i64]) {
+        let is_text =
+            |entry: &Entry| downcast_exact::<PyUnicodeObject>(&entry.key).is_some();
+        if self.entries.len() <= MOST_SHARED
+            && self.entries.iter().flatten().all(is_text)
+        {
+            let place =
+                |entry: &Entry| hashes.iter().take_while(|&&h| h != entry.hash).count();
+            self.entries.sort_by_key(|entry| entry.as_ref().map(place));
+        }
+    }
+
     /// Closes the holes, and makes the index three times as large as it need be.
     fn rebuild(&mut self) {
-        let live: Vec<_> = self.entries.drain(..).flatten().collect();
-        self.indices = vec![EMPTY; (live.len() * 3).next_power_of_two().max(8)];
-        self.usable = self.indices.len() * 2 / 3;
-        self.entries = Vec::with_capacity(self.usable);
-        live.into_iter().for_each(|entry| self.push(entry));
+        self.entries.retain(Option::is_some);
+        let live = self.entries.len();
+        self.indices = vec![EMPTY; (live * 3).next_power_of_two().max(8)].into();
+        self.usable = self.indices.len() * 2 / 3 - live;
+        self.entries.shrink_to(live + self.usable);
+        self.entries.reserve_exact(self.usable);
+        for i in 0..live {
+            self.index(self.entries[i].as_ref().map_or(0, |entry| entry.hash), i);
+        }
     }
 }

@@ -5,18 +5,8 @@
 use crate::*;
 
 /// `a + b`, `a * b` and so on.
-///
-/// ```
-/// use containers::*;
-///
-/// run(|| {
-///     let twice = binary_op(Op::Multiply, &int(2), &string("ab"))?;
-///     assert_eq!(as_str(&twice), Some("abab"));
-///     Ok(())
-/// });
-/// ```
-#[inline]
-pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+#[inline(never)]
+pub(crate) fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     if let Some(result) = binary_op1(op, a, b)? {
         return Ok(result);
     }
@@ -30,8 +20,8 @@ pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
 }
 
 /// The value that `a += b`, `a *= b` and so on store back in `a`.
-#[inline]
-pub fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+#[inline(never)]
+pub(crate) fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     if let Some(result) = binary_iop1(op, a, b)? {
         return Ok(result);
     }

@@ -18,8 +18,13 @@ const MODULUS: u128 = (1 << 61) - 1;
 #[inline]
 pub fn hash(obj: &PyObject) -> PyResult<i64> {
     let value = type_of(obj).tp_hash.get().unwrap_or(unhashable)(obj)?;
-    // C keeps -1 to mean "failed", so no object may have it.
-    Ok(if value == -1 { -2 } else { value })
+    Ok(never_minus_one(value))
+}
+
+/// C keeps -1 to mean "failed", so no object may have it.
+#[inline]
+pub fn never_minus_one(hash: i64) -> i64 {
+    if hash == -1 { -2 } else { hash }
 }
 
 /// `PyObject_HashNotImplemented`: a `tp_hash` that refuses, and blocks inheritance.
@@ -34,6 +39,9 @@ pub fn address_hash(obj: &PyObject) -> PyResult<i64> {
 
 fn long_hash(obj: &PyObject) -> PyResult<i64> {
     let n = cast::<PyLongObject>(obj)?;
+    if let Some(small) = n.compact() {
+        return Ok(never_minus_one(small));
+    }
     let mut residue = 0;
     for digit in n.digits().iter().rev() {
         residue = ((residue << DIGIT_BITS) + u128::from(digit.get())) % MODULUS;
@@ -55,8 +63,7 @@ fn float_hash(obj: &PyObject) -> PyResult<i64> {
 }
 
 fn signed(residue: u128, negative: bool) -> i64 {
-    let value = if negative { -(residue as i64) } else { residue as i64 };
-    if value == -1 { -2 } else { value }
+    never_minus_one(if negative { -(residue as i64) } else { residue as i64 })
 }
 
 /// Stirs the items' hashes together with the constants of xxHash, as CPython does.

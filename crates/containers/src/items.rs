@@ -33,6 +33,7 @@ pub(crate) fn fill_item_slots<T: Items>(ty: &PyTypeObject) {
     ty.tp_richcompare.set(compare_items::<T>);
 }
 
+#[inline]
 fn item_at<T: Items>(obj: &PyObject, i: isize) -> PyResult {
     match cast::<T>(obj)?.item(i as usize) {
         Some(item) => Ok(item),
@@ -40,6 +41,7 @@ fn item_at<T: Items>(obj: &PyObject, i: isize) -> PyResult {
     }
 }
 
+#[inline]
 pub(crate) fn subscript_position<T: Items>(
     obj: &PyObject,
     key: &PyObject,

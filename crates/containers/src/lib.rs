@@ -15,15 +15,17 @@
 
 mod compare;
 mod dict;
-mod dict_table;
+pub mod dict_table;
 mod fallbacks;
 mod hash;
 mod intern;
 mod items;
 mod iterate;
 mod list;
+mod shortcuts;
 mod string;
 mod string_repr;
+mod string_slots;
 mod subscript;
 mod suites;
 mod truth;
@@ -33,12 +35,12 @@ pub use number_methods::*;
 
 pub use compare::*;
 pub use dict::*;
-pub use fallbacks::{binary_op, inplace_op};
 pub use hash::*;
 pub use intern::*;
 pub use items::*;
 pub use iterate::*;
 pub use list::*;
+pub use shortcuts::{binary_op, get_item, inplace_op, quick_item, rich_compare};
 pub use string::*;
 pub use string_repr::{escape_by_number, quoted};
 pub use subscript::*;
@@ -54,7 +56,7 @@ pub fn install() {
     hash::install_hashes();
     compare::install_comparison();
     truth::install_truth();
-    string::install_str();
+    string_slots::install_str();
     tuple::install_tuple();
     list::install_list();
     dict::install_dict();

@@ -2,19 +2,9 @@
 
 use crate::*;
 
-/// `PyObject_GetItem`: `obj[key]`.
-///
-/// ```
-/// use containers::*;
-///
-/// run(|| {
-///     let error = error_of(get_item(&int(5), &int(6)));
-///     assert_eq!(error.message(), "'int' object is not subscriptable");
-///     Ok(())
-/// });
-/// ```
-#[inline]
-pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
+/// `obj[key]`, for any object.
+#[inline(never)]
+pub(crate) fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
     let ty = type_of(obj);
     if let Some(mp_subscript) = mapping_slot(obj, |mp| &mp.mp_subscript) {
         trace!("`{ty}` has `mp_subscript`, which takes the key as it is.");
@@ -28,6 +18,7 @@ pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
     not_subscriptable(obj)
 }
 
+#[cold]
 fn not_subscriptable(obj: &PyObject) -> PyResult {
     let Some(ty) = downcast::<PyTypeObject>(obj) else {
         raise!(TYPE_ERROR, "'{}' object is not subscriptable", type_of(obj));

@@ -5,6 +5,9 @@ use crate::*;
 /// `PyObject_IsTrue`: `nb_bool` decides, or else a length does, or else it is true.
 #[inline]
 pub fn is_true(obj: &PyObject) -> PyResult<bool> {
+    if let Some(answer) = as_bool(obj) {
+        return Ok(answer);
+    }
     if let Some(answer) = number_truth(obj)? {
         return Ok(answer);
     }

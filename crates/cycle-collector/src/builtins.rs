@@ -68,14 +68,14 @@ traverse_fields!(PySuperObject: class, obj, obj_type);
 // SAFETY: a descriptor owns a reference to its class.
 unsafe impl Traverse for PyMemberDescrObject {
     fn traverse(&self, visit: Visit) {
-        visit(&self.d_common.owner());
+        visit(self.d_common.owner());
     }
 }
 
 // SAFETY: a descriptor owns a reference to its class.
 unsafe impl Traverse for PyGetSetDescrObject {
     fn traverse(&self, visit: Visit) {
-        visit(&self.d_common.owner());
+        visit(self.d_common.owner());
     }
 }
 

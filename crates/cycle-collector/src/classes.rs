@@ -7,6 +7,8 @@ use crate::*;
 unsafe fn subtype_traverse(obj: &PyObject, visit: Visit) {
     let ty = type_of(obj);
     added_fields(obj).iter().for_each(|field| visit_field(field, visit));
+    // SAFETY: a visitor runs no Python.
+    unsafe { inline_values(obj) }.iter().for_each(|field| visit_field(field, visit));
     if ty.has(flags::MANAGED_DICT)
         && let Some(dict) = dict_field(obj)
     {

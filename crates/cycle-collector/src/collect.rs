@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use crate::finalize::call_finalizer;
+use crate::finalize::{call_finalizer, has_finalizer};
 use crate::reachable::{Batch, split_by_reach};
 use crate::*;
 
@@ -35,8 +35,12 @@ pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, us
         let (reachable, garbage) = split_by_reach(batch);
         older.link_all(&reachable);
 
-        let finalized = for_each_alive(garbage, call_finalizer);
-        let (resurrected, garbage) = split_by_reach(finalized);
+        let (resurrected, garbage) = if garbage.iter().any(|&obj| has_finalizer(&*obj))
+        {
+            split_by_reach(for_each_alive(garbage, call_finalizer))
+        } else {
+            (Batch::new(), garbage)
+        };
         older.link_all(&resurrected);
 
         let found = count_as_cpython_does(&garbage);
@@ -61,7 +65,10 @@ unsafe fn for_each_alive(batch: Batch, action: impl Fn(&PyObject)) -> Batch {
             action(&(*obj).new_ref());
         }
     }
-    done.drain()
+    let mut alive = batch;
+    alive.clear();
+    done.drain_into(&mut alive);
+    alive
 }
 
 unsafe fn break_cycles(garbage: Batch) -> Batch {
@@ -86,11 +93,10 @@ unsafe fn class_dicts(garbage: &Batch) -> HashSet<*mut PyObject> {
     classes.map(|class: &PyTypeObject| class.tp_dict.get()).collect()
 }
 
-/// CPython keeps a plain instance's attributes inside it, with no dictionary to count.
 unsafe fn count_as_cpython_does(garbage: &Batch) -> usize {
     // SAFETY: they are alive.
     let objects = garbage.iter().map(|&obj| unsafe { &*obj });
-    objects.filter(|obj| !has_private_dict(obj) && !UNCOUNTED.get()(obj)).count()
+    objects.filter(|obj| !UNCOUNTED.get()(obj)).count()
 }
 
 thread_local!(static UNCOUNTED: Cell<fn(&PyObject) -> bool> = const { Cell::new(|_| false) });
@@ -98,12 +104,4 @@ thread_local!(static UNCOUNTED: Cell<fn(&PyObject) -> bool> = const { Cell::new(
 /// Picks out more objects for `collect` to leave out of its count, for this `run`.
 pub fn leave_uncounted(test: fn(&PyObject) -> bool) {
     UNCOUNTED.set(test);
-}
-
-fn has_private_dict(obj: &PyObject) -> bool {
-    let ty = type_of(obj);
-    let inline = ty.has(flags::MANAGED_DICT) && static_base(ty).is(&OBJECT_TYPE);
-    // The instance has one reference, and `get` makes another.
-    let is_private = |dict: Owned<PyDictObject>| dict.as_object().ob_refcnt.get() == 2;
-    inline && dict_field(obj).and_then(Field::get).is_some_and(is_private)
 }

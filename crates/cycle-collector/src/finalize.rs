@@ -10,6 +10,11 @@ pub fn is_finalized(obj: &PyObject) -> bool {
     gc_head(obj).is_some_and(|head| head.has(FINALIZED))
 }
 
+#[inline]
+pub(crate) fn has_finalizer(obj: &PyObject) -> bool {
+    type_of(obj).tp_finalize.get().is_some()
+}
+
 /// `PyObject_CallFinalizer`.
 pub(crate) fn call_finalizer(obj: &PyObject) {
     let (Some(tp_finalize), Some(head)) =
@@ -29,21 +34,20 @@ pub(crate) fn call_finalizer(obj: &PyObject) {
 ///
 /// # Safety
 /// Nothing may refer to `obj`, and `release` must suit it.
+#[inline(always)]
 pub(crate) unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
     // SAFETY: the object is ours until `release` frees it or its finalizer saves it.
     unsafe {
         untrack(&*obj);
-        if !is_resurrected(&*obj) {
+        if !(has_finalizer(&*obj) && is_resurrected(&*obj)) {
             trashcan(obj, release);
         }
     }
 }
 
 /// Lends the object a reference for its finalizer, and sees whether that was the only one.
+#[inline(never)]
 unsafe fn is_resurrected(obj: &PyObject) -> bool {
-    if type_of(obj).tp_finalize.get().is_none() {
-        return false;
-    }
     // SAFETY: while it has a count, it is an ordinary live object again.
     unsafe {
         obj.ob_refcnt.set(1);
@@ -55,6 +59,7 @@ unsafe fn is_resurrected(obj: &PyObject) -> bool {
         trace!("The finalizer stored a reference, so the `{}` lives on.", type_of(obj));
         return true;
     }
-    untrack(obj);
+    // SAFETY: it has just been tracked.
+    unsafe { untrack(obj) };
     false
 }

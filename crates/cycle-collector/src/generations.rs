@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use crate::collect::collect_batch;
+use crate::head::RECORD;
 use crate::*;
 
 /// The number of the oldest generation.
@@ -45,29 +46,58 @@ static GC: Guarded<Collector> = unsafe {
 ///
 /// # Safety
 /// As for [`generic_alloc`]. The type's `tp_dealloc` must untrack the object.
+#[inline(never)]
 pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
-    let young = &GC.generations[0];
-    let (count, threshold) = (young.count.get(), young.threshold.get());
-    if GC.enabled.get() && threshold > 0 && count >= threshold {
+    if is_due() {
         collect_generation(generation_due());
     }
     // SAFETY: the caller vouches for the type, and the new object is in no ring.
     unsafe { generic_alloc(ty, nitems).inspect(|obj| track(obj)) }
 }
 
+#[inline]
+fn is_due() -> bool {
+    let young = &GC.generations[0];
+    let (count, threshold) = (young.count.get(), young.threshold.get());
+    count >= threshold && threshold > 0 && GC.enabled.get()
+}
+
+/// The same for a built-in type, which goes straight to its free list if it can.
+///
 /// # Safety
-/// `obj` must be in no ring, and its `tp_dealloc` must untrack it.
+/// As for [`gc_alloc`].
+pub(crate) unsafe fn recycling_gc_alloc<T: Layout>(
+    ty: &PyTypeObject,
+    nitems: usize,
+) -> PyResult {
+    let can = std::ptr::addr_eq(ty, T::TYPE) && !is_due();
+    // SAFETY: the record is all that a static type keeps in front.
+    unsafe {
+        match can.then(|| recycled::<T>(nitems, RECORD)).flatten() {
+            Some(new) => Ok(new.into_object()).inspect(|obj| track(obj)),
+            None => gc_alloc(ty, nitems),
+        }
+    }
+}
+
+/// # Safety
+/// `obj` must have a record, that is in no ring, and its `tp_dealloc` must untrack it.
+#[inline]
 pub(crate) unsafe fn track(obj: &PyObject) {
     let young = &GC.generations[0];
     young.count.update(|n| n + 1);
     // SAFETY: the caller vouches for the object.
-    unsafe { young.ring.link_all(&[obj.as_ptr()]) };
+    unsafe { PyGCHead::before(obj).link(&young.ring) };
 }
 
 /// Takes a dying object off the collector's books.
-pub(crate) fn untrack(obj: &PyObject) {
-    if is_tracked(obj) {
-        gc_head(obj).inspect(|head| head.unlink());
+///
+/// # Safety
+/// `obj` must have a record.
+#[inline]
+pub(crate) unsafe fn untrack(obj: &PyObject) {
+    // SAFETY: the caller vouches for the record.
+    if unsafe { PyGCHead::before(obj) }.unlink() {
         GC.generations[0].count.update(|n| n.saturating_sub(1));
     }
 }
@@ -95,6 +125,7 @@ pub fn generation_due() -> usize {
 ///     Ok(())
 /// });
 /// ```
+#[inline(never)]
 pub fn collect_generation(n: usize) -> usize {
     if GC.collecting.replace(true) {
         return 0;
@@ -105,7 +136,8 @@ pub fn collect_generation(n: usize) -> usize {
     examined.iter().for_each(|generation| generation.count.set(0));
     older.first().inspect(|next| next.count.update(|n| n + 1));
     let order = [n].into_iter().chain(0..n);
-    let batch = order.flat_map(|i| examined[i].ring.drain()).collect();
+    let mut batch = Vec::new();
+    order.for_each(|i| examined[i].ring.drain_into(&mut batch));
     let next = &GC.generations[OLDEST.min(n + 1)];
     // SAFETY: they have just left their rings.
     let (found, survivors) = unsafe { collect_batch(batch, &next.ring) };
@@ -150,11 +182,13 @@ pub fn set_gc_enabled(enabled: bool) -> bool {
 ///     Ok(())
 /// });
 /// ```
+#[inline]
 pub fn gc_counts() -> [usize; 3] {
     GC.generations.each_ref().map(|generation| generation.count.get())
 }
 
 /// `gc.get_threshold()`.
+#[inline]
 pub fn gc_thresholds() -> [usize; 3] {
     GC.generations.each_ref().map(|generation| generation.threshold.get())
 }

@@ -13,6 +13,9 @@ pub struct PyGCHead {
     pub _gc_prev: Trusted<usize>,
 }
 
+/// The bytes that one takes.
+pub(crate) const RECORD: usize = size_of::<PyGCHead>();
+
 /// The object's finalizer has been called.
 pub(crate) const FINALIZED: usize = 1;
 /// The object is being examined, and the rest of `_gc_prev` is a count.
@@ -25,7 +28,7 @@ pub fn gc_head(obj: &PyObject) -> Option<&PyGCHead> {
     let has_one =
         ty.has(flags::HAVE_GC) && ty.tp_is_gc.get().is_none_or(|is_gc| is_gc(obj));
     // SAFETY: `generic_alloc` left room for it.
-    has_one.then(|| unsafe { &*obj.as_ptr().cast::<PyGCHead>().sub(1) })
+    has_one.then(|| unsafe { PyGCHead::before(obj) })
 }
 
 /// `gc.is_tracked`: whether the collector knows of `obj`.
@@ -48,6 +51,14 @@ impl PyGCHead {
     pub(crate) const fn empty_ring() -> Self {
         // SAFETY: NULL in both words is a ring that nothing has joined yet.
         unsafe { std::mem::zeroed() }
+    }
+
+    /// # Safety
+    /// `obj` must have a record.
+    #[inline]
+    pub(crate) unsafe fn before(obj: &PyObject) -> &Self {
+        // SAFETY: it lies just in front.
+        unsafe { &*obj.as_ptr().cast::<Self>().sub(1) }
     }
 
     /// The object that follows. A ring's own record has none.
@@ -73,6 +84,7 @@ impl PyGCHead {
     ///
     /// # Safety
     /// This record must be in no ring, and must leave before it is freed.
+    #[inline]
     pub(crate) unsafe fn link(&self, ring: &PyGCHead) {
         // SAFETY: everything in a ring is alive.
         unsafe {
@@ -84,26 +96,29 @@ impl PyGCHead {
         }
     }
 
-    /// Leaves whatever ring it is in.
-    pub(crate) fn unlink(&self) {
+    /// Leaves whatever ring it is in, and says whether there was one.
+    #[inline]
+    pub(crate) fn unlink(&self) -> bool {
         // SAFETY: everything in a ring is alive.
         unsafe {
-            let Some(next) = self._gc_next.get().as_ref() else { return };
-            (*self.prev())._gc_next.set(next);
-            next.set_prev(self.prev().expose_provenance());
+            let Some(next) = self._gc_next.get().as_ref() else { return false };
+            let prev = self.prev();
+            (*prev)._gc_next.set(next);
+            next.set_prev(prev.expose_provenance());
             self._gc_next.set(ptr::null());
             self.set_prev(0);
         }
+        true
     }
 
     /// Puts objects at the end of this ring.
     ///
     /// # Safety
-    /// They must be alive and in no ring, and their `tp_dealloc` must unlink them.
+    /// They must have records that are in no ring, and their `tp_dealloc` must unlink them.
     pub(crate) unsafe fn link_all(&self, objects: &[*mut PyObject]) {
         for &obj in objects {
             // SAFETY: the caller vouches for the object.
-            unsafe { gc_head(&*obj).inspect(|head| head.link(self)) };
+            unsafe { Self::before(&*obj).link(self) };
         }
     }
 
@@ -119,7 +134,16 @@ impl PyGCHead {
     }
 
     /// Empties this ring, and lists the objects that were in it, oldest first.
-    pub(crate) fn drain(&self) -> Vec<*mut PyObject> {
-        std::iter::from_fn(|| self.pop()).collect()
+    pub(crate) fn drain_into(&self, objects: &mut Vec<*mut PyObject>) {
+        let mut record = self;
+        // SAFETY: everything in a ring is alive, and all of it is leaving.
+        unsafe {
+            while let Some(next) = record._gc_next.get().as_ref() {
+                record._gc_next.set(ptr::null());
+                record.set_prev(0);
+                objects.extend((!ptr::eq(next, self)).then(|| next.object()));
+                record = next;
+            }
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! What a type has to supply in order to take part.
 
 use crate::finalize::dispose;
+use crate::generations::recycling_gc_alloc;
+use crate::head::RECORD;
 use crate::*;
 
 /// Is shown each reference that an object owns.
@@ -21,6 +23,7 @@ pub unsafe trait Traverse: Layout {
 }
 
 /// `Py_VISIT`: visits a field, unless it is NULL.
+#[inline]
 pub fn visit_field<T>(field: &Field<T>, visit: Visit) {
     if let Some(referent) = field.get() {
         visit(referent.as_object());
@@ -37,8 +40,8 @@ pub unsafe fn make_collectable<T: Traverse>(ty: &PyTypeObject) {
         ty.tp_traverse
             .set(Some(|obj, visit| (*obj.as_ptr().cast::<T>()).traverse(visit)));
         ty.tp_clear.set(|obj| downcast::<T>(obj).map_or((), T::clear));
-        ty.tp_alloc.set(Some(gc_alloc));
-        ty.tp_dealloc.set(Some(|obj| dispose(obj, generic_dealloc::<T>)));
+        ty.tp_alloc.set(Some(recycling_gc_alloc::<T>));
+        ty.tp_dealloc.set(Some(|obj| dispose(obj, recycling_dealloc::<T, RECORD>)));
     }
 }
 

@@ -43,7 +43,7 @@ pub fn binary_op1(op: Op, a: &PyObject, b: &PyObject) -> PyResult<Option<Owned>>
 pub(crate) type Candidate<'a, F> = (&'a PyObject, Option<F>);
 
 /// Left, then right. But no function is asked twice, and a subclass goes first.
-#[inline]
+#[inline(always)]
 pub(crate) fn order_of_asking<'a, F>(
     left: Candidate<'a, F>,
     right: Candidate<'a, F>,

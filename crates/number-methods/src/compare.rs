@@ -5,19 +5,25 @@ use std::cmp::Ordering;
 use num_traits::FromPrimitive;
 
 use crate::int_math::both_ints;
+use crate::schoolbook::compare_magnitudes;
 use crate::*;
 
 /// `True` or `False`, given how two things are ordered. `None` is a NaN's "neither".
 #[inline]
 pub fn comparison(op: CompareOp, order: Option<Ordering>) -> PyResult {
-    Ok(boolean(match op {
+    Ok(boolean(holds(op, order)))
+}
+
+#[inline(always)]
+pub(crate) fn holds(op: CompareOp, order: Option<Ordering>) -> bool {
+    match op {
         CompareOp::Lt => order.is_some_and(Ordering::is_lt),
         CompareOp::Le => order.is_some_and(Ordering::is_le),
         CompareOp::Eq => order == Some(Ordering::Equal),
         CompareOp::Ne => order != Some(Ordering::Equal),
         CompareOp::Gt => order.is_some_and(Ordering::is_gt),
         CompareOp::Ge => order.is_some_and(Ordering::is_ge),
-    }))
+    }
 }
 
 /// The `tp_richcompare` of `int`. It knows only integers.
@@ -25,9 +31,16 @@ pub fn long_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
     let order = match (a.compact(), b.compact()) {
         (Some(x), Some(y)) => x.cmp(&y),
-        _ => a.to_big().cmp(&b.to_big()),
+        _ => compare_digits(a, b),
     };
     comparison(op, Some(order))
+}
+
+#[inline(never)]
+fn compare_digits(a: &PyLongObject, b: &PyLongObject) -> Ordering {
+    let by_size = compare_magnitudes(a.digits(), b.digits());
+    let by_sign = b.is_negative().cmp(&a.is_negative());
+    by_sign.then(if a.is_negative() { by_size.reverse() } else { by_size })
 }
 
 /// The `tp_richcompare` of `float`. It knows floats and integers.

@@ -35,6 +35,14 @@ pub fn has_index(obj: &PyObject) -> bool {
 /// `PyNumber_AsSsize_t`: [`index`] as a machine word, raising `overflow` if too large.
 #[inline]
 pub fn index_as_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize> {
+    match downcast(obj).and_then(PyLongObject::compact) {
+        Some(small) => Ok(small as isize),
+        None => convert_to_isize(obj, overflow),
+    }
+}
+
+#[inline(never)]
+fn convert_to_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize> {
     let n = index(obj)?;
     let Some(word) = n.to_isize() else {
         if i64::try_from(n.to_big()).is_ok() {

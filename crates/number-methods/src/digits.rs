@@ -3,7 +3,7 @@
 use num_bigint::Sign;
 use num_traits::ToPrimitive;
 
-use crate::int::from_digits;
+use crate::schoolbook::normalized;
 use crate::*;
 
 /// The most bits that the result of `*`, `**` or `<<` may need: over a million decimal
@@ -14,8 +14,10 @@ pub const MAX_INT_BITS: u64 = 1 << 22;
 pub const MAX_STR_DIGITS: usize = 4300;
 
 /// Cuts the same run of bits into pieces of another width.
-fn regroup(pieces: impl Iterator<Item = u32>, from: u32, to: u32) -> Vec<u32> {
-    let (mut output, mut bits, mut count) = (Vec::new(), 0u64, 0);
+#[inline]
+fn regroup(pieces: impl ExactSizeIterator<Item = u32>, from: u32, to: u32) -> Vec<u32> {
+    let mut output = Vec::with_capacity(pieces.len() * from as usize / to as usize + 1);
+    let (mut bits, mut count) = (0u64, 0);
     for piece in pieces {
         bits |= u64::from(piece) << count;
         count += from;
@@ -25,7 +27,6 @@ fn regroup(pieces: impl Iterator<Item = u32>, from: u32, to: u32) -> Vec<u32> {
         }
     }
     output.push(bits as u32);
-    while output.pop_if(|top| *top == 0).is_some() {}
     output
 }
 
@@ -35,11 +36,12 @@ pub fn big_int(value: &BigInt) -> PyResult {
         return Ok(int(word));
     }
     let digits = regroup(value.iter_u32_digits(), 32, DIGIT_BITS);
-    from_digits(&INT_TYPE, value.sign() == Sign::Minus, digits.into_iter())
+    normalized(value.sign() == Sign::Minus, &digits)
 }
 
 impl PyLongObject {
     /// The value, in the library's form.
+    #[inline(never)]
     pub fn to_big(&self) -> BigInt {
         let sign = if self.is_negative() { Sign::Minus } else { Sign::Plus };
         let digits = self.digits().iter().map(Trusted::get);
@@ -55,10 +57,12 @@ impl PyLongObject {
     /// `PyLong_AsDouble`: the nearest float.
     #[inline]
     pub fn to_f64(&self) -> PyResult<f64> {
-        let value = match self.compact() {
-            Some(small) => small as f64,
-            None => nearest_float(&self.to_big()),
-        };
+        self.compact().map_or_else(|| self.rounded(), |small| Ok(small as f64))
+    }
+
+    #[inline(never)]
+    fn rounded(&self) -> PyResult<f64> {
+        let value = nearest_float(&self.to_big());
         if value.is_infinite() {
             raise!(OVERFLOW_ERROR, "int too large to convert to float");
         }

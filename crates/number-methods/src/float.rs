@@ -12,9 +12,12 @@ pub struct PyFloatObject {
 }
 
 /// `float`. CPython calls it `PyFloat_Type`.
-// SAFETY: it goes in a static.
-pub static FLOAT_TYPE: StaticType =
-    unsafe { StaticType::new::<PyFloatObject>(c"float").with_flags(flags::BASETYPE) };
+// SAFETY: it goes in a static, and the type is this struct's.
+pub static FLOAT_TYPE: StaticType = unsafe {
+    StaticType::new::<PyFloatObject>(c"float")
+        .with_flags(flags::BASETYPE)
+        .recycling::<PyFloatObject>()
+};
 
 // SAFETY: it starts with a header, and eight zero bytes are 0.0.
 unsafe impl Layout for PyFloatObject {
@@ -41,15 +44,27 @@ impl PyFloatObject {
 /// ```
 #[inline]
 pub fn float(value: f64) -> Owned {
+    // SAFETY: a float has only the one field to write.
+    let recycled = unsafe { recycled(0, 0).map(|new| filled(new, value)) };
+    recycled.unwrap_or_else(|| fresh_float(value))
+}
+
+#[cold]
+#[inline(never)]
+fn fresh_float(value: f64) -> Owned {
     float_as(&FLOAT_TYPE, value).expect("out of memory")
 }
 
-#[inline]
 fn float_as(ty: &PyTypeObject, value: f64) -> PyResult {
-    let new = new_instance::<PyFloatObject>(ty)?;
     // SAFETY: nobody else has seen the object yet.
+    Ok(unsafe { filled(new_instance(ty)?, value) })
+}
+
+#[inline]
+unsafe fn filled(new: Owned<PyFloatObject>, value: f64) -> Owned {
+    // SAFETY: the caller has only just made it.
     unsafe { new.ob_fval.set(value) };
-    Ok(new.into_object())
+    new.into_object()
 }
 
 fn float_new(ty: &PyTypeObject, args: Args) -> PyResult {

@@ -1,5 +1,7 @@
 //! `int`: a sign, and as many 30-bit digits as it takes.
 
+use std::iter;
+
 use crate::small_ints::small_int;
 use crate::*;
 
@@ -15,15 +17,19 @@ pub struct PyLongObject {
 }
 
 /// `int`. CPython calls it `PyLong_Type`.
-// SAFETY: it goes in a static.
-pub static INT_TYPE: StaticType =
-    unsafe { StaticType::new::<PyLongObject>(c"int").with_flags(flags::BASETYPE) };
+// SAFETY: it goes in a static, and the type is this struct's.
+pub static INT_TYPE: StaticType = unsafe {
+    StaticType::new::<PyLongObject>(c"int")
+        .with_flags(flags::BASETYPE)
+        .recycling::<PyLongObject>()
+};
 
 // SAFETY: a zero tag means no digits.
 unsafe impl Layout for PyLongObject {
     const TYPE: *const TypeHead = INT_TYPE.address();
     const ITEM_SIZE: usize = size_of::<u32>();
 
+    #[inline]
     fn item_count(&self) -> usize {
         self.lv_tag.get() >> 3
     }
@@ -60,12 +66,19 @@ impl PyLongObject {
     /// The value, if it is *compact*: one digit at most, as nearly all are.
     #[inline]
     pub fn compact(&self) -> Option<i64> {
-        match self.digits() {
-            [] => Some(0),
-            [digit] if self.is_negative() => Some(-i64::from(digit.get())),
-            [digit] => Some(i64::from(digit.get())),
-            _ => None,
+        if let [digit] = self.digits() {
+            let sign = 1 - (self.lv_tag.get() & 3) as i64;
+            return Some(sign * i64::from(digit.get()));
         }
+        self.digits().is_empty().then_some(0)
+    }
+
+    /// The value, if it has two digits at most and so fits a word with room to spare.
+    #[inline]
+    pub fn word(&self) -> Option<i64> {
+        let [low, high] = self.digits() else { return self.compact() };
+        let magnitude = i64::from(high.get()) << DIGIT_BITS | i64::from(low.get());
+        Some(if self.is_negative() { -magnitude } else { magnitude })
     }
 }
 
@@ -80,32 +93,67 @@ impl PyLongObject {
 ///     Ok(())
 /// });
 /// ```
-#[inline]
+#[inline(always)]
 pub fn int(value: i64) -> Owned {
     if let Some(cached) = small_int(value) {
         return cached.new_ref();
     }
-    let magnitude = value.unsigned_abs();
-    let count = magnitude.ilog2() / DIGIT_BITS + 1;
-    let digits =
-        (0..count).map(|i| (magnitude >> (i * DIGIT_BITS) & DIGIT_MASK) as u32);
-    from_digits(&INT_TYPE, value < 0, digits).expect("out of memory")
+    let (negative, magnitude) = (value < 0, value.unsigned_abs());
+    // SAFETY: `filled` writes the tag and the one digit.
+    if magnitude <= DIGIT_MASK
+        && let Some(new) = unsafe { recycled(1, 0) }
+    {
+        // SAFETY: it has room for one digit.
+        return unsafe { filled(new, tag(1, negative), iter::once(magnitude as u32)) };
+    }
+    from_word(negative, magnitude)
 }
 
-/// Allocates an integer of type `ty`. The most significant digit must not be zero.
-#[inline]
-pub(crate) fn from_digits(
-    ty: &PyTypeObject,
+#[inline(never)]
+fn from_word(negative: bool, magnitude: u64) -> Owned {
+    let count = magnitude.ilog2() / DIGIT_BITS + 1;
+    let digit = |i| (magnitude >> (i * DIGIT_BITS) & DIGIT_MASK) as u32;
+    // SAFETY: that is the count.
+    let new = unsafe { from_digits(negative, count as usize, (0..count).map(digit)) };
+    new.expect("out of memory")
+}
+
+/// Makes an `int`.
+///
+/// # Safety
+/// There must be exactly `count` digits.
+#[inline(always)]
+pub(crate) unsafe fn from_digits(
     negative: bool,
-    digits: impl ExactSizeIterator<Item = u32>,
+    count: usize,
+    digits: impl Iterator<Item = u32>,
 ) -> PyResult {
-    // SAFETY: the tag is given the count that was allocated.
+    // SAFETY: either way there is room for the digits, and `filled` writes them.
     unsafe {
-        let new = new_var_instance::<PyLongObject>(ty, digits.len())?;
-        new.lv_tag.set(tag(digits.len(), negative));
-        new.digits().iter().zip(digits).for_each(|(cell, digit)| cell.set(digit));
-        Ok(new.into_object())
+        let new = match recycled(count, 0) {
+            Some(new) => new,
+            None => new_var_instance(&INT_TYPE, count)?,
+        };
+        Ok(filled(new, tag(count, negative), digits))
     }
+}
+
+/// # Safety
+/// The integer must be new, and both its room and the tag must fit the digits exactly.
+#[inline(always)]
+unsafe fn filled(
+    new: Owned<PyLongObject>,
+    tag: usize,
+    digits: impl Iterator<Item = u32>,
+) -> Owned {
+    // SAFETY: the caller vouches for the room.
+    unsafe {
+        new.lv_tag.set(tag);
+        let first =
+            new.as_object().as_ptr().cast::<PyLongObject>().add(1).cast::<u32>();
+        digits.enumerate().for_each(|(i, digit)| first.add(i).write(digit));
+    }
+    new.into_object()
 }
 
 /// The same value as an instance of exactly `ty`: `int` itself, or a subclass.
@@ -113,7 +161,12 @@ pub(crate) fn int_as(ty: &PyTypeObject, n: &PyLongObject) -> PyResult {
     match n.compact() {
         _ if ty.is(&INT_TYPE) && type_of(&n.ob_base).is(ty) => Ok(n.ob_base.new_ref()),
         Some(value) if ty.is(&INT_TYPE) => Ok(int(value)),
-        _ => from_digits(ty, n.is_negative(), n.digits().iter().map(Trusted::get)),
+        // SAFETY: it has room for the same number of digits.
+        _ => unsafe {
+            let new = new_var_instance(ty, n.item_count())?;
+            let tag = tag(n.item_count(), n.is_negative());
+            Ok(filled(new, tag, n.digits().iter().map(Trusted::get)))
+        },
     }
 }
 

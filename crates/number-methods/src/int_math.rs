@@ -6,12 +6,13 @@ use num_traits::{Signed, ToPrimitive, Zero};
 
 use crate::float_math::float_pow;
 use crate::int::int_as;
+use crate::schoolbook::{MOST_PAIRS, long_product, long_sum};
 use crate::*;
 
 pub(crate) fn fill_int_suite(nb: &PyNumberMethods) {
     nb.nb_add.set(long_add);
-    nb.nb_subtract.set(|a, b| arithmetic(a, b, |x, y| x - y, |x, y| Ok(x - y)));
-    nb.nb_multiply.set(|a, b| arithmetic(a, b, |x, y| x * y, big_multiply));
+    nb.nb_subtract.set(long_sub);
+    nb.nb_multiply.set(long_mul);
     nb.nb_floor_divide.set(long_div);
     nb.nb_remainder.set(long_mod);
     nb.nb_true_divide.set(long_true_divide);
@@ -44,23 +45,49 @@ fn long_add(a: &PyObject, b: &PyObject) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
     match (a.compact(), b.compact()) {
         (Some(x), Some(y)) => Ok(int(x + y)),
-        _ => big_int(&(a.to_big() + b.to_big())),
+        _ => long_sum(a, b, false),
     }
 }
 
-/// The shape of [`long_add`], for any operation: `small` if both are compact, or `big`.
+fn long_sub(a: &PyObject, b: &PyObject) -> PyResult {
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    match (a.compact(), b.compact()) {
+        (Some(x), Some(y)) => Ok(int(x - y)),
+        _ => long_sum(a, b, true),
+    }
+}
+
+fn long_mul(a: &PyObject, b: &PyObject) -> PyResult {
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    match (a.compact(), b.compact()) {
+        (Some(x), Some(y)) => Ok(int(x * y)),
+        _ if a.item_count().saturating_mul(b.item_count()) <= MOST_PAIRS => {
+            long_product(a, b)
+        }
+        _ => by_library(a, b, big_multiply),
+    }
+}
+
+type BigOperation = fn(BigInt, BigInt) -> PyResult<BigInt>;
+
+/// An operation that cannot outgrow a word: `small` if both fit in one, or else `big`.
 #[inline]
 fn arithmetic(
     a: &PyObject,
     b: &PyObject,
     small: fn(i64, i64) -> i64,
-    big: fn(BigInt, BigInt) -> PyResult<BigInt>,
+    big: BigOperation,
 ) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
-    match (a.compact(), b.compact()) {
+    match (a.word(), b.word()) {
         (Some(x), Some(y)) => Ok(int(small(x, y))),
-        _ => big_int(&big(a.to_big(), b.to_big())?),
+        _ => by_library(a, b, big),
     }
+}
+
+#[inline(never)]
+fn by_library(a: &PyLongObject, b: &PyLongObject, operation: BigOperation) -> PyResult {
+    big_int(&operation(a.to_big(), b.to_big())?)
 }
 
 fn transform(
@@ -95,6 +122,7 @@ fn check_size(log2: f64) -> PyResult<()> {
     Ok(())
 }
 
+#[inline]
 fn check_divisor(a: &PyObject, b: &PyObject) -> PyResult<()> {
     if both_ints(a, b).is_some_and(|(_, b)| b.compact() == Some(0)) {
         raise!(ZERO_DIVISION_ERROR, "division by zero");
@@ -103,7 +131,8 @@ fn check_divisor(a: &PyObject, b: &PyObject) -> PyResult<()> {
 }
 
 /// Rust's `/` and `%` round towards zero. Python's round down.
-fn floor_divmod(x: i64, y: i64) -> (i64, i64) {
+#[inline]
+pub(crate) fn floor_divmod(x: i64, y: i64) -> (i64, i64) {
     let (quotient, remainder) = (x / y, x % y);
     if remainder != 0 && (remainder < 0) != (y < 0) {
         return (quotient - 1, remainder + y);
@@ -201,6 +230,6 @@ fn long_lshift(a: &PyObject, b: &PyObject) -> PyResult {
 fn long_rshift(a: &PyObject, b: &PyObject) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
     let count = shift_count(b)?;
-    let Some(x) = a.compact() else { return big_int(&(a.to_big() >> count)) };
+    let Some(x) = a.word() else { return big_int(&(a.to_big() >> count)) };
     Ok(int(x >> count.min(63)))
 }

@@ -21,7 +21,7 @@ pub fn not_implemented() -> PyResult {
 /// A slot's answer, or `None` if it declined.
 #[inline]
 pub fn answered(result: Owned) -> Option<Owned> {
-    if result.is(&NOT_IMPLEMENTED) {
+    if std::ptr::eq(&*result, NOT_IMPLEMENTED.as_ptr()) {
         trace!("It answers `NotImplemented`.");
         return None;
     }

@@ -45,6 +45,6 @@ static SMALL_INTS: Guarded<[StaticInt; COUNT]> = unsafe {
 
 #[inline]
 pub(crate) fn small_int(value: i64) -> Option<&'static PyObject> {
-    let position = usize::try_from(value.checked_sub(SMALLEST)?).ok()?;
-    Some(&SMALL_INTS.get(position)?.long.ob_base)
+    let is_small = (SMALLEST..SMALLEST + COUNT as i64).contains(&value);
+    is_small.then(|| &SMALL_INTS[(value - SMALLEST) as usize].long.ob_base)
 }

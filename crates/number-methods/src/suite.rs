@@ -48,6 +48,7 @@ pub struct PyNumberMethods {
 
 // SAFETY: it holds only slots, and nothing else uses `tp_as_number`.
 unsafe impl Suite for PyNumberMethods {
+    #[inline]
     fn pointer(ty: &PyTypeObject) -> &Trusted<*const c_void> {
         &ty.tp_as_number
     }

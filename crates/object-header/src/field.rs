@@ -21,6 +21,20 @@ impl<T> Field<T> {
         unsafe { (*self.0.as_ptr()).clone() }
     }
 
+    /// Whatever is here, without counting a reference to it.
+    ///
+    /// # Safety
+    /// The field must not change while the result is in use.
+    pub unsafe fn peek(&self) -> Option<&T> {
+        // SAFETY: the field's own reference keeps the object alive.
+        unsafe { (*self.0.as_ptr()).as_deref() }
+    }
+
+    /// Stores a value, and hands over what was there.
+    pub fn replace(&self, value: Option<Owned<T>>) -> Option<Owned<T>> {
+        self.0.replace(value)
+    }
+
     /// `Py_XSETREF`: stores the new value, and only then lets go of the old one.
     pub fn set(&self, value: impl Into<Option<Owned<T>>>) {
         let old = self.0.replace(value.into());

@@ -5,6 +5,8 @@ use std::ops::Deref;
 use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
+use crate::free_list::clear_free_lists;
+
 static GIL: Mutex<()> = Mutex::new(());
 
 thread_local!(static HELD: Cell<bool> = const { Cell::new(false) });
@@ -24,7 +26,9 @@ pub fn with_gil<R: Send>(program: impl FnOnce() -> R + Send) -> R {
     let _lock = GIL.lock().unwrap_or_else(PoisonError::into_inner);
     let holder = || {
         HELD.set(true);
-        program()
+        let result = program();
+        clear_free_lists();
+        result
     };
     thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(STACK_SIZE);
@@ -36,7 +40,7 @@ pub fn with_gil<R: Send>(program: impl FnOnce() -> R + Send) -> R {
 /// Panics unless this thread holds the GIL.
 #[inline]
 #[track_caller]
-fn assert_gil() {
+pub(crate) fn assert_gil() {
     assert!(HELD.get(), "objects can only be used inside `run`, which holds the GIL");
 }
 
@@ -55,11 +59,17 @@ impl<T> Guarded<T> {
     pub const unsafe fn new(value: T) -> Self {
         Self(value)
     }
+
+    /// Where the value is. That is no secret, so it takes no GIL.
+    pub const fn as_ptr(&self) -> *const T {
+        &raw const self.0
+    }
 }
 
 impl<T> Deref for Guarded<T> {
     type Target = T;
 
+    #[inline]
     #[track_caller]
     fn deref(&self) -> &T {
         assert_gil();

@@ -20,6 +20,7 @@
 //! types to try it on.
 
 mod field;
+mod free_list;
 mod gil;
 mod header;
 mod immortal;
@@ -27,6 +28,7 @@ mod layout;
 mod live;
 mod memory;
 mod owned;
+mod recycle;
 mod refcount;
 pub mod sketch;
 pub mod toys;
@@ -35,6 +37,7 @@ mod trusted;
 mod type_head;
 
 pub use field::*;
+pub use free_list::*;
 pub use gil::*;
 pub use header::*;
 pub use immortal::*;
@@ -42,6 +45,7 @@ pub use layout::*;
 pub use live::*;
 pub use memory::*;
 pub use owned::*;
+pub use recycle::*;
 pub use refcount::*;
 pub use trace::*;
 pub use trusted::*;

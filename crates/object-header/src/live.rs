@@ -21,19 +21,37 @@ pub struct LiveObject {
     pub refcount: u32,
 }
 
+/// Whether anybody wants to hear of each birth and death.
+#[inline]
+pub(crate) fn is_watched() -> bool {
+    WATCHING.get() | crate::is_tracing()
+}
+
 #[inline]
 pub(crate) fn note_birth(obj: &PyObject) {
     if WATCHING.get() {
-        let order = BIRTHS.replace(BIRTHS.get() + 1);
-        LIVE.with_borrow_mut(|live| live.insert(obj.as_ptr(), order));
+        add_to_list(obj);
     }
 }
 
 #[inline]
 pub(crate) fn note_death(obj: &PyObject) {
     if WATCHING.get() {
-        LIVE.with_borrow_mut(|live| live.remove(&obj.as_ptr()));
+        take_off_list(obj);
     }
+}
+
+#[cold]
+#[inline(never)]
+fn add_to_list(obj: &PyObject) {
+    let order = BIRTHS.replace(BIRTHS.get() + 1);
+    LIVE.with_borrow_mut(|live| live.insert(obj.as_ptr(), order));
+}
+
+#[cold]
+#[inline(never)]
+fn take_off_list(obj: &PyObject) {
+    LIVE.with_borrow_mut(|live| live.remove(&obj.as_ptr()));
 }
 
 /// Every mortal object made since `run` began and not yet freed, oldest first.

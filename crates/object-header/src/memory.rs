@@ -1,10 +1,9 @@
 //! Where objects come from and where they go.
 
-use std::alloc;
-use std::ptr::{self, NonNull};
+use std::ptr;
 
 use crate::{BareType, Layout, Owned, PyObject, PyVarObject, TYPE_TYPE, TypeHead};
-use crate::{decref, live, trace};
+use crate::{decref, give_back, live, take_block, trace};
 
 /// Makes an instance of `ty` with every field zero.
 ///
@@ -35,19 +34,36 @@ pub fn new_object<T: Layout>(ty: &BareType) -> Owned<T> {
 /// # Safety
 /// `presize` must be what the type's destructor will pass to [`free`]. The caller must
 /// fill in the items, and leave the object's `item_count` equal to `nitems`.
-#[inline]
+#[inline(always)]
 pub unsafe fn allocate(ty: &TypeHead, nitems: usize, presize: usize) -> Option<Owned> {
-    let block = block_for(ty, nitems, presize)?;
-    // SAFETY: the block has room for the header, and for `ob_size` if there are items.
+    // SAFETY: there is room for `ob_size` if there are items.
     unsafe {
-        let start = NonNull::new(alloc::alloc_zeroed(block))?;
-        let obj = start.add(presize).cast::<PyObject>();
+        let obj = allocate_sized(ty, ty.instance_size(nitems)?, presize)?;
+        if nitems > 0 {
+            (*obj.as_ptr().cast::<PyVarObject>()).ob_size.set(nitems as isize);
+        }
+        Some(obj)
+    }
+}
+
+/// The same, for a caller that knows how many bytes the instance takes.
+///
+/// # Safety
+/// That must be enough for the instance, and the type's destructor must pass the same
+/// numbers to [`free_sized`].
+#[inline(always)]
+pub unsafe fn allocate_sized(
+    ty: &TypeHead,
+    size: usize,
+    presize: usize,
+) -> Option<Owned> {
+    let block = take_block(size.checked_add(presize)?)?;
+    // SAFETY: the block has room for the header.
+    unsafe {
+        let obj = block.add(presize).cast::<PyObject>();
         obj.as_ref().ob_refcnt.set(1);
         obj.as_ref().ob_type.set(ty);
         ty.incref();
-        if nitems > 0 {
-            obj.cast::<PyVarObject>().as_ref().ob_size.set(nitems as isize);
-        }
         live::note_birth(obj.as_ref());
         Some(Owned::from_raw(obj))
     }
@@ -70,22 +86,27 @@ pub unsafe fn dealloc<T: Layout>(obj: *mut PyObject) {
 ///
 /// # Safety
 /// `obj` must be dead, and must have come from [`allocate`] with the same numbers.
-#[inline]
+#[inline(always)]
 pub unsafe fn free(obj: *mut PyObject, nitems: usize, presize: usize) {
-    // SAFETY: this is the block that `allocate` asked for.
+    // SAFETY: `allocate` worked out the same size.
     unsafe {
-        let ty = (*obj).type_head();
-        trace!("The memory of the `{ty}` is freed.");
-        let block = block_for(ty, nitems, presize).unwrap_unchecked();
-        let ty = ty.as_ptr();
-        live::note_death(&*obj);
-        alloc::dealloc(obj.cast::<u8>().sub(presize), block);
-        decref(ty);
+        let size = (*obj).type_head().instance_size(nitems).unwrap_unchecked();
+        free_sized(obj, size, presize);
     }
 }
 
-#[inline]
-fn block_for(ty: &TypeHead, nitems: usize, presize: usize) -> Option<alloc::Layout> {
-    let size = ty.instance_size(nitems)?.checked_add(presize)?;
-    alloc::Layout::from_size_align(size, 8).ok()
+/// The same, for a caller that knows how many bytes the instance takes.
+///
+/// # Safety
+/// `obj` must be dead, and must have been allocated with these numbers.
+#[inline(always)]
+pub unsafe fn free_sized(obj: *mut PyObject, size: usize, presize: usize) {
+    // SAFETY: this is the block that `allocate_sized` took.
+    unsafe {
+        trace!("The memory of the `{}` is freed.", (*obj).type_head());
+        live::note_death(&*obj);
+        let ty = (*obj).type_head().as_ptr();
+        give_back(obj.cast::<u8>().sub(presize), size + presize);
+        decref(ty);
+    }
 }

@@ -41,11 +41,12 @@ pub unsafe fn decref(obj: *mut PyObject) {
     }
 }
 
+#[inline(never)]
 unsafe fn destroy(obj: *mut PyObject) {
     // SAFETY: no reference is left, which is all that a destructor asks.
     unsafe {
         let ty = (*obj).type_head();
-        trace!("The last reference to the `{ty}` is gone, so call `tp_dealloc`.");
+        trace!("The last reference to the `{}` is gone, so call `tp_dealloc`.", *ty);
         if let Some(dealloc) = ty.tp_dealloc.get() {
             dealloc(obj);
         }

@@ -38,6 +38,7 @@ pub fn is_tracing() -> bool {
 
 /// The rare half of [`trace!`].
 #[cold]
+#[inline(never)]
 #[track_caller]
 pub fn emit(sentence: fmt::Arguments, closure: &'static str) {
     let (text, function) =

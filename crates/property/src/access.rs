@@ -41,6 +41,7 @@ pub(crate) fn property_descr_set(
     Ok(())
 }
 
+#[cold]
 fn missing<T>(
     property: &PyPropertyObject,
     instance: &PyObject,

@@ -14,8 +14,13 @@ use crate::*;
 ///     Ok(())
 /// });
 /// ```
-#[inline]
+#[inline(always)]
 pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
+    quick_item(obj, key).map_or_else(|| subscript(obj, key), Ok)
+}
+
+#[inline(never)]
+fn subscript(obj: &PyObject, key: &PyObject) -> PyResult {
     if type_of(obj).has(flags::TYPE_SUBCLASS)
         && mapping_slot(obj, |mp| &mp.mp_subscript).is_none()
         && let Some(hook) = optional_attr(obj, "__class_getitem__")?

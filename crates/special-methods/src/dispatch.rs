@@ -3,29 +3,68 @@
 use crate::*;
 
 /// Calls a method found on `obj`'s type, and never on `obj`. `None` if there is none.
-pub(crate) fn try_dunder(
+#[inline(always)]
+fn try_dunder(
+    obj: &PyObject,
+    name: &'static str,
+    args: Args,
+    need: Need,
+) -> PyResult<Option<Owned>> {
+    let Some(found) = type_lookup(type_of(obj), identifier(name))? else {
+        return Ok(None);
+    };
+    trace!("The slot calls the `{name}` that it found on the type.");
+    // Binding one of these would only make a method for us to take apart again.
+    if only_binds(&found) || type_of(&found).is(&WRAPPER_DESCRIPTOR_TYPE) {
+        return call_with_first(&found, obj, args).map(Some);
+    }
+    bind_and_call(&found, obj, name, args, need)
+}
+
+/// Whether the slot has something else to try if there is no such dunder.
+#[derive(Clone, Copy, PartialEq)]
+enum Need {
+    Required,
+    Optional,
+}
+
+/// To a slot that can do without it, a descriptor that raises `AttributeError` is absent.
+#[inline(never)]
+fn bind_and_call(
+    found: &PyObject,
     obj: &PyObject,
     name: &str,
     args: Args,
+    need: Need,
 ) -> PyResult<Option<Owned>> {
-    let ty = type_of(obj);
-    let Some(found) = type_lookup(ty, intern(name))? else { return Ok(None) };
-    trace!("The slot calls the `{name}` that it found on the type.");
-    // Binding one of these would only make a method for us to take apart again.
-    let unbound = [&FUNCTION_TYPE, &WRAPPER_DESCRIPTOR_TYPE, &METHOD_DESCRIPTOR_TYPE];
-    if unbound.iter().any(|kind| type_of(&found).is(kind)) {
-        return call_with_first(&found, obj, args).map(Some);
+    match bind(found, Some(obj), type_of(obj)) {
+        Err(error) if error.matches(&ATTRIBUTE_ERROR) => match name {
+            "__iter__" | "__contains__" | "__bool__" | "__repr__" => {
+                raise!(UNSUPPORTED, "a {name} whose descriptor raises AttributeError")
+            }
+            _ if need == Need::Optional => Ok(None),
+            _ => Err(error),
+        },
+        method => call_with(&*method?, args).map(Some),
     }
-    call_with(&*bind(&found, Some(obj), ty)?, args).map(Some)
 }
 
-fn call_dunder_with(obj: &PyObject, name: &str, args: Args) -> PyResult {
-    try_dunder(obj, name, args)?.ok_or_else(|| PyErr::new(&ATTRIBUTE_ERROR, name))
+fn call_dunder_with(obj: &PyObject, name: &'static str, args: Args) -> PyResult {
+    try_dunder(obj, name, args, Need::Required)?
+        .ok_or_else(|| PyErr::new(&ATTRIBUTE_ERROR, name))
+}
+
+fn call_if_there(
+    obj: &PyObject,
+    name: &'static str,
+    positional: &[&PyObject],
+) -> PyResult<Option<Owned>> {
+    try_dunder(obj, name, Args { positional, keywords: &[] }, Need::Optional)
 }
 
 pub(crate) fn call_dunder(
     obj: &PyObject,
-    name: &str,
+    name: &'static str,
     positional: &[&PyObject],
 ) -> PyResult {
     call_dunder_with(obj, name, Args { positional, keywords: &[] })
@@ -34,27 +73,26 @@ pub(crate) fn call_dunder(
 /// A missing operator is one that declines.
 pub(crate) fn call_or_decline(
     obj: &PyObject,
-    name: &str,
+    name: &'static str,
     positional: &[&PyObject],
 ) -> PyResult {
-    try_dunder(obj, name, Args { positional, keywords: &[] })?
-        .map_or_else(not_implemented, Ok)
+    call_if_there(obj, name, positional)?.map_or_else(not_implemented, Ok)
 }
 
 /// A class opts out of an operation by setting the dunder to `None`.
-fn opts_out(obj: &PyObject, name: &str) -> PyResult<bool> {
-    let found = type_lookup(type_of(obj), intern(name))?;
+fn opts_out(obj: &PyObject, name: &'static str) -> PyResult<bool> {
+    let found = type_lookup(type_of(obj), identifier(name))?;
     Ok(found.is_some_and(|found| found.is(&NONE)))
 }
 
-fn refuse_if_none(obj: &PyObject, name: &str, complaint: &str) -> PyResult<()> {
+fn refuse_if_none(obj: &PyObject, name: &'static str, complaint: &str) -> PyResult<()> {
     if opts_out(obj, name)? {
         raise!(TYPE_ERROR, "'{}' {complaint}", type_of(obj));
     }
     Ok(())
 }
 
-fn text_from(obj: &PyObject, name: &str) -> PyResult<String> {
+fn text_from(obj: &PyObject, name: &'static str) -> PyResult<String> {
     let result = call_dunder(obj, name, &[])?;
     match as_str(&result) {
         Some(text) => Ok(text.into()),
@@ -76,11 +114,14 @@ pub(crate) fn slot_tp_hash(obj: &PyObject) -> PyResult<i64> {
     if opts_out(obj, "__hash__")? {
         return unhashable(obj);
     }
-    let result = call_dunder(obj, "__hash__", &[])?;
+    let Some(result) = call_if_there(obj, "__hash__", &[])? else {
+        return unhashable(obj);
+    };
     let Some(n) = downcast::<PyLongObject>(&result) else {
         raise!(TYPE_ERROR, "__hash__ method should return an integer");
     };
-    i64::try_from(n.to_big()).or_else(|_| hash(index(&result)?.as_object()))
+    let value = n.word().or_else(|| i64::try_from(n.to_big()).ok());
+    value.map_or_else(|| hash(index(&result)?.as_object()), Ok)
 }
 
 pub(crate) fn slot_tp_call(obj: &PyObject, args: Args) -> PyResult {
@@ -102,24 +143,21 @@ pub(crate) fn slot_tp_finalize(obj: &PyObject) {
 }
 
 pub(crate) fn slot_tp_getattro(obj: &PyObject, name: &PyObject) -> PyResult {
-    let args = Args { positional: &[name], keywords: &[] };
-    match call_dunder_with(obj, "__getattribute__", args) {
-        Err(error) if error.matches(&ATTRIBUTE_ERROR) => {
-            if type_lookup(type_of(obj), intern("__getattr__"))?.is_none() {
-                return Err(error);
-            }
+    let fallback = type_lookup(type_of(obj), identifier("__getattr__"))?;
+    match (call_dunder(obj, "__getattribute__", &[name]), fallback) {
+        (Err(error), Some(fallback)) if error.matches(&ATTRIBUTE_ERROR) => {
             trace!("That raised `AttributeError`, so try `__getattr__`.");
             drop(error);
-            call_dunder_with(obj, "__getattr__", args)
+            call(&*bind(&fallback, Some(obj), type_of(obj))?, &[name])
         }
-        result => result,
+        (result, _) => result,
     }
 }
 
 /// One slot stores and deletes, where Python has a dunder for each.
 fn store_or_delete(
     obj: &PyObject,
-    [store, delete]: [&str; 2],
+    [store, delete]: [&'static str; 2],
     key: &PyObject,
     value: Option<&PyObject>,
 ) -> PyResult<()> {
@@ -150,7 +188,7 @@ pub(crate) fn slot_tp_descr_get(
     instance: Option<&PyObject>,
     class: Option<&PyObject>,
 ) -> PyResult {
-    match type_lookup(type_of(obj), intern("__get__"))? {
+    match type_lookup(type_of(obj), identifier("__get__"))? {
         Some(get) => {
             call(&get, &[obj, instance.unwrap_or(&NONE), class.unwrap_or(&NONE)])
         }

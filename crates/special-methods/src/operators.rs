@@ -9,6 +9,7 @@ use crate::*;
 /// An operand, whether its type's slot is the dispatcher, and its dunder.
 pub(crate) type Operand<'a> = (&'a PyObject, bool, &'static str);
 
+#[inline]
 pub(crate) fn call_operator(
     [left, right]: [Operand; 2],
     modulus: Option<&PyObject>,

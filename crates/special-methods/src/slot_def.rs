@@ -1,5 +1,7 @@
 //! One row of the table: a slot, the dunders that stand for it, and a way in each direction.
 
+use smallvec::SmallVec;
+
 use crate::*;
 
 /// Turns a Python call into a call of a slot's function.
@@ -17,12 +19,15 @@ pub struct Row<F: 'static> {
     pub dunders: &'static [(&'static str, Option<Wrapper<F>>)],
 }
 
+/// The names in one row. None has more than six.
+pub type Dunders = SmallVec<[&'static str; 6]>;
+
 /// A row with its signature hidden, so that all of them fit in one table.
 pub trait SlotDef: Sync {
     /// The field's name, such as `nb_add`.
     fn name(&self) -> &'static str;
     /// The dunders, such as `__add__` and `__radd__`.
-    fn dunders(&self) -> Vec<&'static str>;
+    fn dunders(&self) -> Dunders;
     /// The dunders that `ty` has a function behind.
     fn wrappable(&self, ty: &PyTypeObject) -> Vec<&'static str>;
     /// Calls the function in `owner`'s slot, as `dunder` would.
@@ -33,6 +38,8 @@ pub trait SlotDef: Sync {
         this: &PyObject,
         args: Args,
     ) -> PyResult;
+    /// Whether `ty` has a function in this slot.
+    fn is_filled(&self, ty: &PyTypeObject) -> bool;
     /// Whether two types have the same thing in this slot.
     fn agree(&self, a: &PyTypeObject, b: &PyTypeObject) -> bool;
     /// Fills `class`'s slot.
@@ -60,12 +67,12 @@ impl<F: Copy + Sync> SlotDef for Row<F> {
         self.name
     }
 
-    fn dunders(&self) -> Vec<&'static str> {
+    fn dunders(&self) -> Dunders {
         self.dunders.iter().map(|&(name, _)| name).collect()
     }
 
     fn wrappable(&self, ty: &PyTypeObject) -> Vec<&'static str> {
-        let filled = self.function(ty).is_some();
+        let filled = self.is_filled(ty);
         self.dunders
             .iter()
             .filter(|(_, wrapper)| filled && wrapper.is_some())
@@ -88,6 +95,10 @@ impl<F: Copy + Sync> SlotDef for Row<F> {
                 raise!(SYSTEM_ERROR, "the {} of '{owner}' has been emptied", self.name)
             }
         }
+    }
+
+    fn is_filled(&self, ty: &PyTypeObject) -> bool {
+        self.function(ty).is_some()
     }
 
     fn agree(&self, a: &PyTypeObject, b: &PyTypeObject) -> bool {

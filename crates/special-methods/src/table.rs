@@ -157,7 +157,7 @@ static CONTAINER_ROWS: &[&dyn SlotDef] = &[
 ///
 /// ```
 /// let add = special_methods::slot_defs().find(|row| row.name() == "nb_add");
-/// assert_eq!(add.unwrap().dunders(), ["__add__", "__radd__"]);
+/// assert_eq!(add.unwrap().dunders()[..], ["__add__", "__radd__"]);
 /// ```
 pub fn slot_defs() -> impl Iterator<Item = &'static &'static dyn SlotDef> {
     [TYPE_ROWS, NUMBER_ROWS, CONTAINER_ROWS].into_iter().flatten()

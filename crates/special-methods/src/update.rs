@@ -28,16 +28,31 @@ fn update_one_slot(class: &PyTypeObject, row: &dyn SlotDef) -> PyResult<()> {
             _ => Filling::Dispatcher,
         };
     }
-    if matches!(filling, Filling::Dispatcher) {
+    row.fill(class, &filling);
+    if is_tracing() && calls_a_method(class, row)? {
         trace!("The `{}` of `{class}` gets a dispatcher.", row.name());
     }
-    row.fill(class, &filling);
     Ok(())
 }
 
+/// Whether the slot is filled, and has a dunder behind it that somebody wrote.
+fn calls_a_method(class: &PyTypeObject, row: &dyn SlotDef) -> PyResult<bool> {
+    let is_built_in = |found: &Owned| {
+        found.is(&NONE)
+            || type_of(found).is(&WRAPPER_DESCRIPTOR_TYPE)
+            || new::is_builtin_new(found)
+    };
+    let found = row.dunders().into_iter().map(|name| type_lookup_quietly(class, name));
+    let found = found.collect::<PyResult<Vec<_>>>()?;
+    Ok(row.is_filled(class) && !found.iter().flatten().all(is_built_in))
+}
+
 /// Eighty lookups for every class would drown the commentary.
-fn type_lookup_quietly(class: &PyTypeObject, dunder: &str) -> PyResult<Option<Owned>> {
-    let lookup = || type_lookup(class, intern(dunder));
+fn type_lookup_quietly(
+    class: &PyTypeObject,
+    dunder: &'static str,
+) -> PyResult<Option<Owned>> {
+    let lookup = || find_in_mro(class, identifier(dunder));
     if is_tracing() { traced(lookup).0 } else { lookup() }
 }
 
@@ -53,11 +68,13 @@ fn builtin_behind(
     }
     let wrapper = downcast::<PyWrapperDescrObject>(found)?;
     // CPython mistakes a list's `+=` for a number's, and so tries it sooner in a subclass.
-    let mistaken =
-        row.name() == "nb_inplace_add" && wrapper.row()?.name() != row.name();
+    // And a number slot that is filled already is not given up for a sequence's wrapper.
+    let mistaken = wrapper.row()?.name() != row.name()
+        && row.name().starts_with("nb")
+        && (row.name() == "nb_inplace_add" || row.is_filled(class));
     let owner = wrapper.d_common.owner();
-    (wrapper.d_common.name() == dunder && class.is_subtype(&owner) && !mistaken)
-        .then_some(owner)
+    (wrapper.d_common.name() == dunder && class.is_subtype(owner) && !mistaken)
+        .then(|| owner.new_ref())
 }
 
 /// `update_slot`: refills the chosen slots of a class and of everything below it.

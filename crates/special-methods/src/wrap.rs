@@ -57,9 +57,7 @@ pub(crate) fn wrap_text(f: ReprFunc, this: &PyObject, args: Args) -> PyResult {
 }
 
 pub(crate) fn wrap_hash(f: HashFunc, this: &PyObject, args: Args) -> PyResult {
-    arguments(args)
-        .and_then(|[]| f(this))
-        .map(|hash| int(if hash == -1 { -2 } else { hash }))
+    arguments(args).and_then(|[]| f(this)).map(|hash| int(never_minus_one(hash)))
 }
 
 pub(crate) fn wrap_inquiry(f: Inquiry, this: &PyObject, args: Args) -> PyResult {

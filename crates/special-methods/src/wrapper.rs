@@ -94,11 +94,10 @@ impl PyWrapperDescrObject {
             raise!(SYSTEM_ERROR, "a wrapper with no slot")
         };
         trace!(
-            "`{}.{dunder}` is a wrapper, so call the `{}` inside it.",
-            *owner,
+            "`{owner}.{dunder}` is a wrapper, so call the `{}` inside it.",
             row.name()
         );
-        row.call(&dunder, &owner, this, args)
+        row.call(dunder, owner, this, args)
     }
 }
 
@@ -118,7 +117,7 @@ fn wrapper_descr_get(
 
 fn wrapper_descr_call(obj: &PyObject, args: Args) -> PyResult {
     let wrapper = cast::<PyWrapperDescrObject>(obj)?;
-    let (dunder, owner) = (wrapper.d_common.name(), &*wrapper.d_common.owner());
+    let (dunder, owner) = (wrapper.d_common.name(), wrapper.d_common.owner());
     let [this, positional @ ..] = args.positional else {
         raise!(
             TYPE_ERROR,
@@ -159,7 +158,11 @@ static UNBOUND_GETSETS: &[PyGetSetDef] = &[
     PyGetSetDef {
         name: "__objclass__",
         get: |obj| {
-            Ok(cast::<PyWrapperDescrObject>(obj)?.d_common.owner().into_object())
+            Ok(cast::<PyWrapperDescrObject>(obj)?
+                .d_common
+                .owner()
+                .as_object()
+                .new_ref())
         },
         set: None,
     },

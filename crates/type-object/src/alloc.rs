@@ -17,6 +17,7 @@ pub fn presize(ty: &PyTypeObject) -> usize {
 ///
 /// # Safety
 /// `ty` must have its sizes, and the caller must fill in the items as for [`allocate`].
+#[inline]
 pub unsafe fn generic_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
     trace!("Allocate a `{ty}`, zeroed, with a count of one.");
     // SAFETY: `generic_free` works out the same `presize`.
@@ -36,6 +37,7 @@ pub unsafe fn generic_free(obj: *mut PyObject, nitems: usize) {
 ///
 /// # Safety
 /// `obj` must begin with a `T`, and nothing may refer to it any more.
+#[inline(never)]
 pub unsafe fn generic_dealloc<T: Layout>(obj: *mut PyObject) {
     // SAFETY: nobody else can see the object.
     unsafe {
@@ -43,6 +45,20 @@ pub unsafe fn generic_dealloc<T: Layout>(obj: *mut PyObject) {
         let tp_free = type_of(&*obj).tp_free.get().unwrap_or(generic_free);
         ptr::drop_in_place(obj.cast::<T>());
         tp_free(obj, nitems);
+    }
+}
+
+/// A quicker [`generic_dealloc`], for a type with this much in front of its instances.
+///
+/// # Safety
+/// As for [`recycle`].
+#[inline(always)]
+pub unsafe fn recycling_dealloc<T: Layout, const PRESIZE: usize>(obj: *mut PyObject) {
+    // SAFETY: the caller vouches for the object.
+    unsafe {
+        if !recycle::<T>(obj, PRESIZE) {
+            generic_dealloc::<T>(obj);
+        }
     }
 }
 
@@ -87,6 +103,7 @@ pub unsafe fn new_var_instance<T: Layout>(
 }
 
 /// `PyType_GenericNew`: a `tp_new` that leaves the arguments to `tp_init`.
+#[inline]
 pub fn generic_new(ty: &PyTypeObject, _args: Args) -> PyResult {
     Ok(new_instance::<PyBaseObject>(ty)?.into_object())
 }

@@ -22,23 +22,25 @@ pub struct Args<'a> {
 ///     Ok(())
 /// });
 /// ```
-#[inline]
+#[inline(always)]
 pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
     call_with(callable, Args { positional, keywords: &[] })
 }
 
 /// `PyObject_Call`: `callable(*positional, **keywords)`.
+#[inline(always)]
 pub fn call_with(callable: &PyObject, args: Args) -> PyResult {
     let ty = type_of(callable);
     let Some(tp_call) = ty.tp_call.get() else {
         raise!(TYPE_ERROR, "'{ty}' object is not callable");
     };
     trace!("Call a `{ty}` object, through the `tp_call` of `{ty}`.");
-    recursing(|| tp_call(callable, args))
+    recursing(move || tp_call(callable, args))
 }
 
 impl<'a> Args<'a> {
     /// Whether nothing at all was passed.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.positional.is_empty() && self.keywords.is_empty()
     }

@@ -20,7 +20,7 @@ struct Raised {
 #[macro_export]
 macro_rules! raise {
     ($class:expr, $($message:tt)*) => {
-        return Err($crate::PyErr::new(&$class, format!($($message)*)))
+        return Err($crate::PyErr::saying(&$class, format_args!($($message)*)))
     };
 }
 
@@ -31,6 +31,13 @@ impl PyErr {
         let message = message.into();
         trace!("Raise `{class}`: {message}");
         Self(Box::new(Raised { class: class.new_ref(), message, instance: None }))
+    }
+
+    /// The same, for [`raise!`]. Writing the message here keeps its callers small.
+    #[cold]
+    #[inline(never)]
+    pub fn saying(class: &PyTypeObject, message: fmt::Arguments) -> Self {
+        Self::new(class, message.to_string())
     }
 
     /// An exception that exists as an object, because a Python program has handled it.
@@ -77,6 +84,7 @@ impl fmt::Debug for PyErr {
 }
 
 /// `PyErr_NoMemory`.
+#[cold]
 pub fn no_memory() -> PyErr {
     PyErr::new(&MEMORY_ERROR, "")
 }

@@ -49,12 +49,15 @@ fn object_new(ty: &PyTypeObject, args: Args) -> PyResult {
 }
 
 fn object_init(obj: &PyObject, args: Args) -> PyResult<()> {
+    if args.is_empty() {
+        return Ok(());
+    }
     let ty = type_of(obj);
     let only = "exactly one argument (the instance to initialize)";
-    if !args.is_empty() && !ty.tp_init.same_as(&OBJECT_TYPE.tp_init) {
+    if !ty.tp_init.same_as(&OBJECT_TYPE.tp_init) {
         raise!(TYPE_ERROR, "object.__init__() takes {only}");
     }
-    if !args.is_empty() && ty.tp_new.same_as(&OBJECT_TYPE.tp_new) {
+    if ty.tp_new.same_as(&OBJECT_TYPE.tp_new) {
         raise!(TYPE_ERROR, "{ty}.__init__() takes {only}");
     }
     Ok(())

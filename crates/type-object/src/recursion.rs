@@ -10,7 +10,7 @@ pub const RECURSION_LIMIT: usize = 3000;
 thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
 
 /// `Py_EnterRecursiveCall` and `Py_LeaveRecursiveCall`, around `operation`.
-#[inline]
+#[inline(always)]
 pub fn recursing<T>(operation: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
     let depth = DEPTH.get();
     if depth >= RECURSION_LIMIT {

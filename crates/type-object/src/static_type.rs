@@ -54,6 +54,16 @@ impl StaticType {
         self
     }
 
+    /// Has dead instances go straight to their free list.
+    ///
+    /// # Safety
+    /// The type must be `T`'s, and must lack `HAVE_GC`.
+    pub const unsafe fn recycling<T: Layout>(self) -> Self {
+        // SAFETY: we own the type, and the caller vouches for the destructor.
+        unsafe { self.unshared().head.tp_dealloc.set(Some(recycling_dealloc::<T, 0>)) };
+        self
+    }
+
     /// Gives the declaration a docstring.
     pub const fn with_doc(self, doc: &'static CStr) -> Self {
         // SAFETY: we own the type, and the text lasts as long as the program.

@@ -1,6 +1,6 @@
 //! Asking whether one type derives from another, and casting on the strength of it.
 
-use std::{iter, ptr, slice};
+use std::{hint, iter, ptr, slice};
 
 use crate::*;
 
@@ -14,11 +14,18 @@ impl PyTypeObject {
     /// Whether instances of this type begin with a `T`.
     #[inline]
     pub fn is_laid_out_as<T: Layout>(&self) -> bool {
-        self.base_chain().any(|ty| ptr::addr_eq(ty, T::TYPE))
+        ptr::eq(T::TYPE, PyBaseObject::TYPE) || ptr::addr_eq(self, T::TYPE) || {
+            hint::cold_path();
+            self.base_chain().skip(1).any(|ty| ptr::addr_eq(ty, T::TYPE))
+        }
     }
 
     /// `PyType_IsSubtype`: whether this type is `other` or inherits from it.
+    #[inline]
     pub fn is_subtype(&self, other: &PyTypeObject) -> bool {
+        if self.is(other) {
+            return true;
+        }
         // SAFETY: comparing addresses cannot change the MRO.
         match unsafe { self.borrow_mro() } {
             Some(mro) => mro.iter().any(|ty| ty.is(other)),
@@ -35,10 +42,24 @@ impl PyTypeObject {
         }
     }
 
+    /// Lends `look` the same types, without making a reference to each.
+    #[inline]
+    pub fn with_ancestors<R>(&self, look: impl FnOnce(&[&PyTypeObject]) -> R) -> R {
+        // SAFETY: the tuple stays whole while we hold it, even if `tp_mro` changes.
+        match unsafe { self.tp_mro.get().as_ref().zip(self.borrow_mro()) } {
+            Some((tuple, mro)) => {
+                let _held = tuple.new_ref();
+                look(mro)
+            }
+            None => look(borrow_all(&self.ancestors())),
+        }
+    }
+
     /// The items of `tp_mro`, which is NULL until chapter 5 stores a tuple there.
     ///
     /// # Safety
     /// `tp_mro` must not change while the slice is in use.
+    #[inline]
     pub unsafe fn borrow_mro(&self) -> Option<&[&PyTypeObject]> {
         // SAFETY: a tuple's `ob_size` items start where its basic size ends.
         unsafe {
@@ -74,6 +95,7 @@ pub fn cast<T: Layout>(obj: &PyObject) -> PyResult<&T> {
 }
 
 #[cold]
+#[inline(never)]
 fn wrong_type(wanted: *const TypeHead, obj: &PyObject) -> PyErr {
     // SAFETY: a layout's type is a static, and holding `obj` shows that we have the GIL.
     let (wanted, given) = (unsafe { &*wanted }, type_of(obj));

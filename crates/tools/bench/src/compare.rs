@@ -19,7 +19,10 @@ impl Timing {
 }
 
 /// Calls `sample` for the model's figure and CPython's, `rounds` times over.
-pub fn medians(rounds: usize, mut sample: impl FnMut() -> Result<[f64; 2]>) -> Result<[f64; 2]> {
+pub fn medians(
+    rounds: usize,
+    mut sample: impl FnMut() -> Result<[f64; 2]>,
+) -> Result<[f64; 2]> {
     let samples = (0..rounds).map(|_| sample()).collect::<Result<Vec<_>>>()?;
     Ok([0, 1].map(|side| {
         let mut figures: Vec<_> = samples.iter().map(|pair| pair[side]).collect();

@@ -44,6 +44,8 @@ impl CPython {
         let mut answer = String::new();
         self.answers.read_line(&mut answer)?;
         let nanoseconds = answer.trim().parse();
-        Ok(Duration::from_nanos(nanoseconds.context(format!("CPython failed at {name}"))?))
+        Ok(Duration::from_nanos(
+            nanoseconds.context(format!("CPython failed at {name}"))?,
+        ))
     }
 }

@@ -27,7 +27,7 @@ struct Cli {
     python: PathBuf,
     /// The folder of its headers
     include: PathBuf,
-    /// Time only what has this in its name
+    /// Time only `operations`, `programs` or `growth`, or what has this in its name
     #[arg(long, default_value = "")]
     only: String,
     /// Print the figures as JSON
@@ -36,14 +36,18 @@ struct Cli {
 }
 
 fn main() -> Result<()> {
-    let (Cli { python, include, only, json }, scratch) = (Cli::parse(), tempfile::tempdir()?);
+    let (Cli { python, include, only, json }, scratch) =
+        (Cli::parse(), tempfile::tempdir()?);
     let mut cpython = CPython::start(&python, &include, scratch.path())?;
     let pyobj = env::current_exe()?.with_file_name("pyobj");
     let runners = Runners { pyobj: &pyobj, python: &python };
+    let filter = |table| if only == table { "" } else { &only };
     // A child's peak memory starts from its parent's, so these go while we are small.
-    let growth = runners.growth(&only, scratch.path())?;
-    let programs = runners.time(&only)?;
-    let report = Report::new(operations::time(&mut cpython, &only)?, programs, growth, only.is_empty());
+    let growth = runners.growth(filter("growth"), scratch.path())?;
+    let programs = runners.time(filter("programs"))?;
+    let operations = operations::time(&mut cpython, filter("operations"))?;
+    let report =
+        Report::new(operations, programs, growth, filter("operations").is_empty());
     if json {
         println!("{}", serde_json::to_string_pretty(&report)?);
     } else {

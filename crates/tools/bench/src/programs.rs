@@ -1,10 +1,10 @@
 //! `pyobj run` against `python3.14`, as whole processes.
 
+use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
@@ -62,22 +62,35 @@ impl Runners<'_> {
     fn both(&self, program: &Path) -> Result<[Run; 2]> {
         let model = run(Command::new(self.pyobj).arg("run").arg(program))?;
         let cpython = run(Command::new(self.python).arg(program))?;
-        ensure!(model.output == cpython.output, "the two differ on {}", program.display());
+        ensure!(
+            model.output == cpython.output,
+            "the two differ on {}",
+            program.display()
+        );
         Ok([model, cpython])
     }
 
-    fn median(&self, rounds: usize, program: &Path, of: fn(Run) -> f64) -> Result<[f64; 2]> {
+    fn median(
+        &self,
+        rounds: usize,
+        program: &Path,
+        of: fn(Run) -> f64,
+    ) -> Result<[f64; 2]> {
         medians(rounds, || Ok(self.both(program)?.map(of)))
     }
 
     /// Times one of the book's examples, and then the long loops.
     pub fn time(&self, only: &str) -> Result<Vec<Timing>> {
-        let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../src/property/puzzle.py");
+        let example = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../../src/property/puzzle.py");
         let example = ("a typical example".to_owned(), example, 51);
-        let loops = programs_in("loops", only)?.into_iter().map(|(name, path)| (name, path, 7));
-        let chosen = [example].into_iter().filter(|(name, ..)| name.contains(only)).chain(loops);
+        let loops =
+            programs_in("loops", only)?.into_iter().map(|(name, path)| (name, path, 7));
+        let chosen =
+            [example].into_iter().filter(|(name, ..)| name.contains(only)).chain(loops);
         let time = |(name, path, rounds): (String, PathBuf, usize)| {
-            let [model_ns, cpython_ns] = self.median(rounds, &path, |run| run.nanoseconds)?;
+            let [model_ns, cpython_ns] =
+                self.median(rounds, &path, |run| run.nanoseconds)?;
             Ok(Timing { name, model_ns, cpython_ns })
         };
         chosen.map(time).collect()
@@ -88,7 +101,8 @@ impl Runners<'_> {
         let measure = |(name, path): (String, PathBuf)| {
             let (source, copy) = (fs::read_to_string(path)?, scratch.join("sized.py"));
             let (first, rest) = source.split_once('\n').context("it is empty")?;
-            let size: u32 = first.trim().trim_start_matches("N = ").replace('_', "").parse()?;
+            let size: u32 =
+                first.trim().trim_start_matches("N = ").replace('_', "").parse()?;
             let at = |size| -> Result<_> {
                 fs::write(&copy, format!("N = {size}\n{rest}"))?;
                 let time = self.median(5, &copy, |run| run.nanoseconds)?;
@@ -97,8 +111,10 @@ impl Runners<'_> {
             let (idle, small, large) = (at(0)?, at(size)?, at(size * 10)?);
             Ok(Growth {
                 name,
-                time_factor: [0, 1].map(|i| (large.0[i] - idle.0[i]) / (small.0[i] - idle.0[i])),
-                bytes_per_item: [0, 1].map(|i| (large.1[i] - small.1[i]) / f64::from(size * 9)),
+                time_factor: [0, 1]
+                    .map(|i| (large.0[i] - idle.0[i]) / (small.0[i] - idle.0[i])),
+                bytes_per_item: [0, 1]
+                    .map(|i| (large.1[i] - small.1[i]) / f64::from(size * 9)),
             })
         };
         programs_in("growth", only)?.into_iter().map(measure).collect()

@@ -18,7 +18,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(operations: Vec<Timing>, programs: Vec<Timing>, growth: Vec<Growth>, whole: bool) -> Self {
+    pub fn new(
+        operations: Vec<Timing>,
+        programs: Vec<Timing>,
+        growth: Vec<Growth>,
+        whole: bool,
+    ) -> Self {
         let geometric_mean = whole.then(|| geometric_mean(&operations[..HEADLINE]));
         Self { operations, geometric_mean, programs, growth }
     }
@@ -33,19 +38,33 @@ fn table<const N: usize>(
     if rows.len() == 0 {
         return Ok(());
     }
-    let top = [(title.into(), headings.map(String::from)), ("---".into(), [(); N].map(|()| "---:".into()))];
+    let top = [
+        (title.into(), headings.map(String::from)),
+        ("---".into(), [(); N].map(|()| "---:".into())),
+    ];
     for (name, cells) in top.into_iter().chain(rows) {
-        writeln!(f, "| {name:30} | {} |", cells.map(|cell| format!("{cell:>14}")).join(" | "))?;
+        writeln!(
+            f,
+            "| {name:30} | {} |",
+            cells.map(|cell| format!("{cell:>14}")).join(" | ")
+        )?;
     }
     writeln!(f)
 }
 
-fn timings(f: &mut fmt::Formatter, title: &str, unit: (&str, f64), rows: &[Timing]) -> fmt::Result {
+fn timings(
+    f: &mut fmt::Formatter,
+    title: &str,
+    unit: (&str, f64),
+    rows: &[Timing],
+) -> fmt::Result {
     let row = |timing: &Timing| {
-        let [model, cpython] = [timing.model_ns, timing.cpython_ns].map(|ns| format!("{:.1}", ns / unit.1));
+        let [model, cpython] = [timing.model_ns, timing.cpython_ns]
+            .map(|ns| format!("{:.1}", ns / unit.1));
         (timing.name.clone(), [model, cpython, format!("{:.2}", timing.ratio())])
     };
-    let [model, cpython] = ["Model", "CPython"].map(|side| format!("{side}, {}", unit.0));
+    let [model, cpython] =
+        ["Model", "CPython"].map(|side| format!("{side}, {}", unit.0));
     table(f, title, [&model, &cpython, "Times as fast"], rows.iter().map(row))
 }
 
@@ -53,7 +72,10 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         timings(f, "Operation", ("ns", 1.0), &self.operations)?;
         if let Some(mean) = self.geometric_mean {
-            writeln!(f, "Geometric mean of the first {HEADLINE}: {mean:.2} times as fast.\n")?;
+            writeln!(
+                f,
+                "Geometric mean of the first {HEADLINE}: {mean:.2} times as fast.\n"
+            )?;
         }
         timings(f, "Whole program", ("ms", 1e6), &self.programs)?;
         let row = |growth: &Growth| {
@@ -61,7 +83,8 @@ impl fmt::Display for Report {
             let [c, d] = growth.bytes_per_item.map(|bytes| format!("{bytes:.0}"));
             (growth.name.clone(), [a, b, c, d])
         };
-        let headings = ["Model, time", "CPython, time", "Model, bytes", "CPython, bytes"];
+        let headings =
+            ["Model, time", "CPython, time", "Model, bytes", "CPython, bytes"];
         table(f, "Ten times as many", headings, self.growth.iter().map(row))
     }
 }

@@ -18,12 +18,8 @@ fn referents(obj: &PyObject, found: &mut VecDeque<Owned>) {
     let mut direct = Vec::new();
     // SAFETY: the visitor runs no Python and changes nothing.
     unsafe { traverse(obj, &mut |referent| direct.push(referent.new_ref())) };
-    let is_inline = static_base(type_of(obj)).is(&OBJECT_TYPE);
-    let attributes = dict_field(obj).filter(|_| is_inline).and_then(Field::get);
     for referent in direct.into_iter().filter(|referent| is_tracked(referent)) {
-        if attributes.as_ref().is_some_and(|dict| dict.as_object().is(&referent))
-            || type_of(&referent).is(&CLOSURE_TYPE)
-        {
+        if type_of(&referent).is(&CLOSURE_TYPE) {
             referents(&referent, found);
         } else {
             found.push_back(referent);

@@ -180,13 +180,8 @@ fn references(obj: &PyObject) -> Vec<(String, Seen)> {
     found.extend::<Vec<_>>(fields(
         &slot_names.zip(added_fields(obj)).collect::<Vec<_>>(),
     ));
-    if let Some(dict) = dict_field(obj).and_then(Field::get) {
-        found.extend(
-            entries(dict.pairs(), true)
-                .into_iter()
-                .map(|(name, value)| (format!(".{name}"), value)),
-        );
-    }
+    let attributes = entries(instance_attributes(obj), true).into_iter();
+    found.extend(attributes.map(|(name, value)| (format!(".{name}"), value)));
     found
 }
 

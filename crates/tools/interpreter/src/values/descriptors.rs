@@ -25,7 +25,7 @@ fn parts(bound: &PyObject) -> PyResult<(Owned, Owned)> {
 }
 
 fn bound_name(bound: &PyObject) -> PyResult<String> {
-    Ok(common(&parts(bound)?.0)?.name())
+    Ok(common(&parts(bound)?.0)?.name().into())
 }
 
 fn builtin_qualname(bound: &PyObject) -> PyResult {
@@ -98,7 +98,7 @@ pub fn install() {
             &[
                 ("__name__", |d| Ok(name_object(&common(d)?.name()))),
                 ("__qualname__", qualname),
-                ("__objclass__", |d| Ok(common(d)?.owner().into_object())),
+                ("__objclass__", |d| Ok(common(d)?.owner().as_object().new_ref())),
             ],
         );
     }
@@ -108,7 +108,7 @@ pub fn install() {
             ("__name__", |bound| Ok(name_object(&bound_name(bound)?))),
             ("__qualname__", |bound| qualname(&parts(bound)?.0)),
             ("__objclass__", |bound| {
-                Ok(common(&parts(bound)?.0)?.owner().into_object())
+                Ok(common(&parts(bound)?.0)?.owner().as_object().new_ref())
             }),
         ],
     );

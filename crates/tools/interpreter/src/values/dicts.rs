@@ -128,6 +128,11 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
     let ((keys, value), new) =
         (key_and_default("dict.fromkeys", args)?, call(class, &[])?);
     super::range::check_range_size(keys)?;
+    if let Some((target, source)) =
+        downcast_exact::<PyDictObject>(&new).zip(downcast_exact(keys))
+    {
+        return target.merge_keys(source, value.unwrap_or(&NONE)).map(|()| new.clone());
+    }
     iterate(keys)?
         .try_for_each(|key| set_item(&new, &*key?, value.unwrap_or(&NONE)))
         .map(|()| new)

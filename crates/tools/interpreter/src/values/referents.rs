@@ -23,9 +23,7 @@ fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
     ];
     if let Some(dict) = downcast_exact(obj) {
         return Ok(of_dict(dict));
-    } else if dict_field(obj).is_some()
-        || !alike.iter().any(|ty| static_base(type_of(obj)).is(ty))
-    {
+    } else if !alike.iter().any(|ty| static_base(type_of(obj)).is(ty)) {
         unsupported!("gc.get_referents() of a {}", type_of(obj));
     }
 

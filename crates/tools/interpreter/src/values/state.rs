@@ -30,7 +30,7 @@ fn getstate(obj: &PyObject) -> PyResult {
     if downcast::<PyTypeObject>(obj).is_some() {
         unsupported!("the state of a class");
     }
-    let own = dict_field(obj).and_then(Field::get).filter(|own| own.ma_used.get() > 0);
+    let own = instance_dict(obj)?.filter(|own| own.ma_used.get() > 0);
     let (own, slots) =
         (own.map_or_else(none, Owned::into_object), PyDictObject::new()?);
     for name in all_items(&*slot_names(type_of(obj))?)? {
