@@ -39,10 +39,10 @@ impl ClassPlan<'_> {
     fn allocate(&self) -> PyResult<Owned<PyTypeObject>> {
         let bases =
             if self.bases.is_empty() { &[self.base.as_object()] } else { self.bases };
-        let bases = statement::tuple_of(bases);
+        let bases = tuple_of(bases);
         let slots = match self.slots.as_slice() {
             [] => None,
-            names => Some(PyTupleObject::new(&TUPLE_TYPE, names.to_vec())?),
+            names => Some(PyTupleObject::new(&TUPLE_TYPE, borrow_all(names))?),
         };
         // SAFETY: each pointer is to the class itself or is a reference that it now owns.
         unsafe {

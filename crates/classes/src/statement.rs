@@ -65,8 +65,3 @@ pub fn choose_metaclass<'a>(header: Args<'a>) -> PyResult<&'a PyObject> {
         None => Ok(wanted),
     }
 }
-
-/// A tuple of borrowed objects.
-pub fn tuple_of(items: &[&PyObject]) -> Owned {
-    tuple(items.iter().map(|item| item.new_ref()).collect::<Vec<_>>())
-}

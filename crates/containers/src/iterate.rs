@@ -24,6 +24,7 @@ pub fn get_iter(obj: &PyObject) -> PyResult {
 }
 
 /// `PyIter_Next`: the next item, or `None` at the end.
+#[inline]
 pub fn iter_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
     match type_of(iterator).tp_iternext.get() {
         Some(tp_iternext) => tp_iternext(iterator),

@@ -35,13 +35,13 @@ unsafe impl Layout for PyTupleObject {
 
 impl PyTupleObject {
     /// Makes an instance of `ty`, which is `tuple` or a subclass.
-    pub fn new(ty: &PyTypeObject, items: Vec<Owned>) -> PyResult<Owned<Self>> {
+    pub fn new(ty: &PyTypeObject, items: &[&PyObject]) -> PyResult<Owned<Self>> {
         // SAFETY: every item is written before anyone else sees the tuple.
         unsafe {
             let new = new_var_instance::<Self>(ty, items.len())?;
             let first = new.as_object().as_ptr().cast::<Self>().add(1).cast::<Owned>();
-            for (i, item) in items.into_iter().enumerate() {
-                first.add(i).write(item);
+            for (i, item) in items.iter().enumerate() {
+                first.add(i).write(item.new_ref());
             }
             new.ob_hash.set(-1);
             Ok(new)
@@ -65,7 +65,12 @@ impl Drop for PyTupleObject {
 
 /// A Python tuple of these items.
 pub fn tuple(items: impl Into<Vec<Owned>>) -> Owned {
-    PyTupleObject::new(&TUPLE_TYPE, items.into()).expect("out of memory").into_object()
+    tuple_of(borrow_all(&items.into()))
+}
+
+/// A tuple of borrowed objects.
+pub fn tuple_of(items: &[&PyObject]) -> Owned {
+    PyTupleObject::new(&TUPLE_TYPE, items).expect("out of memory").into_object()
 }
 
 impl Items for PyTupleObject {
@@ -107,7 +112,7 @@ fn tuple_new(ty: &PyTypeObject, args: Args) -> PyResult {
         Some(iterable) => iterate(iterable)?.collect::<PyResult<_>>()?,
         None => Vec::new(),
     };
-    Ok(PyTupleObject::new(ty, items)?.into_object())
+    Ok(PyTupleObject::new(ty, borrow_all(&items))?.into_object())
 }
 
 /// The `nb_divmod` that chapter 3 had to leave empty, for want of a tuple.

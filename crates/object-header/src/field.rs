@@ -14,6 +14,12 @@ impl<T> Default for Field<T> {
     }
 }
 
+impl<T> From<Owned<T>> for Field<T> {
+    fn from(value: Owned<T>) -> Self {
+        Self(Cell::new(Some(value)))
+    }
+}
+
 impl<T> Field<T> {
     /// `Py_XNewRef`: a new reference to whatever is here.
     pub fn get(&self) -> Option<Owned<T>> {

@@ -3,14 +3,15 @@
 use crate::runtime::pins::release_pinned;
 use ruff_python_ast::{self as ast, Expr};
 
-use super::expression::{Items, is_iterable};
+use super::expression::{Items, is_iterable, load_attribute};
+use super::operand::Operand;
 
+use super::site::Site;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::arguments::OwnedArgs;
+use crate::runtime::calls::call_owned;
 use crate::runtime::frame::{Eval, Frame};
-use crate::runtime::function::call_owned;
-use crate::runtime::operands::Stack;
 use crate::values::dicts::mapping_pairs;
 
 /// What stands between the parentheses of a call or a class statement.
@@ -19,22 +20,38 @@ pub struct Arguments {
     /// `f(*args)`, whose error names the function.
     lone_star: Option<Eval>,
     /// A keyword with no name is a `**`.
-    keywords: Vec<(Option<Rc<str>>, Eval)>,
+    keywords: Vec<(Option<Rc<str>>, Operand)>,
 }
 
 impl Arguments {
-    #[inline]
-    pub fn gather(&self, frame: &Frame, callee: &PyObject) -> PyResult<OwnedArgs> {
-        let mut args = OwnedArgs {
-            positional: self.positional.gather(frame)?,
-            keywords: Stack::default(),
-        };
+    /// Adds the values to `args`. `callee` is only for naming in an error.
+    #[inline(always)]
+    pub fn gather(
+        &self,
+        frame: &Frame,
+        callee: &PyObject,
+        args: &mut OwnedArgs,
+    ) -> PyResult<()> {
+        self.positional.gather(frame, &mut args.positional)?;
+        if self.lone_star.is_none() && self.keywords.is_empty() {
+            return Ok(());
+        }
+        self.gather_the_rest(frame, callee, args)
+    }
+
+    #[inline(never)]
+    fn gather_the_rest(
+        &self,
+        frame: &Frame,
+        callee: &PyObject,
+        args: &mut OwnedArgs,
+    ) -> PyResult<()> {
         let lone_star = self.lone_star.as_ref().map(|star| star(frame)).transpose()?;
         for (name, value) in &self.keywords {
-            let value = value(frame)?;
+            let value = value.get(frame)?;
             match name {
-                Some(name) => add_keyword(&mut args, callee, name.clone(), value)?,
-                None => add_mapping(&mut args, callee, &value)?,
+                Some(name) => add_keyword(args, callee, name.clone(), value)?,
+                None => add_mapping(args, callee, &value)?,
             }
         }
         if let Some(iterable) = lone_star {
@@ -46,9 +63,9 @@ impl Arguments {
                     type_of(&iterable)
                 );
             }
-            args.positional = Stack(all_items(&iterable)?);
+            args.positional.extend(all_items(&iterable)?);
         }
-        Ok(args)
+        Ok(())
     }
 }
 
@@ -134,34 +151,50 @@ impl Compiler<'_> {
 
     pub fn call(&mut self, node: &ast::ExprCall) -> Compiled<Eval> {
         let mut site = self.site(node, "call_with");
-        let function = match &*node.func {
+        let is_spread = node.arguments.args.iter().any(Expr::is_starred_expr)
+            || node.arguments.keywords.iter().any(|keyword| keyword.arg.is_none());
+        let (first, method, name) = match &*node.func {
             Expr::Attribute(method) => {
                 site.line = self.line(&method.attr);
                 let receiver = self.operand(&method.value)?;
-                self.attribute(receiver, method)
+                (receiver, Some(self.attribute_site(method)), method.attr.as_str())
             }
-            function => self.expression(function)?,
+            other => (
+                self.inner(other)?,
+                None,
+                other.as_name_expr().map_or("", |name| &name.id),
+            ),
         };
         let arguments =
             self.arguments(&node.arguments.args, &node.arguments.keywords, true)?;
-        let name = match &*node.func {
-            Expr::Attribute(method) => method.attr.as_str(),
-            function => function.as_name_expr().map_or("", |name| &name.id),
-        };
-        let function: Eval = match name {
-            "collect" => {
-                Box::new(move |frame| function(frame).inspect(|_| release_pinned()))
-            }
-            _ => function,
-        };
-        let is_spread = node.arguments.args.iter().any(Expr::is_starred_expr)
-            || node.arguments.keywords.iter().any(|keyword| keyword.arg.is_none());
-        let as_method = node.func.is_attribute_expr() && !is_spread;
+        let (as_method, collects) = (method.is_some() && !is_spread, name == "collect");
         Ok(Box::new(move |frame| {
-            let callee = function(frame)?;
-            let args = arguments.gather(frame, &callee)?;
-            site.run("Call", &[], || call_owned(callee, args, as_method))
+            let (first, mut args) = (first.get(frame)?, OwnedArgs::default());
+            let callee = match &method {
+                None => first,
+                Some((name, reading)) => {
+                    match unbound_method(&first, name).filter(|_| as_method) {
+                        Some(function) => {
+                            args.positional.push(first);
+                            function
+                        }
+                        None => read_method(first, name, reading)?,
+                    }
+                }
+            };
+            if collects {
+                release_pinned();
+            }
+            arguments
+                .gather(frame, &callee, &mut args)
+                .inspect_err(|_| args.clear())?;
+            site.run("Call", &[], || call_owned(callee, &mut args, as_method))
                 .inspect(|_| vm::safe_point())
         }))
     }
+}
+
+#[inline(never)]
+fn read_method(obj: Owned, name: &PyObject, site: &Site) -> PyResult {
+    site.run("Read", &[&obj], || load_attribute(&obj, name))
 }

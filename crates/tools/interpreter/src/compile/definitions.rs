@@ -10,10 +10,10 @@ use super::survey::{self, Survey};
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::arguments::{OwnedArgs, Parameters};
+use crate::runtime::calls::call_owned;
 use crate::runtime::class_statement::run_class_statement;
 use crate::runtime::frame::{Code, Eval, Exec, Flow, Frame, PyCellObject};
-use crate::runtime::function::{call_owned, new_function};
-use crate::runtime::operands::Stack;
+use crate::runtime::function::new_function;
 
 /// As CPython's compiler leaves it: tabs expanded, and the common indentation gone.
 fn clean_docstring(text: &str) -> String {
@@ -154,7 +154,7 @@ impl Compiler<'_> {
             let (function, closure) = new_function(frame, &code)?;
             closure.defaults.set(
                 defaults
-                    .map(|values| PyTupleObject::new(&TUPLE_TYPE, values))
+                    .map(|values| PyTupleObject::new(&TUPLE_TYPE, borrow_all(&values)))
                     .transpose()?,
             );
             closure.keyword_defaults.set(by_name);
@@ -184,11 +184,10 @@ impl Compiler<'_> {
                 .collect::<PyResult<Vec<_>>>()?;
             let mut value = make(frame)?;
             for (callable, (_, site)) in callables.into_iter().zip(&decorators).rev() {
-                let args = OwnedArgs {
-                    positional: Stack(vec![value]),
-                    keywords: Stack::default(),
-                };
-                value = site.run("Apply", &[], || call_owned(callable, args, false))?;
+                let mut args = OwnedArgs::default();
+                args.positional.push(value);
+                value =
+                    site.run("Apply", &[], || call_owned(callable, &mut args, false))?;
             }
             if is_tracing() && !decorators.is_empty() {
                 return crate::trace::statement(&binding, || store(frame, Some(value)));
@@ -215,8 +214,9 @@ impl Compiler<'_> {
                 body.finish();
                 outcome.map(|_| cell)
             };
-            let header = header.gather(frame, intern("__build_class__()"))?;
-            header.lend(|header| {
+            let mut args = OwnedArgs::default();
+            header.gather(frame, intern("__build_class__()"), &mut args)?;
+            args.lend(|header| {
                 site.run("Make the class", &[], || {
                     run_class_statement(&name, header, run_body)
                 })

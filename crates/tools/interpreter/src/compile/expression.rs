@@ -3,39 +3,42 @@
 use ruff_python_ast::{self as ast, Expr};
 
 use super::constants::evaluate;
+use super::operand::Operand;
+use super::site::Site;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::counts;
 use crate::runtime::exception::with_attribute;
 use crate::runtime::frame::{Eval, Frame};
-use crate::runtime::operands::Stack;
+use crate::runtime::operands::Row;
 
 use crate::values::slice::new_slice;
 
 /// Expressions whose values are gathered in a row, each perhaps with a `*` before it.
-pub struct Items(Vec<(bool, Eval)>);
+pub struct Items(Vec<(bool, Operand)>);
 
 impl Items {
-    #[inline]
-    pub fn gather(&self, frame: &Frame) -> PyResult<Stack<Owned>> {
-        // A method call will want room for `self`.
-        let mut values = Stack(Vec::with_capacity(self.0.len() + 1));
+    #[inline(always)]
+    pub fn gather(&self, frame: &Frame, values: &mut Row) -> PyResult<()> {
         for (starred, item) in &self.0 {
-            let value = item(frame)?;
-            match starred {
-                false => values.push(value),
-                true if is_iterable(&value) => {
-                    values.extend(all_items(&*call(&LIST_TYPE, &[&value])?)?)
-                }
-                true => raise!(
-                    TYPE_ERROR,
-                    "Value after * must be an iterable, not {}",
-                    type_of(&value)
-                ),
-            }
+            let value = item.get(frame)?;
+            if *starred { spread(value, values)? } else { values.push(value) }
         }
-        Ok(values)
+        Ok(())
     }
+}
+
+#[inline(never)]
+fn spread(value: Owned, values: &mut Row) -> PyResult<()> {
+    if !is_iterable(&value) {
+        raise!(
+            TYPE_ERROR,
+            "Value after * must be an iterable, not {}",
+            type_of(&value)
+        );
+    }
+    values.extend(all_items(&*call(&LIST_TYPE, &[&value])?)?);
+    Ok(())
 }
 
 pub fn is_iterable(obj: &PyObject) -> bool {
@@ -43,7 +46,7 @@ pub fn is_iterable(obj: &PyObject) -> bool {
         || sequence_slot(obj, |sq| &sq.sq_item).is_some()
 }
 
-#[inline]
+#[inline(always)]
 pub fn load_attribute(obj: &PyObject, name: &PyObject) -> PyResult {
     object_get_attr(obj, name).map_err(|error| with_attribute(error, obj, name))
 }
@@ -62,9 +65,9 @@ impl Compiler<'_> {
         // With a `*` among them, each goes into a list at once, which counts it.
         let waits = !nodes.iter().any(Expr::is_starred_expr);
         let item = |node: &Expr| match node {
-            Expr::Starred(starred) => Ok((true, self.expression(&starred.value)?)),
+            Expr::Starred(starred) => Ok((true, self.inner(&starred.value)?)),
             _ if waits => Ok((false, self.operand(node)?)),
-            _ => Ok((false, self.expression(node)?)),
+            _ => Ok((false, self.inner(node)?)),
         };
         nodes.iter().map(item).collect::<Compiled<_>>().map(Items)
     }
@@ -92,14 +95,14 @@ impl Compiler<'_> {
         })
     }
 
-    pub fn attribute(&mut self, obj: Eval, node: &ast::ExprAttribute) -> Eval {
-        let (name, mut site) =
-            (intern(&self.mangled(&node.attr)), self.site(node, "object_get_attr"));
-        site.line = self.line(&node.attr);
-        Box::new(move |frame| {
-            let obj = obj(frame)?;
-            site.run("Read", &[&obj], || load_attribute(&obj, name))
-        })
+    /// The attribute's name, and the place where it is read.
+    pub fn attribute_site(
+        &mut self,
+        node: &ast::ExprAttribute,
+    ) -> (&'static PyUnicodeObject, Site) {
+        let site =
+            Site { line: self.line(&node.attr), ..self.site(node, "object_get_attr") };
+        (intern(&self.mangled(&node.attr)), site)
     }
 
     fn varying(&mut self, node: &Expr) -> Compiled<Eval> {
@@ -119,19 +122,22 @@ impl Compiler<'_> {
             Expr::ListComp(_) | Expr::DictComp(_) => self.inline_comprehension(node)?,
             Expr::Generator(node) => self.generator(node)?,
             Expr::Attribute(node) => {
-                let obj = self.expression(&node.value)?;
-                self.attribute(obj, node)
+                let (obj, (name, site)) =
+                    (self.inner(&node.value)?, self.attribute_site(node));
+                Box::new(move |frame| {
+                    let obj = obj.get(frame)?;
+                    site.run("Read", &[&obj], || load_attribute(&obj, name))
+                })
             }
             Expr::Subscript(node) => {
-                let (obj, key) =
-                    (self.expression(&node.value)?, self.expression(&node.slice)?);
+                let (obj, key) = (self.inner(&node.value)?, self.inner(&node.slice)?);
                 let site = self.site(node, "get_item");
                 // CPython lets go of the object first, unless it never made the slice.
                 let key_first =
                     node.slice.as_slice_expr().is_some_and(|s| s.step.is_none());
                 Box::new(move |frame| {
-                    let obj = obj(frame)?;
-                    let key = key(frame)?;
+                    let obj = obj.get(frame)?;
+                    let key = key.get(frame)?;
                     let item =
                         site.run("Read", &[&obj, &key], || get_item(&obj, &key))?;
                     drop(if key_first { key } else { obj });
@@ -153,17 +159,22 @@ impl Compiler<'_> {
                     && node.elts.iter().all(|item| evaluate(item).is_some());
                 let items = self.items(&node.elts)?;
                 Box::new(move |frame| {
-                    let mut values = items.gather(frame)?.into_vec();
-
-                    values.shrink_to(
-                        values.len().next_multiple_of(1 + usize::from(from_tuple)),
-                    );
+                    let mut row = Row::default();
+                    items.gather(frame, &mut row)?;
+                    let room = row.len() + usize::from(from_tuple) * (row.len() % 2);
+                    let mut values = Vec::with_capacity(room);
+                    values.extend(row.iter().filter_map(Field::take));
                     Ok(list(values))
                 })
             }
             Expr::Tuple(node) => {
                 let items = self.items(&node.elts)?;
-                Box::new(move |frame| Ok(tuple(items.gather(frame)?.into_vec())))
+                Box::new(move |frame| {
+                    let mut row = Row::default();
+                    items.gather(frame, &mut row)?;
+                    // SAFETY: each field has just been filled.
+                    Ok(tuple_of(unsafe { row.borrowed() }))
+                })
             }
             Expr::If(node) => {
                 let (test, yes, no) = (

@@ -1,6 +1,7 @@
 //! From a syntax tree to a tree of Rust closures, with names and constants resolved.
 
 mod annotations;
+mod augmented;
 mod call;
 mod checks;
 mod comprehension;
@@ -10,6 +11,7 @@ mod displays;
 mod expression;
 mod fstring;
 mod handlers;
+mod operand;
 mod operators;
 mod scope;
 mod site;

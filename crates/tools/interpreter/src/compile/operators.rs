@@ -10,7 +10,7 @@ use crate::runtime::frame::{Eval, Frame, Test};
 type Decided = Box<dyn Fn(&Frame) -> PyResult<(Owned, Option<bool>)>>;
 
 /// `a op b`, or with `inplace` the value of `a op= b`.
-#[inline]
+#[inline(always)]
 pub fn apply(op: Operator, inplace: bool, a: &PyObject, b: &PyObject) -> PyResult {
     let op = match op {
         Operator::Pow if inplace => return inplace_power(a, b),
@@ -40,6 +40,7 @@ pub fn unary_function(op: UnaryOp) -> UnaryFunc {
     }
 }
 
+#[inline(always)]
 fn compare(op: CmpOp, a: &PyObject, b: &PyObject) -> PyResult {
     let op = match op {
         CmpOp::Is | CmpOp::IsNot => {
@@ -78,12 +79,12 @@ fn is_same(a: &PyObject, b: &PyObject) -> bool {
 impl Compiler<'_> {
     pub fn binary(&mut self, node: &ast::ExprBinOp) -> Compiled<Eval> {
         let (left, right, op) =
-            (self.expression(&node.left)?, self.expression(&node.right)?, node.op);
+            (self.inner(&node.left)?, self.inner(&node.right)?, node.op);
         let site =
             self.site(node, if op == Operator::Pow { "power" } else { "binary_op1" });
         Ok(Box::new(move |frame| {
-            let a = left(frame)?;
-            let b = right(frame)?;
+            let a = left.get(frame)?;
+            let b = right.get(frame)?;
             let result =
                 site.run("Work out", &[&a, &b], || apply(op, false, &a, &b))?;
             drop(a);
@@ -107,14 +108,14 @@ impl Compiler<'_> {
         &mut self,
         node: &ast::ExprCompare,
     ) -> Compiled<impl Fn(&Frame) -> PyResult<(Owned, bool)> + use<>> {
-        let first = self.expression(&node.left)?;
+        let first = self.inner(&node.left)?;
         let link = |(&op, operand): (&CmpOp, _)| {
             let entry = match op {
                 CmpOp::Is | CmpOp::IsNot => "PyObject::is",
                 CmpOp::In | CmpOp::NotIn => "contains",
                 _ => "rich_compare",
             };
-            Ok((op, self.expression(operand)?, self.site(node, entry)))
+            Ok((op, self.inner(operand)?, self.site(node, entry)))
         };
         let links = node
             .ops
@@ -123,9 +124,9 @@ impl Compiler<'_> {
             .map(link)
             .collect::<Compiled<Vec<_>>>()?;
         Ok(move |frame: &Frame| {
-            let mut a = first(frame)?;
+            let mut a = first.get(frame)?;
             for (i, (op, operand, site)) in links.iter().enumerate() {
-                let b = operand(frame)?;
+                let b = operand.get(frame)?;
                 let result =
                     site.run("Work out", &[&a, &b], || compare(*op, &a, &b))?;
                 let is_last = i + 1 == links.len();

@@ -16,20 +16,33 @@ pub struct Site {
 
 impl Site {
     /// Carries out the operation. In a trace it is a step that can be entered.
-    #[inline]
-    pub fn run<T: trace::Outcome>(
+    #[inline(always)]
+    pub fn run<T: trace::Outcome, const N: usize>(
         &self,
         verb: &str,
-        operands: &[&PyObject],
+        operands: &[&PyObject; N],
         operation: impl FnOnce() -> PyResult<T>,
     ) -> PyResult<T> {
         vm::LINE.set(self.line);
-        if is_tracing() {
-            return trace::operation(verb, &self.text, self.entry, operands, operation);
+        let open =
+            || trace::open_operation(verb, &self.text, self.entry, &{ *operands });
+        let inside = is_tracing().then(open);
+        match (operation(), inside) {
+            (result, Some(inside)) => {
+                trace::close_operation(inside, self.entry, result)
+            }
+            (Err(error), None) => Err(failed(error)),
+            (result, None) => result,
         }
-        // A refusal has to stop the finalizers of the operands too.
-        operation().inspect_err(|error| _ = vm::halts(error))
     }
+}
+
+/// A refusal has to stop the finalizers of the operands too.
+#[cold]
+#[inline(never)]
+fn failed(error: PyErr) -> PyErr {
+    vm::halts(&error);
+    error
 }
 
 impl Compiler<'_> {

@@ -111,8 +111,11 @@ impl Compiler<'_> {
                 return self.syntax_error(node, "'return' outside function");
             }
             Stmt::Return(node) => {
-                let value = self.optional(node.value.as_deref())?;
-                Box::new(move |frame| value(frame).map(Flow::Return))
+                let value = match &node.value {
+                    Some(value) => self.inner(value)?,
+                    None => self.optional(None)?.into(),
+                };
+                Box::new(move |frame| value.get(frame).map(Flow::Return))
             }
             Stmt::Break(_) if self.scope().loops == 0 => {
                 return self.syntax_error(node, "'break' outside loop");
@@ -171,21 +174,22 @@ impl Compiler<'_> {
         }
         let copies =
             self.counted && self.local(value).is_some() && targets[0].is_name_expr();
-        let mut value = self.expression(value)?;
+        let (source, mut value) = (value, self.expression(value)?);
         if copies {
             value = Box::new(move |frame| {
                 value(frame).inspect(|value| counts::copied(value))
             });
         }
-        let stores = targets
-            .iter()
-            .map(|target| self.target(target))
-            .collect::<Compiled<Vec<_>>>()?;
+        let value = self.at_hand(source, value);
+        let stores = targets.iter().map(|target| self.destination(target));
+        let mut others = stores.collect::<Compiled<Vec<_>>>()?;
+        let last = others.pop().expect("there is a target");
         Ok(simple(move |frame| {
-            let (value, (last, others)) =
-                (value(frame)?, stores.split_last().expect("there is a target"));
-            others.iter().try_for_each(|store| store(frame, Some(value.clone())))?;
-            last(frame, Some(value))
+            let value = value.get(frame)?;
+            for store in &others {
+                store.set(frame, value.clone())?;
+            }
+            last.set(frame, value)
         }))
     }
 
@@ -267,7 +271,7 @@ impl Compiler<'_> {
             return self.unsupported(node, "async");
         }
         let (iterable, target) =
-            (self.expression(&node.iter)?, self.target(&node.target)?);
+            (self.expression(&node.iter)?, self.destination(&node.target)?);
         let [starting, stepping] =
             ["get_iter", "iter_next"].map(|entry| self.site(&*node.iter, entry));
         let (body, otherwise) =
@@ -282,7 +286,7 @@ impl Compiler<'_> {
                 &[&iterator],
                 || loop_next(&iterator),
             )? {
-                Some(item) => target(frame, Some(item)).map(|()| true),
+                Some(item) => target.set(frame, item).map(|()| true),
                 None => Ok(false),
             };
             repeat(frame, &body, advance)?.map_or_else(|| otherwise(frame), Ok)

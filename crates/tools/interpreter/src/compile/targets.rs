@@ -4,16 +4,15 @@ use std::collections::HashSet;
 
 use ruff_python_ast::{self as ast, Expr};
 
-use super::expression::{is_iterable, load_attribute};
-use super::operators::apply;
+use super::expression::is_iterable;
 use super::scope::Kind;
 use super::statement::simple;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
-use crate::runtime::frame::{Eval, Exec, Flow, Frame, Store};
+use crate::runtime::frame::{Exec, Store};
 use crate::runtime::operands::Stack;
 
-fn store_item(
+pub fn store_item(
     obj: &PyObject,
     key: &PyObject,
     value: Option<&PyObject>,
@@ -84,10 +83,10 @@ impl Compiler<'_> {
             }
             Expr::Attribute(node) => {
                 let (obj, name) =
-                    (self.expression(&node.value)?, self.attribute_target(node));
+                    (self.inner(&node.value)?, self.attribute_target(node));
                 let site = self.site(node, "object_set_attr");
                 Box::new(move |frame, value| {
-                    let obj = obj(frame)?;
+                    let obj = obj.get(frame)?;
                     let operands = [&*obj, value.as_deref().unwrap_or(&obj)];
                     site.run(verb(&value), &operands, || {
                         object_set_attr(&obj, name, value.as_deref())
@@ -95,12 +94,11 @@ impl Compiler<'_> {
                 })
             }
             Expr::Subscript(node) => {
-                let (obj, key) =
-                    (self.expression(&node.value)?, self.expression(&node.slice)?);
+                let (obj, key) = (self.inner(&node.value)?, self.inner(&node.slice)?);
                 let site = self.site(node, "assign_item");
                 Box::new(move |frame, value| {
-                    let obj = obj(frame)?;
-                    let key = key(frame)?;
+                    let obj = obj.get(frame)?;
+                    let key = key.get(frame)?;
                     let operands = [&*obj, value.as_deref().unwrap_or(&obj)];
                     site.run(verb(&value), &operands, || {
                         store_item(&obj, &key, value.as_deref())
@@ -197,62 +195,5 @@ impl Compiler<'_> {
                 pairs.try_for_each(store)
             }
         })))
-    }
-
-    /// `target op= value`, which works out the parts of its target only once.
-    pub fn augmented(&mut self, node: &ast::StmtAugAssign) -> Compiled<Exec> {
-        type Read = fn(&PyObject, &PyObject) -> PyResult;
-        // The target is mentioned first, which decides its place among the variables.
-        self.local(&node.target);
-        let (op, site, value) =
-            (node.op, self.site(node, "binary_iop1"), self.expression(&node.value)?);
-        let update = move |frame: &Frame, old: Owned| {
-            let operand = value(frame)?;
-            let new =
-                site.run("Work out the new value in", &[&old, &operand], || {
-                    apply(op, true, &old, &operand)
-                })?;
-            drop(old);
-            PyResult::Ok(new)
-        };
-        let (obj, key, read, write, entries): (_, _, Read, SetFunc, _) = match &*node
-            .target
-        {
-            Expr::Attribute(target) => {
-                let name = intern(&self.mangled(&target.attr)).as_object();
-                let key: Eval = Box::new(|_| Ok(name.new_ref()));
-                (
-                    self.expression(&target.value)?,
-                    key,
-                    load_attribute,
-                    object_set_attr,
-                    ["object_get_attr", "object_set_attr"],
-                )
-            }
-            Expr::Subscript(target) => (
-                self.expression(&target.value)?,
-                self.expression(&target.slice)?,
-                get_item,
-                store_item,
-                ["get_item", "assign_item"],
-            ),
-            target => {
-                let (load, store) = (self.expression(target)?, self.target(target)?);
-                return Ok(Box::new(move |frame| {
-                    store(frame, Some(update(frame, load(frame)?)?))
-                        .map(|()| Flow::Next)
-                }));
-            }
-        };
-        let [reading, writing] = entries.map(|entry| self.site(&*node.target, entry));
-        Ok(Box::new(move |frame| {
-            let obj = obj(frame)?;
-            let key = key(frame)?;
-            let new =
-                update(frame, reading.run("Read", &[&obj], || read(&obj, &key))?)?;
-            writing
-                .run("Assign to", &[&obj, &new], || write(&obj, &key, Some(&new)))
-                .map(|()| Flow::Next)
-        }))
     }
 }

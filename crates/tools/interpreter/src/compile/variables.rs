@@ -2,6 +2,7 @@
 
 use ruff_python_ast::Expr;
 
+use super::operand::Operand;
 use super::scope::{Kind, Place, Variable};
 use super::{Compiled, Compiler};
 use crate::prelude::*;
@@ -18,8 +19,11 @@ fn with_field<R>(
     variable: &Variable,
     act: impl FnOnce(&Field) -> R,
 ) -> R {
+    if let Some(field) = variable.plain_field(frame) {
+        return act(field);
+    }
     let field = &frame.locals[variable.index];
-    let cell = variable.in_cell.get().then(|| field.get()).flatten();
+    let cell = field.get();
     act(cell
         .as_deref()
         .and_then(downcast_exact::<PyCellObject>)
@@ -87,9 +91,8 @@ fn load(name: &'static PyUnicodeObject, place: Place) -> Eval {
 /// Returns whether there was anything to do.
 #[inline]
 fn assign(field: &Field, value: Option<Owned>) -> bool {
-    let possible = value.is_some() || field.get().is_some();
-    field.set(value);
-    possible
+    let is_store = value.is_some();
+    field.replace(value).is_some() || is_store
 }
 
 fn store(name: &'static PyUnicodeObject, place: Place) -> Store {
@@ -147,9 +150,9 @@ impl Compiler<'_> {
     }
 
     /// An expression whose value waits on CPython's stack, where a local is not counted.
-    pub fn operand(&mut self, node: &Expr) -> Compiled<Eval> {
+    pub fn operand(&mut self, node: &Expr) -> Compiled<Operand> {
         let value = self.expression(node)?;
-        Ok(match self.local(node).filter(|_| self.counted) {
+        let value: Eval = match self.local(node).filter(|_| self.counted) {
             Some(variable) => {
                 let loan = if variable.assigned.get() {
                     Loan::Uncounted
@@ -165,7 +168,8 @@ impl Compiler<'_> {
                 })
             }
             None => value,
-        })
+        };
+        Ok(self.at_hand(node, value))
     }
 
     pub fn store_name(&mut self, name: &str) -> Store {

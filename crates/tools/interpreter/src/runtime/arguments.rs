@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use crate::runtime::frame::Code;
 use crate::runtime::function::Closure;
-use crate::runtime::operands::Stack;
+use crate::runtime::operands::{Row, Stack};
 
 /// The shape of a parameter list. Among the variables, the positional parameters come
 /// first, then the keyword-only ones, then `*args`, then `**kwargs`.
@@ -29,54 +29,80 @@ impl Parameters {
 #[derive(Default)]
 pub struct OwnedArgs {
     pub keywords: Stack<(Rc<str>, Owned)>,
-    pub positional: Stack<Owned>,
+    pub positional: Row,
 }
 
 impl OwnedArgs {
-    pub fn copy_of(args: Args) -> Self {
-        Self {
-            positional: args.positional.iter().map(|value| value.new_ref()).collect(),
-            keywords: args
-                .keywords
-                .iter()
-                .map(|(name, value)| ((*name).into(), value.new_ref()))
-                .collect(),
+    #[inline(always)]
+    pub fn copy_from(&mut self, args: &Args) {
+        for value in args.positional {
+            self.positional.push(value.new_ref());
+        }
+        for (name, value) in args.keywords {
+            self.keywords.push(((*name).into(), value.new_ref()));
         }
     }
 
-    /// Lends them out, and then lets go of them, last first.
-    pub fn lend<R>(self, callee: impl FnOnce(Args) -> R) -> R {
-        let keywords: Vec<_> =
-            self.keywords.iter().map(|(name, value)| (&**name, &**value)).collect();
-        callee(Args { positional: borrow_all(&self.positional), keywords: &keywords })
+    /// Lets go of them, last first.
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        while self.keywords.pop().is_some() {}
+        self.positional.clear();
+    }
+
+    /// Lends them out.
+    #[inline(always)]
+    pub fn lend<R>(&self, callee: impl FnOnce(Args) -> R) -> R {
+        // SAFETY: only binding empties a field, and nothing is lent after that.
+        let positional = unsafe { self.positional.borrowed() };
+        let named;
+        let keywords = if self.keywords.is_empty() {
+            &[][..]
+        } else {
+            named = self.named();
+            &named
+        };
+        callee(Args { positional, keywords })
+    }
+
+    #[inline(never)]
+    fn named(&self) -> Vec<(&str, &PyObject)> {
+        self.keywords.iter().map(|(name, value)| (&**name, &**value)).collect()
     }
 }
 
-/// The variables that a call starts with. The inner error says what is wrong with it.
+/// Turns `args.positional` into the variables that a call starts with. If the arguments
+/// do not fit, says what is wrong with them.
+#[inline(always)]
 pub fn bind_arguments(
     code: &Code,
     closure: &Closure,
-    args: OwnedArgs,
-) -> PyResult<Result<Stack<Field>, String>> {
-    let (shape, locals, given) =
-        (&code.parameters, code.blank_locals(), args.positional.len());
-    let named = shape.positional + shape.keyword_only;
-    let (mut positional, keywords) =
-        (args.positional.into_vec().into_iter(), args.keywords);
-    locals[..shape.positional]
-        .iter()
-        .zip(&mut positional)
-        .for_each(|(field, value)| field.set(value));
-    if given == shape.positional
-        && given == named
-        && keywords.is_empty()
-        && !shape.star_args
-        && !shape.star_kwargs
-    {
-        return Ok(Ok(locals));
+    args: &mut OwnedArgs,
+) -> PyResult<Result<(), String>> {
+    let (shape, given) = (&code.parameters, args.positional.len());
+    if given == shape.positional && given == shape.total() && args.keywords.is_empty() {
+        args.positional.widen(code.variables.len());
+        return Ok(Ok(()));
     }
+    bind_in_full(code, closure, args)
+}
+
+#[inline(never)]
+fn bind_in_full(
+    code: &Code,
+    closure: &Closure,
+    args: &mut OwnedArgs,
+) -> PyResult<Result<(), String>> {
+    let (shape, given) = (&code.parameters, args.positional.len());
+    let named = shape.positional + shape.keyword_only;
+    let (surplus, keywords) = (
+        args.positional.split_off(shape.positional),
+        std::mem::take(&mut args.keywords),
+    );
+    args.positional.widen(code.variables.len());
+    let locals = &args.positional;
     if shape.star_args {
-        locals[named].set(tuple(positional.collect::<Vec<_>>()));
+        locals[named].set(tuple_of(borrow_all(&surplus)));
     }
     let extra = shape.star_kwargs.then(PyDictObject::new).transpose()?;
     for (name, value) in keywords.iter() {
@@ -129,7 +155,7 @@ pub fn bind_arguments(
             .collect();
         (!names.is_empty()).then(|| missing_arguments(kind, &names))
     });
-    Ok(complaint.map_or(Ok(locals), Err))
+    Ok(complaint.map_or(Ok(()), Err))
 }
 
 fn unexpected_keyword(

@@ -78,6 +78,8 @@ pub fn currently_handled() -> Option<Exception> {
 }
 
 /// Notes in the traceback that the error has reached `frame`, unless it says so already.
+#[cold]
+#[inline(never)]
 pub fn passing_through(frame: &Frame, error: PyErr) -> PyErr {
     let raised = error.instance().and_then(downcast::<PyBaseExceptionObject>);
     let last = raised.and_then(|raised| raised.traceback.get()?.frame.get());
@@ -174,6 +176,7 @@ pub fn is_caught_by(exception: &Exception, pattern: &Owned) -> PyResult<bool> {
 
 /// CPython's `AttributeError` remembers the name and the object, which keeps it alive.
 #[cold]
+#[inline(never)]
 pub fn with_attribute(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
     if !error.matches(&ATTRIBUTE_ERROR) {
         return error;

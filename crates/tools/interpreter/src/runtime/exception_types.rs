@@ -34,7 +34,7 @@ traverse_fields!(PyBaseExceptionObject: obj, detail, filename, dict, args, trace
 impl PyBaseExceptionObject {
     fn new(class: &PyTypeObject, args: Vec<Owned>) -> PyResult<Owned<Self>> {
         let new = new_instance::<Self>(class)?;
-        new.args.set(PyTupleObject::new(&TUPLE_TYPE, args)?);
+        new.args.set(PyTupleObject::new(&TUPLE_TYPE, borrow_all(&args))?);
         Ok(new)
     }
 
@@ -90,7 +90,7 @@ fn initialise(
     {
         unsupported!("{}() with these arguments", static_base(ty));
     }
-    this.args.set(PyTupleObject::new(&TUPLE_TYPE, owned(args))?);
+    this.args.set(PyTupleObject::new(&TUPLE_TYPE, args.positional)?);
     for &(name, value) in args.keywords {
         match keywords.iter().position(|&known| known == name) {
             Some(i) => [&this.detail, &this.obj][i].set(value.new_ref()),

@@ -162,7 +162,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Runs `body` as one level of Python's stack.
-    #[inline]
+    #[inline(always)]
     pub fn run<T>(&self, body: impl FnOnce(&Self) -> PyResult<T>) -> PyResult<T> {
         let (depth, line) = (DEPTH.get(), vm::LINE.get());
         if depth >= DEPTH_LIMIT.get() {
@@ -197,21 +197,29 @@ impl<'a> Frame<'a> {
 
     /// Ends the frame. Its variables die, unless a traceback wants them. In that case it
     /// also keeps the frame that called it.
-    #[inline]
+    #[inline(always)]
     pub fn finish(self) {
-        let dying = self.code.dying_order.iter().map(|&i| self.locals[i].take());
-        let Some(kept) =
-            self.remains.take().filter(|kept| kept.as_object().ob_refcnt.get() > 1)
-        else {
-            return dying.for_each(drop);
-        };
+        match self.remains.take().filter(|kept| kept.as_object().ob_refcnt.get() > 1) {
+            Some(kept) => self.move_to(&kept),
+            None => self.dying().for_each(drop),
+        }
+    }
+
+    #[inline(always)]
+    fn dying(&self) -> impl Iterator<Item = Option<Owned>> {
+        self.code.dying_order.iter().map(|&i| self.locals[i].take())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn move_to(&self, kept: &Slots) {
         let caller = with_running(|caller| caller.remains().ok()).flatten();
         let others =
             [self.namespace.map(PyObject::new_ref), caller.map(Owned::into_object)];
         kept.fields()
             .iter()
             .rev()
-            .zip(dying.chain(others))
+            .zip(self.dying().chain(others))
             .for_each(|(to, value)| to.set(value));
     }
 
@@ -242,8 +250,16 @@ impl Code {
     }
 
     /// Moves shared variables into cells, and brings in the cells from outside.
-    #[inline]
+    #[inline(always)]
     pub fn connect(&self, locals: &[Field], outside: &PyObject) -> PyResult<()> {
+        if self.cells.is_empty() && self.captures.is_empty() {
+            return Ok(());
+        }
+        self.connect_cells(locals, outside)
+    }
+
+    #[inline(never)]
+    fn connect_cells(&self, locals: &[Field], outside: &PyObject) -> PyResult<()> {
         for &i in &self.cells {
             let cell = PyCellObject::blank()?;
             cell.contents.set(locals[i].take());

@@ -1,14 +1,9 @@
 //! Functions made by `def` and `lambda`: chapter 6's functions, with Python for a body.
 
-use super::frame::{DEPTH, DEPTH_LIMIT};
+use super::calls::call_from_slot;
+use super::frame::{Code, Frame, Slots};
 use super::namespaces::globals_dict;
-use super::pins::calling_back;
 use crate::prelude::*;
-use crate::runtime::arguments::{OwnedArgs, bind_arguments};
-use crate::runtime::class_statement::note_set_name;
-use crate::runtime::counts::{self, Loan};
-use crate::runtime::frame::{Code, Flow, Frame, Slots};
-use crate::values::descriptors::as_if_unbound;
 
 native_type! {
     /// What a function keeps in `func_closure`.
@@ -35,43 +30,6 @@ pub fn new_function(
     Ok((new, closure))
 }
 
-/// A call made by the model, and not straight from the program.
-fn call_from_slot(function: &PyFunctionObject, args: Args) -> PyResult {
-    let closure = closure_of(function)?;
-    let code = closure.code();
-    let run = || calling_back(|| call_python(function, OwnedArgs::copy_of(args)));
-    let run = || if code.name == "__init__" { initialising(run) } else { run() };
-    let result = if code.counted {
-        counts::lending(|| {
-            // CPython holds `self` just as we do in these two.
-            let sure = usize::from(matches!(&*code.name, "__init__" | "__del__"));
-            let keywords = args.keywords.iter().map(|(_, value)| value);
-            let unsure = args.positional.iter().skip(sure).chain(keywords);
-            unsure.for_each(|value| counts::note(Loan::Unsure(value.id())));
-            run()
-        })
-    } else {
-        run()
-    };
-    result.map_err(|error| {
-        if code.name == "__set_name__" { note_set_name(error, args) } else { error }
-    })
-}
-
-thread_local!(static INITIALISERS: Cell<usize> = const { Cell::new(0) });
-
-/// CPython counts a call of `__init__` as two levels once it has sped that call up, so we
-/// cannot tell whether it would have come back from so deep.
-fn initialising(call: impl FnOnce() -> PyResult) -> PyResult {
-    let outer = INITIALISERS.replace(INITIALISERS.get() + 1);
-    let result = call();
-    INITIALISERS.set(outer);
-    if outer > 1 && result.is_ok() && DEPTH.get() + outer + 1 >= DEPTH_LIMIT.get() {
-        unsupported!("calls of __init__ nested this close to the recursion limit");
-    }
-    result
-}
-
 /// Moves a dying function's docstring and attributes to where they die in CPython's turn.
 fn hand_over(function: &PyFunctionObject) {
     if let Some(closure) =
@@ -90,50 +48,6 @@ impl Closure {
 
 pub fn closure_of(function: &PyFunctionObject) -> PyResult<Owned<Closure>> {
     Ok(cast::<Closure>(&*filled(&function.func_closure)?)?.new_ref())
-}
-
-/// Calls anything. A Python function is handed the arguments to keep, as in CPython, so
-/// that an argument which nothing else holds dies when the function is done with it.
-/// `as_method` says that the call is written `obj.name(...)`.
-#[inline]
-pub fn call_owned(callable: Owned, mut args: OwnedArgs, as_method: bool) -> PyResult {
-    if let Some(method) = downcast_exact::<PyMethodObject>(&callable)
-        && let Some(function) =
-            method.im_func.get().filter(|f| type_of(f).is(&FUNCTION_TYPE))
-    {
-        args.positional.insert(0, filled(&method.im_self)?);
-        drop(callable);
-        return call_owned(function, args, false);
-    }
-    match downcast_exact::<PyFunctionObject>(&callable) {
-        Some(function) if function.func_closure.get().is_some() => {
-            call_python(function, args)
-        }
-        _ => args.lend(|args| call_with(&callable, args)).map_err(|error| {
-            if as_method { as_if_unbound(error, &callable) } else { error }
-        }),
-    }
-}
-
-fn call_python(function: &PyFunctionObject, args: OwnedArgs) -> PyResult {
-    let closure = closure_of(function)?;
-    let (globals, code) = (filled(&closure.globals)?, closure.code());
-    let locals = match bind_arguments(code, &closure, args)? {
-        Ok(locals) => locals,
-        Err(complaint) => raise!(
-            TYPE_ERROR,
-            "{}() {complaint}",
-            str_of(&or_none(&function.func_qualname))?
-        ),
-    };
-    code.connect(&locals, &*filled(&closure.cells)?)?;
-    if code.counted {
-        counts::settle(&locals);
-    }
-    let frame = Frame::new(code, &locals, &globals, None);
-    let flow = frame.run(&code.body);
-    frame.finish();
-    Ok(if let Flow::Return(value) = flow? { value } else { none() })
 }
 
 pub fn closure(function: &PyObject) -> PyResult<Owned<Closure>> {

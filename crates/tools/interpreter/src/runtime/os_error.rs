@@ -30,10 +30,7 @@ fn take_apart(error: &PyObject, args: Args) -> PyResult<()> {
         unsupported!("{}() with these arguments", type_of(error));
     } else if let Some(filename) = unless_none(rest.first().copied()) {
         this.filename.set(filename.new_ref());
-        this.args.set(PyTupleObject::new(
-            &TUPLE_TYPE,
-            vec![number.new_ref(), text.new_ref()],
-        )?);
+        this.args.set(PyTupleObject::new(&TUPLE_TYPE, &[number, text])?);
     }
     this.detail.set(number.new_ref());
     this.obj.set(text.new_ref());

@@ -185,13 +185,24 @@ impl Recorder {
     }
 }
 
-fn deeper<R>(body: impl FnOnce() -> R) -> R {
-    RECORDER.with_borrow_mut(|recorder| recorder.depth += 1);
-    let outer = MAKING_A_CLASS.replace(false);
-    let result = body();
-    MAKING_A_CLASS.set(outer);
-    RECORDER.with_borrow_mut(|recorder| recorder.depth -= 1);
-    result
+/// While one of these lasts, steps are recorded one level further in.
+pub struct Deeper {
+    was_making_a_class: bool,
+}
+
+impl Deeper {
+    fn new(making_a_class: bool) -> Self {
+        RECORDER.with_borrow_mut(|recorder| recorder.depth += 1);
+        Self { was_making_a_class: MAKING_A_CLASS.replace(making_a_class) }
+    }
+}
+
+impl Drop for Deeper {
+    #[cold]
+    fn drop(&mut self) {
+        MAKING_A_CLASS.set(self.was_making_a_class);
+        RECORDER.with_borrow_mut(|recorder| recorder.depth -= 1);
+    }
 }
 
 fn with_variables<R>(
@@ -228,14 +239,17 @@ pub fn with_globals<R>(
 }
 
 #[cold]
+#[inline(never)]
 pub fn inside<R>(frame: &Frame, body: impl FnOnce() -> R) -> R {
     with_variables(&frame.code.variables, frame.locals, frame.namespace, body)
 }
 
 #[cold]
+#[inline(never)]
 pub fn statement<R>(text: &str, body: impl FnOnce() -> R) -> R {
     record(format!("Run `{text}`"), "", 0, None);
-    deeper(body)
+    let _inside = Deeper::new(false);
+    body()
 }
 
 /// The result of an operation, for the step that closes it.
@@ -274,29 +288,36 @@ impl Outcome for () {
     }
 }
 
+/// The step that opens an operation. [`close_operation`] must follow.
 #[cold]
-pub fn operation<T: Outcome>(
+#[inline(never)]
+pub fn open_operation(
     verb: &str,
     text: &str,
     entry: &str,
     operands: &[&PyObject],
-    body: impl FnOnce() -> PyResult<T>,
-) -> PyResult<T> {
+) -> Deeper {
     let operands = operands.iter().map(|&obj| NonNull::from(obj)).collect();
     RECORDER.with_borrow_mut(|recorder| recorder.operands.push(operands));
     record(format!("{verb} `{text}`."), entry, 0, None);
     // With the attribute cache emptied, each operation shows its searches in full.
     type_modified(&OBJECT_TYPE);
-    let result = deeper(|| {
-        MAKING_A_CLASS.set(entry == "build_class");
-        let result = body();
-        let (sentence, shown) = match &result {
-            Ok(value) => value.describe(),
-            Err(error) => (format!("It fails with `{}`.", error.class()), None),
-        };
-        record(sentence, entry, 0, shown);
-        result
-    });
+    Deeper::new(entry == "build_class")
+}
+
+#[cold]
+#[inline(never)]
+pub fn close_operation<T: Outcome>(
+    inside: Deeper,
+    entry: &str,
+    result: PyResult<T>,
+) -> PyResult<T> {
+    let (sentence, shown) = match &result {
+        Ok(value) => value.describe(),
+        Err(error) => (format!("It fails with `{}`.", error.class()), None),
+    };
+    record(sentence, entry, 0, shown);
+    drop(inside);
     RECORDER.with_borrow_mut(|recorder| recorder.operands.pop());
     result
 }

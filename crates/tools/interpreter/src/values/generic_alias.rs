@@ -14,7 +14,7 @@ fn new_alias(origin: &PyObject, key: &PyObject) -> PyResult {
     new.origin.set(origin.new_ref());
     new.args.set(match downcast::<PyTupleObject>(key) {
         Some(args) => args.new_ref(),
-        None => PyTupleObject::new(&TUPLE_TYPE, vec![key.new_ref()])?,
+        None => PyTupleObject::new(&TUPLE_TYPE, &[key])?,
     });
     Ok(new.into_object())
 }

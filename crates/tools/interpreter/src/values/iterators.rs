@@ -83,7 +83,12 @@ fn zip_next(obj: &PyObject) -> PyResult<Option<Owned>> {
 fn iterators(iterables: &[&PyObject]) -> PyResult<Owned<PyTupleObject>> {
     PyTupleObject::new(
         &TUPLE_TYPE,
-        iterables.iter().map(|iterable| get_iter(iterable)).collect::<PyResult<_>>()?,
+        borrow_all(
+            &iterables
+                .iter()
+                .map(|iterable| get_iter(iterable))
+                .collect::<PyResult<Vec<_>>>()?,
+        ),
     )
 }
 

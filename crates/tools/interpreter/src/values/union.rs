@@ -36,7 +36,7 @@ pub fn unite(a: &PyObject, b: &PyObject) -> PyResult {
         return Ok(members.remove(0));
     }
     let new = Union::blank()?;
-    new.members.set(PyTupleObject::new(&TUPLE_TYPE, members)?);
+    new.members.set(PyTupleObject::new(&TUPLE_TYPE, borrow_all(&members))?);
     Ok(new.into_object())
 }
 

@@ -1,0 +1,132 @@
+//! Calling a Python function, from the program or from one of the model's slots.
+
+use super::arguments::{OwnedArgs, bind_arguments};
+use super::class_statement::note_set_name;
+use super::counts::{self, Loan};
+use super::frame::{DEPTH, DEPTH_LIMIT, Flow, Frame};
+use super::function::Closure;
+use super::pins::calling_back;
+use crate::prelude::*;
+use crate::values::descriptors::as_if_unbound;
+
+/// What a function was made with, if it is written in Python.
+#[inline(always)]
+fn closure_in(function: &PyFunctionObject) -> Option<&Closure> {
+    // SAFETY: only the collector changes the field, once the function is out of reach.
+    downcast_exact(unsafe { function.func_closure.peek() }?)
+}
+
+/// A call made by the model, and not straight from the program.
+#[inline(always)]
+pub fn call_from_slot(function: &PyFunctionObject, args: Args) -> PyResult {
+    let Some(closure) = closure_in(function) else {
+        unsupported!("calling a function that the collector has cleared");
+    };
+    let (code, mut owned) = (closure.code(), OwnedArgs::default());
+    owned.copy_from(&args);
+    let mut call = || calling_back(|| call_python(function, closure, &mut owned));
+    let mut call =
+        || if code.name == "__init__" { initialising(&mut call) } else { call() };
+    let Args { positional, keywords } = args;
+    let result = if code.counted {
+        lending(&code.name, positional, keywords, &mut call)
+    } else {
+        call()
+    };
+    result.map_err(|error| match &*code.name {
+        "__set_name__" => note_set_name(error, Args { positional, keywords }),
+        _ => error,
+    })
+}
+
+#[cold]
+fn lending(
+    name: &str,
+    positional: &[&PyObject],
+    keywords: Body,
+    call: &mut dyn FnMut() -> PyResult,
+) -> PyResult {
+    counts::lending(|| {
+        // CPython holds `self` just as we do in these two.
+        let sure = usize::from(matches!(name, "__init__" | "__del__"));
+        let unsure =
+            positional.iter().skip(sure).chain(keywords.iter().map(|(_, value)| value));
+        unsure.for_each(|value| counts::note(Loan::Unsure(value.id())));
+        call()
+    })
+}
+
+thread_local!(static INITIALISERS: Cell<usize> = const { Cell::new(0) });
+
+/// CPython counts a call of `__init__` as two levels once it has sped that call up, so we
+/// cannot tell whether it would have come back from so deep.
+fn initialising(call: impl FnOnce() -> PyResult) -> PyResult {
+    let outer = INITIALISERS.replace(INITIALISERS.get() + 1);
+    let result = call();
+    INITIALISERS.set(outer);
+    if outer > 1 && result.is_ok() && DEPTH.get() + outer + 1 >= DEPTH_LIMIT.get() {
+        unsupported!("calls of __init__ nested this close to the recursion limit");
+    }
+    result
+}
+
+/// Calls anything. A Python function is handed the arguments to keep, as in CPython, so
+/// that an argument which nothing else holds dies when the function is done with it.
+/// `as_method` says that the call is written `obj.name(...)`.
+#[inline(always)]
+pub fn call_owned(
+    mut callable: Owned,
+    args: &mut OwnedArgs,
+    as_method: bool,
+) -> PyResult {
+    if let Some(method) = downcast_exact::<PyMethodObject>(&callable)
+        && let Some(function) =
+            method.im_func.get().filter(|f| type_of(f).is(&FUNCTION_TYPE))
+    {
+        args.positional.push_front(filled(&method.im_self)?);
+        callable = function;
+    }
+    let function = downcast_exact::<PyFunctionObject>(&callable);
+    if let Some((function, closure)) = function.and_then(|f| Some((f, closure_in(f)?)))
+    {
+        return call_python(function, closure, args);
+    }
+    let result = args.lend(|args| call_with(&callable, args));
+    args.clear();
+    result.map_err(
+        |error| if as_method { as_if_unbound(error, &callable) } else { error },
+    )
+}
+
+#[inline(never)]
+fn call_python(
+    function: &PyFunctionObject,
+    closure: &Closure,
+    args: &mut OwnedArgs,
+) -> PyResult {
+    let code = closure.code();
+    // SAFETY: only the collector changes these, once the function is out of reach.
+    let (Some(globals), Some(cells)) =
+        (unsafe { (closure.globals.peek(), closure.cells.peek()) })
+    else {
+        unsupported!("calling a function that the collector has cleared");
+    };
+    if let Err(complaint) = bind_arguments(code, closure, args)? {
+        args.clear();
+        raise!(
+            TYPE_ERROR,
+            "{}() {complaint}",
+            str_of(&or_none(&function.func_qualname))?
+        );
+    }
+    let locals = &*args.positional;
+    code.connect(locals, cells)?;
+    if code.counted {
+        counts::settle(locals);
+    }
+    let frame = Frame::new(code, locals, globals, None);
+    let flow = frame.run(&code.body);
+    frame.finish();
+    args.positional.forget_emptied();
+    Ok(if let Flow::Return(value) = flow? { value } else { none() })
+}
