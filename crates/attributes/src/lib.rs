@@ -43,7 +43,9 @@ pub use generic::*;
 pub use getset::*;
 pub use member::*;
 pub use method::*;
-pub use shortcuts::{object_get_attr, object_set_attr, unbound_method};
+pub use shortcuts::{
+    object_get_attr, object_set_attr, quick_get, quick_set, unbound_method,
+};
 pub use slots::{is_identifier, mangle};
 pub use super_object::*;
 pub use type_access::{type_get_attr, type_set_attr};

@@ -63,7 +63,7 @@ pub fn call_with_first(callable: &PyObject, first: &PyObject, args: Args) -> PyR
 }
 
 /// Whether all that this descriptor's `tp_descr_get` does is put the instance first.
-#[inline]
+#[inline(always)]
 pub fn only_binds(found: &PyObject) -> bool {
     type_of(found).is(&FUNCTION_TYPE)
         || downcast_exact(found).is_some_and(PyMethodDescrObject::takes_instance)

@@ -9,12 +9,7 @@ use crate::*;
 /// `PyObject_GetAttr`: `obj.name`, by a short cut if there is one.
 #[inline(always)]
 pub fn object_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
-    if reads_generically(obj)
-        && let Some(result) = quick_get(obj, name)
-    {
-        return result;
-    }
-    access::object_get_attr(obj, name)
+    quick_get(obj, name).unwrap_or_else(|| access::object_get_attr(obj, name))
 }
 
 /// `PyObject_SetAttr`: stores a value or, given none, deletes.
@@ -24,8 +19,8 @@ pub fn object_set_attr(
     name: &PyObject,
     value: Option<&PyObject>,
 ) -> PyResult<()> {
-    if type_of(obj).tp_setattro.same_as(&OBJECT_TYPE.tp_setattro)
-        && let Some(result) = value.and_then(|value| quick_set(obj, name, value))
+    if let Some(value) = value
+        && let Some(result) = quick_set(obj, name, value)
     {
         return result;
     }
@@ -74,8 +69,9 @@ pub(crate) fn route_to(
 
 /// `obj.name`, if the cache knows the way and nothing stands in it.
 #[inline(always)]
-fn quick_get(obj: &PyObject, name: &PyObject) -> Option<PyResult> {
-    let (route, found) = remembered(type_of(obj), name)?;
+pub fn quick_get(obj: &PyObject, name: &PyObject) -> Option<PyResult> {
+    let (route, found) =
+        remembered(type_of(obj), name).filter(|_| reads_generically(obj))?;
     // SAFETY: the route was worked out for this type, and we only read the fields.
     unsafe {
         match route {
@@ -112,12 +108,13 @@ unsafe fn bind_borrowed(found: NonNull<PyObject>, obj: &PyObject) -> PyResult {
 
 /// `obj.name = value`, on the same terms.
 #[inline(always)]
-fn quick_set(
+pub fn quick_set(
     obj: &PyObject,
     name: &PyObject,
     value: &PyObject,
 ) -> Option<PyResult<()>> {
-    let (route, found) = remembered(type_of(obj), name)?;
+    let is_generic = type_of(obj).tp_setattro.same_as(&OBJECT_TYPE.tp_setattro);
+    let (route, found) = remembered(type_of(obj), name).filter(|_| is_generic)?;
     // SAFETY: the route was worked out for this type.
     unsafe {
         match route {

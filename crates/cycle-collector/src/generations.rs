@@ -155,6 +155,13 @@ fn note_survivors(generation: usize, survivors: usize) {
     }
 }
 
+/// `gc.freeze()`: has the collector forget every object that it knows of now.
+pub fn freeze() {
+    GC.generations
+        .iter()
+        .for_each(|generation| generation.ring.drain_into(&mut Vec::new()));
+}
+
 /// `gc.enable()` and `gc.disable()`. Returns whether automatic collection was on.
 ///
 /// ```

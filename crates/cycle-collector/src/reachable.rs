@@ -12,6 +12,7 @@ pub(crate) type Batch = Vec<*mut PyObject>;
 const PASSED_OVER: usize = usize::MAX >> 2;
 
 /// The scratch count, which borrows `_gc_prev`. `None` if `obj` is not being examined.
+#[inline]
 fn gc_refs(obj: &PyObject) -> Option<usize> {
     gc_head(obj)
         .filter(|head| head.has(COLLECTING))
@@ -20,10 +21,9 @@ fn gc_refs(obj: &PyObject) -> Option<usize> {
 
 /// Sets the scratch count or, given none, ends the examination.
 fn set_gc_refs(obj: &PyObject, count: Option<usize>) {
-    // SAFETY: only an object that is in no ring comes here, so `_gc_prev` is spare.
-    gc_head(obj).inspect(|head| unsafe {
-        head.set_prev(count.map_or(0, |n| n << 2 | COLLECTING))
-    });
+    let bits = count.map_or(0, |n| n << 2 | COLLECTING);
+    // SAFETY: only an object of the batch comes here. It has a record, and is in no ring.
+    unsafe { PyGCHead::before(obj).set_prev(bits) };
 }
 
 /// Splits a batch into what something outside it can reach, and what nothing can.

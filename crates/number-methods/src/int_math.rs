@@ -131,7 +131,7 @@ fn check_divisor(a: &PyObject, b: &PyObject) -> PyResult<()> {
 }
 
 /// Rust's `/` and `%` round towards zero. Python's round down.
-#[inline]
+#[inline(always)]
 pub(crate) fn floor_divmod(x: i64, y: i64) -> (i64, i64) {
     let (quotient, remainder) = (x / y, x % y);
     if remainder != 0 && (remainder < 0) != (y < 0) {

@@ -12,7 +12,9 @@ use crate::gil::assert_gil;
 const GRAIN: usize = 16;
 const LARGEST: usize = 256;
 const LISTS: usize = LARGEST / GRAIN + 1;
-const MOST_KEPT: usize = 100;
+
+/// The most bytes that one list keeps. The rest go back to the allocator.
+const MOST_KEPT: usize = 256 << 10;
 
 /// Dead blocks of one size. The first word of each leads to the next.
 struct FreeList {
@@ -107,13 +109,15 @@ pub(crate) fn clear_free_lists() {
     }
 }
 
-#[cold]
 #[inline(never)]
 fn ask_allocator(size: usize) -> Option<NonNull<u8>> {
     assert_gil();
-    if size > 0 && !*SWITCHED_OFF {
-        with_list(size, |empty| Some(empty.room.replace(MOST_KEPT)));
-    }
+    with_list(size, |empty| {
+        if empty.room.get() == 0 && !*SWITCHED_OFF {
+            empty.room.set(MOST_KEPT.checked_div(size)?);
+        }
+        Some(())
+    });
     // SAFETY: the layout is never empty.
     NonNull::new(unsafe { alloc::alloc_zeroed(layout_for(size)?) })
 }
@@ -125,6 +129,7 @@ unsafe fn tell_allocator(block: *mut u8, size: usize) {
     unsafe { alloc::dealloc(block, layout_for(size).unwrap_unchecked()) }
 }
 
+#[inline]
 fn layout_for(size: usize) -> Option<Layout> {
     let rounded =
         if *SWITCHED_OFF { size } else { size.checked_next_multiple_of(GRAIN)? };

@@ -23,7 +23,7 @@ pub struct LiveObject {
 
 /// Whether anybody wants to hear of each birth and death.
 #[inline]
-pub(crate) fn is_watched() -> bool {
+pub fn is_watched() -> bool {
     WATCHING.get() | crate::is_tracing()
 }
 

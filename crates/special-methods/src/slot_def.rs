@@ -28,8 +28,10 @@ pub trait SlotDef: Sync {
     fn name(&self) -> &'static str;
     /// The dunders, such as `__add__` and `__radd__`.
     fn dunders(&self) -> Dunders;
-    /// The dunders that `ty` has a function behind.
-    fn wrappable(&self, ty: &PyTypeObject) -> Vec<&'static str>;
+    /// Whether `name` is one of them.
+    fn has(&self, name: &str) -> bool;
+    /// Those of them that a built-in gets a wrapper for.
+    fn wrappable(&self) -> Dunders;
     /// Calls the function in `owner`'s slot, as `dunder` would.
     fn call(
         &self,
@@ -71,13 +73,13 @@ impl<F: Copy + Sync> SlotDef for Row<F> {
         self.dunders.iter().map(|&(name, _)| name).collect()
     }
 
-    fn wrappable(&self, ty: &PyTypeObject) -> Vec<&'static str> {
-        let filled = self.is_filled(ty);
-        self.dunders
-            .iter()
-            .filter(|(_, wrapper)| filled && wrapper.is_some())
-            .map(|&(name, _)| name)
-            .collect()
+    fn has(&self, name: &str) -> bool {
+        self.dunders.iter().any(|&(dunder, _)| dunder == name)
+    }
+
+    fn wrappable(&self) -> Dunders {
+        let wrapped = self.dunders.iter().filter(|(_, wrapper)| wrapper.is_some());
+        wrapped.map(|&(name, _)| name).collect()
     }
 
     fn call(

@@ -115,7 +115,7 @@ fn set_attr_and_update(
     type_set_attr(class, name, value)?;
     match as_str(name) {
         Some(name) if name.starts_with("__") => {
-            update_slots(cast(class)?, |row| row.dunders().contains(&name))
+            update_slots(cast(class)?, |row| row.has(name))
         }
         _ => Ok(()),
     }

@@ -56,13 +56,13 @@ pub(crate) fn add_operators(ty: &PyTypeObject) -> PyResult<()> {
     if compares_only || ty.tp_hash.same_as(&LIST_TYPE.tp_hash) {
         set_default_attribute(ty, intern("__hash__"), &NONE)?;
     }
-    for row in slot_defs() {
-        for dunder in row.wrappable(ty) {
+    for row in slot_defs().filter(|row| row.is_filled(ty)) {
+        for dunder in row.wrappable() {
             let wrapper =
                 new_instance::<PyWrapperDescrObject>(&WRAPPER_DESCRIPTOR_TYPE)?;
-            wrapper.d_common.init(ty, intern(dunder));
+            wrapper.d_common.init(ty, identifier(dunder));
             wrapper.d_base.set(Some(row));
-            set_default_attribute(ty, intern(dunder), wrapper.as_object())?;
+            set_default_attribute(ty, identifier(dunder), wrapper.as_object())?;
         }
     }
     new::add_new(ty)

@@ -56,7 +56,7 @@ pub fn at_exit(clean_up: fn()) {
 pub(crate) fn run_steps(stage: Stage, ty: &PyTypeObject) -> PyResult<()> {
     let steps = RUNTIME.steps.borrow().clone();
     let run_all = || steps.iter().filter(|s| s.0 == stage).try_for_each(|s| s.1(ty));
-    if ty.has(flags::HEAPTYPE) {
+    if ty.has(flags::HEAPTYPE) || !is_watched() {
         return run_all();
     }
     // What a static type owns is meant to last, so keep it off the list of live objects.

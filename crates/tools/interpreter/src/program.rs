@@ -53,7 +53,7 @@ pub fn run(
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     with_gil(|| {
-        start(10, crate::install);
+        crate::start_up();
         vm::begin(name, &source, Box::new(output));
 
         let (ending, trace) = match compile::module(&source, traced) {
@@ -96,7 +96,7 @@ pub fn trace_line(name: &str, source: &str, line: Option<u32>) -> (String, Repor
 /// outlive it.
 pub fn audit(source: &str) -> (String, Report, Vec<String>) {
     with_gil(|| {
-        start(10, crate::install);
+        crate::start_up();
         let mut outcome = None;
         let leaked = leaked_by(|| outcome = Some(capture("", source, false)));
         let (output, report) = outcome.expect("it has run");

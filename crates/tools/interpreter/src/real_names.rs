@@ -39,7 +39,11 @@ impl RealType {
     pub fn entries(
         &self,
     ) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        self.entries.split(' ').filter_map(|entry| entry.split_once(':'))
+        let halves = |entry: &'static str| {
+            let colon = entry.bytes().position(|byte| byte == b':')?;
+            Some((&entry[..colon], &entry[colon + 1..]))
+        };
+        self.entries.split_ascii_whitespace().filter_map(halves)
     }
 }
 
@@ -48,7 +52,7 @@ pub fn names_in_module(module: &str) -> impl Iterator<Item = &'static str> + use
     LINES
         .get(&*format!("import:{module}"))
         .into_iter()
-        .flat_map(|names| names.split(' '))
+        .flat_map(|names| names.split_ascii_whitespace())
 }
 
 native_type! {
@@ -213,7 +217,7 @@ fn add_stand_ins(ty: &PyTypeObject) -> PyResult<()> {
 }
 
 fn send_slots_to_stand_in(ty: &PyTypeObject, dunder: &str) {
-    for row in slot_defs().filter(|row| row.dunders().contains(&dunder)) {
+    for row in slot_defs().filter(|row| row.has(dunder)) {
         match &row.name()[..2] {
             "nb" => _ = PyNumberMethods::add_to(ty),
             "mp" => _ = PyMappingMethods::add_to(ty),

@@ -1,48 +1,28 @@
 //! `target op= value`, which works out the parts of its target only once.
 
-use ruff_python_ast::{self as ast, Expr, Operator};
+use ruff_python_ast::{self as ast, Expr};
 
-use super::expression::load_attribute;
+use super::dot::Dot;
 use super::operand::Operand;
-use super::operators::apply;
-use super::site::Site;
+use super::operators::Arithmetic;
 use super::statement::simple;
-use super::targets::store_item;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Exec, Frame};
 
 /// The `op= value`.
 struct Update {
-    op: Operator,
-    site: Site,
+    arithmetic: Arithmetic,
     value: Operand,
 }
 
 impl Update {
     #[inline(always)]
     fn of(&self, frame: &Frame, old: Owned) -> PyResult {
-        let operand = self.value.get(frame)?;
-        let new =
-            self.site.run("Work out the new value in", &[&old, &operand], || {
-                apply(self.op, true, &old, &operand)
-            })?;
+        let mut held = None;
+        let new = self.arithmetic.of(&old, self.value.lend(frame, &mut held)?)?;
         drop(old);
         Ok(new)
-    }
-
-    /// Reads something from `obj`, updates it, and writes it back.
-    #[inline(always)]
-    fn inside(
-        &self,
-        frame: &Frame,
-        obj: &PyObject,
-        [reading, writing]: &[Site; 2],
-        read: impl FnOnce() -> PyResult,
-        write: impl FnOnce(&PyObject) -> PyResult<()>,
-    ) -> PyResult<()> {
-        let new = self.of(frame, reading.run("Read", &[obj], read)?)?;
-        writing.run("Assign to", &[obj, &new], || write(&new))
     }
 }
 
@@ -51,7 +31,7 @@ impl Compiler<'_> {
         // The target is mentioned first, which decides its place among the variables.
         self.local(&node.target);
         let (site, value) = (self.site(node, "binary_iop1"), self.inner(&node.value)?);
-        let update = Update { op: node.op, site, value };
+        let update = Update { arithmetic: Arithmetic::new(node.op, true, site), value };
         let sites = |this: &Self, entries: [_; 2]| {
             entries.map(|entry| this.site(&*node.target, entry))
         };
@@ -59,28 +39,27 @@ impl Compiler<'_> {
             Expr::Attribute(target) => {
                 let (obj, name) =
                     (self.inner(&target.value)?, intern(&self.mangled(&target.attr)));
-                let sites = sites(self, ["object_get_attr", "object_set_attr"]);
+                let [reading, writing] =
+                    sites(self, ["object_get_attr", "object_set_attr"])
+                        .map(|site| Dot { name, site });
                 simple(move |frame| {
-                    let obj = obj.get(frame)?;
-                    let write = |new: &PyObject| object_set_attr(&obj, name, Some(new));
-                    update.inside(
-                        frame,
-                        &obj,
-                        &sites,
-                        || load_attribute(&obj, name),
-                        write,
-                    )
+                    let mut held = None;
+                    let obj = obj.lend(frame, &mut held)?;
+                    let new = update.of(frame, reading.of(obj)?)?;
+                    writing.store(obj, Some(&new))
                 })
             }
             Expr::Subscript(target) => {
                 let (obj, key) =
                     (self.inner(&target.value)?, self.inner(&target.slice)?);
-                let sites = sites(self, ["get_item", "assign_item"]);
+                let [reading, writing] = sites(self, ["get_item", "assign_item"]);
                 simple(move |frame| {
                     let obj = obj.get(frame)?;
                     let key = key.get(frame)?;
-                    let write = |new: &PyObject| store_item(&obj, &key, Some(new));
-                    update.inside(frame, &obj, &sites, || get_item(&obj, &key), write)
+                    let old = reading.run("Read", &[&obj], || get_item(&obj, &key))?;
+                    let new = update.of(frame, old)?;
+                    writing
+                        .run("Assign to", &[&obj, &new], || set_item(&obj, &key, &new))
                 })
             }
             target => {

@@ -3,10 +3,10 @@
 use crate::runtime::pins::release_pinned;
 use ruff_python_ast::{self as ast, Expr};
 
-use super::expression::{Items, is_iterable, load_attribute};
+use super::dot::Dot;
+use super::expression::{Items, is_iterable};
 use super::operand::Operand;
 
-use super::site::Site;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::arguments::OwnedArgs;
@@ -97,14 +97,15 @@ fn add_keyword(
     name: Rc<str>,
     value: Owned,
 ) -> PyResult<()> {
-    if args.keywords.iter().any(|(given, _)| *given == name) {
+    let keywords = args.keywords.get_or_insert_default();
+    if keywords.iter().any(|(given, _)| *given == name) {
         raise!(
             TYPE_ERROR,
             "{} got multiple values for keyword argument '{name}'",
             title(callee)?
         );
     }
-    args.keywords.push((name, value));
+    keywords.push((name, value));
     Ok(())
 }
 
@@ -157,7 +158,7 @@ impl Compiler<'_> {
             Expr::Attribute(method) => {
                 site.line = self.line(&method.attr);
                 let receiver = self.operand(&method.value)?;
-                (receiver, Some(self.attribute_site(method)), method.attr.as_str())
+                (receiver, Some(self.dot(method)), method.attr.as_str())
             }
             other => (
                 self.inner(other)?,
@@ -172,13 +173,13 @@ impl Compiler<'_> {
             let (first, mut args) = (first.get(frame)?, OwnedArgs::default());
             let callee = match &method {
                 None => first,
-                Some((name, reading)) => {
-                    match unbound_method(&first, name).filter(|_| as_method) {
+                Some(dot) => {
+                    match unbound_method(&first, dot.name).filter(|_| as_method) {
                         Some(function) => {
                             args.positional.push(first);
                             function
                         }
-                        None => read_method(first, name, reading)?,
+                        None => read_method(first, dot)?,
                     }
                 }
             };
@@ -195,6 +196,6 @@ impl Compiler<'_> {
 }
 
 #[inline(never)]
-fn read_method(obj: Owned, name: &PyObject, site: &Site) -> PyResult {
-    site.run("Read", &[&obj], || load_attribute(&obj, name))
+fn read_method(obj: Owned, dot: &Dot) -> PyResult {
+    dot.of(&obj)
 }

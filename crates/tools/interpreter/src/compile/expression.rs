@@ -4,11 +4,9 @@ use ruff_python_ast::{self as ast, Expr};
 
 use super::constants::evaluate;
 use super::operand::Operand;
-use super::site::Site;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::counts;
-use crate::runtime::exception::with_attribute;
 use crate::runtime::frame::{Eval, Frame};
 use crate::runtime::operands::Row;
 
@@ -44,11 +42,6 @@ fn spread(value: Owned, values: &mut Row) -> PyResult<()> {
 pub fn is_iterable(obj: &PyObject) -> bool {
     type_of(obj).tp_iter.get().is_some()
         || sequence_slot(obj, |sq| &sq.sq_item).is_some()
-}
-
-#[inline(always)]
-pub fn load_attribute(obj: &PyObject, name: &PyObject) -> PyResult {
-    object_get_attr(obj, name).map_err(|error| with_attribute(error, obj, name))
 }
 
 impl Compiler<'_> {
@@ -95,16 +88,6 @@ impl Compiler<'_> {
         })
     }
 
-    /// The attribute's name, and the place where it is read.
-    pub fn attribute_site(
-        &mut self,
-        node: &ast::ExprAttribute,
-    ) -> (&'static PyUnicodeObject, Site) {
-        let site =
-            Site { line: self.line(&node.attr), ..self.site(node, "object_get_attr") };
-        (intern(&self.mangled(&node.attr)), site)
-    }
-
     fn varying(&mut self, node: &Expr) -> Compiled<Eval> {
         Ok(match node {
             Expr::Name(name) => {
@@ -122,12 +105,8 @@ impl Compiler<'_> {
             Expr::ListComp(_) | Expr::DictComp(_) => self.inline_comprehension(node)?,
             Expr::Generator(node) => self.generator(node)?,
             Expr::Attribute(node) => {
-                let (obj, (name, site)) =
-                    (self.inner(&node.value)?, self.attribute_site(node));
-                Box::new(move |frame| {
-                    let obj = obj.get(frame)?;
-                    site.run("Read", &[&obj], || load_attribute(&obj, name))
-                })
+                let (obj, dot) = (self.inner(&node.value)?, self.dot(node));
+                Box::new(move |frame| dot.of(obj.lend(frame, &mut None)?))
             }
             Expr::Subscript(node) => {
                 let (obj, key) = (self.inner(&node.value)?, self.inner(&node.slice)?);
@@ -164,6 +143,7 @@ impl Compiler<'_> {
                     let room = row.len() + usize::from(from_tuple) * (row.len() % 2);
                     let mut values = Vec::with_capacity(room);
                     values.extend(row.iter().filter_map(Field::take));
+                    row.forget_emptied();
                     Ok(list(values))
                 })
             }

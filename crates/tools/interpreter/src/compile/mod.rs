@@ -4,10 +4,12 @@ mod annotations;
 mod augmented;
 mod call;
 mod checks;
+mod comparison;
 mod comprehension;
 mod constants;
 mod definitions;
 mod displays;
+mod dot;
 mod expression;
 mod fstring;
 mod handlers;
@@ -26,8 +28,8 @@ use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions};
 use ruff_text_size::Ranged;
 
 use crate::runtime::frame::Code;
+pub use comparison::is_singleton_in_cpython;
 use constants::Constant;
-pub use operators::is_singleton_in_cpython;
 use scope::{Kind, Scope};
 
 /// The longest program that is accepted, in bytes.
@@ -57,6 +59,8 @@ struct Compiler<'a> {
     traced: bool,
     /// Whether the program might ask for a reference count.
     counted: bool,
+    /// Whether it might use `:=`.
+    assigns_in_expressions: bool,
     /// Whether it could tell when an object dies.
     has_finalizers: bool,
     /// Whether it might ask for its globals, which then have to be in a dictionary.
@@ -83,6 +87,7 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
         source,
         line_starts,
         traced,
+        assigns_in_expressions: source.contains(":="),
         counted: source.contains("getrefcount"),
         has_finalizers: source.contains("__del__"),
         shows_globals: crate::runtime::namespaces::may_be_asked_for(source),

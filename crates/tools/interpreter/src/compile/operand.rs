@@ -16,11 +16,31 @@ pub struct Operand {
 impl Operand {
     #[inline(always)]
     pub fn get(&self, frame: &Frame) -> PyResult {
-        let at_hand = match &self.variable {
-            Some(variable) => variable.plain_field(frame).and_then(Field::get),
-            None => self.constant.clone(),
-        };
-        at_hand.map_or_else(|| (self.in_full)(frame), Ok)
+        self.peek(frame)
+            .map_or_else(|| (self.in_full)(frame), |value| Ok(value.new_ref()))
+    }
+
+    /// The value, uncounted if it is at hand, and otherwise kept in `holder`.
+    #[inline(always)]
+    pub fn lend<'a>(
+        &'a self,
+        frame: &Frame<'a>,
+        holder: &'a mut Option<Owned>,
+    ) -> PyResult<&'a PyObject> {
+        match self.peek(frame) {
+            Some(value) => Ok(value),
+            None => Ok(holder.insert((self.in_full)(frame)?)),
+        }
+    }
+
+    #[inline(always)]
+    fn peek<'a>(&'a self, frame: &Frame<'a>) -> Option<&'a PyObject> {
+        match &self.variable {
+            // SAFETY: only its own frame can change a variable that is in no cell, and only
+            // `:=` can do so in the middle of an expression.
+            Some(variable) => unsafe { variable.plain_field(frame)?.peek() },
+            None => self.constant.as_deref(),
+        }
     }
 }
 
@@ -71,6 +91,7 @@ impl Compiler<'_> {
         if self.counted || self.traced {
             return in_full.into();
         }
-        Operand { variable: self.local(node), constant: self.constant(node), in_full }
+        let variable = self.local(node).filter(|_| !self.assigns_in_expressions);
+        Operand { variable, constant: self.constant(node), in_full }
     }
 }

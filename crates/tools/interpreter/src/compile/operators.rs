@@ -1,7 +1,8 @@
-//! Arithmetic, comparison and logic.
+//! Arithmetic and logic.
 
-use ruff_python_ast::{self as ast, BoolOp, CmpOp, Expr, Operator, UnaryOp};
+use ruff_python_ast::{self as ast, BoolOp, Expr, Operator, UnaryOp};
 
+use super::site::Site;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Frame, Test};
@@ -9,12 +10,10 @@ use crate::runtime::frame::{Eval, Frame, Test};
 /// Gives a value, and its truth if that has been asked for already.
 type Decided = Box<dyn Fn(&Frame) -> PyResult<(Owned, Option<bool>)>>;
 
-/// `a op b`, or with `inplace` the value of `a op= b`.
-#[inline(always)]
-pub fn apply(op: Operator, inplace: bool, a: &PyObject, b: &PyObject) -> PyResult {
-    let op = match op {
-        Operator::Pow if inplace => return inplace_power(a, b),
-        Operator::Pow => return power(a, b, &NONE),
+/// The model's name for an operator. `**` takes three operands, and so has none.
+fn operator(op: Operator) -> Option<Op> {
+    Some(match op {
+        Operator::Pow => return None,
         Operator::Add => Op::Add,
         Operator::Sub => Op::Subtract,
         Operator::Mult => Op::Multiply,
@@ -27,8 +26,44 @@ pub fn apply(op: Operator, inplace: bool, a: &PyObject, b: &PyObject) -> PyResul
         Operator::BitOr => Op::Or,
         Operator::BitXor => Op::Xor,
         Operator::BitAnd => Op::And,
-    };
-    if inplace { inplace_op(op, a, b) } else { binary_op(op, a, b) }
+    })
+}
+
+/// `a op b`, or with `inplace` the value of `a op= b`.
+#[inline]
+pub fn apply(op: Operator, inplace: bool, a: &PyObject, b: &PyObject) -> PyResult {
+    match (operator(op), inplace) {
+        (Some(op), false) => binary_op(op, a, b),
+        (Some(op), true) => inplace_op(op, a, b),
+        (None, false) => power(a, b, &NONE),
+        (None, true) => inplace_power(a, b),
+    }
+}
+
+/// One operator in the program.
+pub struct Arithmetic {
+    op: Operator,
+    inplace: bool,
+    /// `**` has no short cut, and nor has the `@` that stands in for it here.
+    quick: Op,
+    site: Site,
+}
+
+impl Arithmetic {
+    pub fn new(op: Operator, inplace: bool, site: Site) -> Self {
+        Self { op, inplace, quick: operator(op).unwrap_or(Op::MatrixMultiply), site }
+    }
+
+    #[inline(always)]
+    pub fn of(&self, a: &PyObject, b: &PyObject) -> PyResult {
+        quick_arithmetic(self.quick, a, b).map_or_else(|| self.in_full(a, b), Ok)
+    }
+
+    #[inline(never)]
+    fn in_full(&self, a: &PyObject, b: &PyObject) -> PyResult {
+        let verb = if self.inplace { "Work out the new value in" } else { "Work out" };
+        self.site.run(verb, &[a, b], || apply(self.op, self.inplace, a, b))
+    }
 }
 
 pub fn unary_function(op: UnaryOp) -> UnaryFunc {
@@ -40,54 +75,19 @@ pub fn unary_function(op: UnaryOp) -> UnaryFunc {
     }
 }
 
-#[inline(always)]
-fn compare(op: CmpOp, a: &PyObject, b: &PyObject) -> PyResult {
-    let op = match op {
-        CmpOp::Is | CmpOp::IsNot => {
-            return Ok(boolean(is_same(a, b) == (op == CmpOp::Is)));
-        }
-        CmpOp::In | CmpOp::NotIn => {
-            return Ok(boolean(contains(b, a)? == (op == CmpOp::In)));
-        }
-        CmpOp::Eq => CompareOp::Eq,
-        CmpOp::NotEq => CompareOp::Ne,
-        CmpOp::Lt => CompareOp::Lt,
-        CmpOp::LtE => CompareOp::Le,
-        CmpOp::Gt => CompareOp::Gt,
-        CmpOp::GtE => CompareOp::Ge,
-    };
-    rich_compare(a, b, op)
-}
-
-/// CPython has one empty tuple, one empty string, and one of each Latin-1 character.
-#[inline]
-pub fn is_singleton_in_cpython(obj: &PyObject) -> bool {
-    let short = |s: &PyUnicodeObject| {
-        s.length.get() < 2 && s.as_str().chars().all(|c| c <= 'ÿ')
-    };
-    downcast_exact(obj).is_some_and(short)
-        || downcast_exact::<PyTupleObject>(obj).is_some_and(|t| t.items().is_empty())
-}
-
-fn is_same(a: &PyObject, b: &PyObject) -> bool {
-    a.is(b)
-        || is_singleton_in_cpython(a)
-            && is_singleton_in_cpython(b)
-            && as_str(a) == as_str(b)
-}
-
 impl Compiler<'_> {
     pub fn binary(&mut self, node: &ast::ExprBinOp) -> Compiled<Eval> {
         let (left, right, op) =
             (self.inner(&node.left)?, self.inner(&node.right)?, node.op);
         let site =
             self.site(node, if op == Operator::Pow { "power" } else { "binary_op1" });
+        let arithmetic = Arithmetic::new(op, false, site);
         Ok(Box::new(move |frame| {
-            let a = left.get(frame)?;
-            let b = right.get(frame)?;
-            let result =
-                site.run("Work out", &[&a, &b], || apply(op, false, &a, &b))?;
-            drop(a);
+            let (mut first, mut second) = (None, None);
+            let (a, b) =
+                (left.lend(frame, &mut first)?, right.lend(frame, &mut second)?);
+            let result = arithmetic.of(a, b)?;
+            drop(first);
             Ok(result)
         }))
     }
@@ -101,47 +101,6 @@ impl Compiler<'_> {
             let value = operand(frame)?;
             site.run("Work out", &[&value], || function(&value))
         }))
-    }
-
-    /// The result, and whether it is already known to be false.
-    fn chain(
-        &mut self,
-        node: &ast::ExprCompare,
-    ) -> Compiled<impl Fn(&Frame) -> PyResult<(Owned, bool)> + use<>> {
-        let first = self.inner(&node.left)?;
-        let link = |(&op, operand): (&CmpOp, _)| {
-            let entry = match op {
-                CmpOp::Is | CmpOp::IsNot => "PyObject::is",
-                CmpOp::In | CmpOp::NotIn => "contains",
-                _ => "rich_compare",
-            };
-            Ok((op, self.inner(operand)?, self.site(node, entry)))
-        };
-        let links = node
-            .ops
-            .iter()
-            .zip(&node.comparators)
-            .map(link)
-            .collect::<Compiled<Vec<_>>>()?;
-        Ok(move |frame: &Frame| {
-            let mut a = first.get(frame)?;
-            for (i, (op, operand, site)) in links.iter().enumerate() {
-                let b = operand.get(frame)?;
-                let result =
-                    site.run("Work out", &[&a, &b], || compare(*op, &a, &b))?;
-                let is_last = i + 1 == links.len();
-                if is_last || !is_true(&result)? {
-                    return Ok((result, !is_last));
-                }
-                a = b;
-            }
-            Ok((a, false))
-        })
-    }
-
-    pub fn comparison(&mut self, node: &ast::ExprCompare) -> Compiled<Eval> {
-        let chain = self.chain(node)?;
-        Ok(Box::new(move |frame| Ok(chain(frame)?.0)))
     }
 
     pub fn logical(&mut self, node: &ast::ExprBoolOp) -> Compiled<Eval> {
@@ -203,14 +162,7 @@ impl Compiler<'_> {
                 );
                 Box::new(move |frame| if test(frame)? { yes(frame) } else { no(frame) })
             }
-            Expr::Compare(compare) => {
-                let chain = self.chain(compare)?;
-                Box::new(move |frame| {
-                    chain(frame).and_then(|(result, is_false)| {
-                        Ok(!is_false && is_true(&result)?)
-                    })
-                })
-            }
+            Expr::Compare(compare) => self.comparison_test(compare)?,
             _ => {
                 let (value, site) =
                     (self.expression(node)?, self.site(node, "is_true"));

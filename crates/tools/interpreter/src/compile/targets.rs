@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use ruff_python_ast::{self as ast, Expr};
 
+use super::dot::Dot;
 use super::expression::is_iterable;
 use super::scope::Kind;
 use super::statement::simple;
@@ -12,7 +13,7 @@ use crate::prelude::*;
 use crate::runtime::frame::{Exec, Store};
 use crate::runtime::operands::Stack;
 
-pub fn store_item(
+fn store_item(
     obj: &PyObject,
     key: &PyObject,
     value: Option<&PyObject>,
@@ -20,7 +21,7 @@ pub fn store_item(
     value.map_or_else(|| del_item(obj, key), |value| set_item(obj, key, value))
 }
 
-fn verb(value: &Option<Owned>) -> &'static str {
+pub fn verb(value: Option<&PyObject>) -> &'static str {
     if value.is_some() { "Assign to" } else { "Delete" }
 }
 
@@ -84,13 +85,9 @@ impl Compiler<'_> {
             Expr::Attribute(node) => {
                 let (obj, name) =
                     (self.inner(&node.value)?, self.attribute_target(node));
-                let site = self.site(node, "object_set_attr");
+                let dot = Dot { name, site: self.site(node, "object_set_attr") };
                 Box::new(move |frame, value| {
-                    let obj = obj.get(frame)?;
-                    let operands = [&*obj, value.as_deref().unwrap_or(&obj)];
-                    site.run(verb(&value), &operands, || {
-                        object_set_attr(&obj, name, value.as_deref())
-                    })
+                    dot.store(obj.lend(frame, &mut None)?, value.as_deref())
                 })
             }
             Expr::Subscript(node) => {
@@ -100,7 +97,7 @@ impl Compiler<'_> {
                     let obj = obj.get(frame)?;
                     let key = key.get(frame)?;
                     let operands = [&*obj, value.as_deref().unwrap_or(&obj)];
-                    site.run(verb(&value), &operands, || {
+                    site.run(verb(value.as_deref()), &operands, || {
                         store_item(&obj, &key, value.as_deref())
                     })
                 })

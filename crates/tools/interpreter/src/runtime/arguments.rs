@@ -25,10 +25,12 @@ impl Parameters {
     }
 }
 
+pub type Keywords = Stack<(Rc<str>, Owned)>;
+
 /// Arguments that the caller has given up, so that the callee alone keeps them alive.
 #[derive(Default)]
 pub struct OwnedArgs {
-    pub keywords: Stack<(Rc<str>, Owned)>,
+    pub keywords: Option<Box<Keywords>>,
     pub positional: Row,
 }
 
@@ -39,14 +41,16 @@ impl OwnedArgs {
             self.positional.push(value.new_ref());
         }
         for (name, value) in args.keywords {
-            self.keywords.push(((*name).into(), value.new_ref()));
+            self.keywords
+                .get_or_insert_default()
+                .push(((*name).into(), value.new_ref()));
         }
     }
 
     /// Lets go of them, last first.
     #[inline(always)]
     pub fn clear(&mut self) {
-        while self.keywords.pop().is_some() {}
+        self.keywords = None;
         self.positional.clear();
     }
 
@@ -56,7 +60,7 @@ impl OwnedArgs {
         // SAFETY: only binding empties a field, and nothing is lent after that.
         let positional = unsafe { self.positional.borrowed() };
         let named;
-        let keywords = if self.keywords.is_empty() {
+        let keywords = if self.keywords.is_none() {
             &[][..]
         } else {
             named = self.named();
@@ -67,7 +71,8 @@ impl OwnedArgs {
 
     #[inline(never)]
     fn named(&self) -> Vec<(&str, &PyObject)> {
-        self.keywords.iter().map(|(name, value)| (&**name, &**value)).collect()
+        let keywords = self.keywords.iter().flat_map(|keywords| keywords.iter());
+        keywords.map(|(name, value)| (&**name, &**value)).collect()
     }
 }
 
@@ -80,7 +85,7 @@ pub fn bind_arguments(
     args: &mut OwnedArgs,
 ) -> PyResult<Result<(), String>> {
     let (shape, given) = (&code.parameters, args.positional.len());
-    if given == shape.positional && given == shape.total() && args.keywords.is_empty() {
+    if given == shape.positional && given == shape.total() && args.keywords.is_none() {
         args.positional.widen(code.variables.len());
         return Ok(Ok(()));
     }
@@ -97,7 +102,7 @@ fn bind_in_full(
     let named = shape.positional + shape.keyword_only;
     let (surplus, keywords) = (
         args.positional.split_off(shape.positional),
-        std::mem::take(&mut args.keywords),
+        args.keywords.take().map_or_else(Keywords::default, |keywords| *keywords),
     );
     args.positional.widen(code.variables.len());
     let locals = &args.positional;

@@ -1,5 +1,6 @@
 //! Values that die last first, as those on CPython's evaluation stack do.
 
+use std::mem::ManuallyDrop;
 use std::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
@@ -49,7 +50,7 @@ impl<T> DerefMut for Stack<T> {
 
 /// Values in a row, which can become a call's variables without being moved.
 #[derive(Default)]
-pub struct Row(SmallVec<[Field; 8]>);
+pub struct Row(ManuallyDrop<SmallVec<[Field; 8]>>);
 
 impl Row {
     #[inline(always)]
@@ -82,10 +83,8 @@ impl Row {
 
     /// Takes out the values from `start` on.
     pub fn split_off(&mut self, start: usize) -> Vec<Owned> {
-        self.0
-            .drain(start.min(self.0.len())..)
-            .filter_map(|field| field.take())
-            .collect()
+        let start = start.min(self.0.len());
+        self.0.drain(start..).filter_map(|field| field.take()).collect()
     }
 
     /// # Safety
@@ -115,6 +114,14 @@ impl Deref for Row {
 impl Drop for Row {
     #[inline(always)]
     fn drop(&mut self) {
-        self.clear();
+        #[inline(never)]
+        fn release(row: &mut Row) {
+            row.clear();
+            drop(std::mem::take(&mut *row.0));
+        }
+        // After a call there is usually nothing left.
+        if !self.0.is_empty() || self.0.spilled() {
+            release(self);
+        }
     }
 }

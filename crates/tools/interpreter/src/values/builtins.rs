@@ -19,7 +19,12 @@ pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
     if let Some(row) = FUNCTIONS.iter().find(|row| row.name == name) {
         return builtin_function("builtins", row).map(Some);
     }
-    let class = builtin_types().into_iter().find(|ty| ty.name() == name);
+    // SAFETY: a static type's name is a C string that never changes.
+    let name_of =
+        |ty: &PyTypeObject| unsafe { std::ffi::CStr::from_ptr(ty.tp_name.get()) };
+    let class = builtin_types()
+        .into_iter()
+        .find(|ty| name_of(ty).to_bytes() == name.as_bytes());
     Ok(Some(match (name, class) {
         (_, Some(class)) => class.as_object().new_ref(),
         ("NotImplemented", _) => not_implemented()?,

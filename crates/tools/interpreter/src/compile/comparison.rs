@@ -1,0 +1,141 @@
+//! Comparisons, one at a time or in a chain.
+
+use ruff_python_ast::{self as ast, CmpOp};
+
+use super::operand::Operand;
+use super::site::Site;
+use super::{Compiled, Compiler};
+use crate::prelude::*;
+use crate::runtime::frame::{Eval, Frame, Test};
+
+/// The model's name for a comparison, unless it is `is` or `in`.
+fn rich(op: CmpOp) -> Option<CompareOp> {
+    Some(match op {
+        CmpOp::Is | CmpOp::IsNot | CmpOp::In | CmpOp::NotIn => return None,
+        CmpOp::Eq => CompareOp::Eq,
+        CmpOp::NotEq => CompareOp::Ne,
+        CmpOp::Lt => CompareOp::Lt,
+        CmpOp::LtE => CompareOp::Le,
+        CmpOp::Gt => CompareOp::Gt,
+        CmpOp::GtE => CompareOp::Ge,
+    })
+}
+
+/// One comparison operator in the program, and the operand on its right.
+struct Link {
+    op: CmpOp,
+    rich: Option<CompareOp>,
+    operand: Operand,
+    site: Site,
+}
+
+impl Link {
+    #[inline(always)]
+    fn of(&self, a: &PyObject, b: &PyObject) -> PyResult {
+        if let Some(op) = self.rich
+            && let Some(answer) = quick_comparison(a, b, op)
+        {
+            return Ok(boolean(answer));
+        }
+        self.in_full(a, b)
+    }
+
+    #[inline(never)]
+    fn in_full(&self, a: &PyObject, b: &PyObject) -> PyResult {
+        self.site.run("Work out", &[a, b], || match (self.rich, self.op) {
+            (Some(op), _) => rich_compare(a, b, op),
+            (_, op @ (CmpOp::Is | CmpOp::IsNot)) => {
+                Ok(boolean(is_same(a, b) == (op == CmpOp::Is)))
+            }
+            (_, op) => Ok(boolean(contains(b, a)? == (op == CmpOp::In))),
+        })
+    }
+}
+
+/// `a < b`, or `a < b < c` and so on.
+struct Chain {
+    first: Operand,
+    links: Vec<Link>,
+}
+
+impl Chain {
+    /// The result, and whether it is already known to be false.
+    #[inline(always)]
+    fn result(&self, frame: &Frame) -> PyResult<(Owned, bool)> {
+        let [only] = &self.links[..] else { return self.of_several(frame) };
+        let (mut first, mut second) = (None, None);
+        let a = self.first.lend(frame, &mut first)?;
+        Ok((only.of(a, only.operand.lend(frame, &mut second)?)?, false))
+    }
+
+    #[inline(never)]
+    fn of_several(&self, frame: &Frame) -> PyResult<(Owned, bool)> {
+        let mut a = self.first.get(frame)?;
+        for (i, link) in self.links.iter().enumerate() {
+            let b = link.operand.get(frame)?;
+            let (result, is_last) = (link.of(&a, &b)?, i + 1 == self.links.len());
+            if is_last || !is_true(&result)? {
+                return Ok((result, !is_last));
+            }
+            a = b;
+        }
+        Ok((a, false))
+    }
+}
+
+/// CPython has one empty tuple, one empty string, and one of each Latin-1 character.
+#[inline]
+pub fn is_singleton_in_cpython(obj: &PyObject) -> bool {
+    let short = |s: &PyUnicodeObject| {
+        s.length.get() < 2 && s.as_str().chars().all(|c| c <= 'ÿ')
+    };
+    downcast_exact(obj).is_some_and(short)
+        || downcast_exact::<PyTupleObject>(obj).is_some_and(|t| t.items().is_empty())
+}
+
+fn is_same(a: &PyObject, b: &PyObject) -> bool {
+    a.is(b)
+        || is_singleton_in_cpython(a)
+            && is_singleton_in_cpython(b)
+            && as_str(a) == as_str(b)
+}
+
+impl Compiler<'_> {
+    fn chain(&mut self, node: &ast::ExprCompare) -> Compiled<Chain> {
+        let first = self.inner(&node.left)?;
+        let link = |(&op, operand): (&CmpOp, _)| {
+            let entry = match op {
+                CmpOp::Is | CmpOp::IsNot => "PyObject::is",
+                CmpOp::In | CmpOp::NotIn => "contains",
+                _ => "rich_compare",
+            };
+            Ok(Link {
+                op,
+                rich: rich(op),
+                operand: self.inner(operand)?,
+                site: self.site(node, entry),
+            })
+        };
+        let links = node
+            .ops
+            .iter()
+            .zip(&node.comparators)
+            .map(link)
+            .collect::<Compiled<Vec<_>>>()?;
+        Ok(Chain { first, links })
+    }
+
+    pub fn comparison(&mut self, node: &ast::ExprCompare) -> Compiled<Eval> {
+        let chain = self.chain(node)?;
+        Ok(Box::new(move |frame| Ok(chain.result(frame)?.0)))
+    }
+
+    /// The same, where only the truth of the result is wanted.
+    pub fn comparison_test(&mut self, node: &ast::ExprCompare) -> Compiled<Test> {
+        let chain = self.chain(node)?;
+        Ok(Box::new(move |frame| {
+            let (result, is_false) = chain.result(frame)?;
+            Ok(!is_false && is_true(&result)?)
+        }))
+    }
+}
