@@ -2,7 +2,9 @@
 //!
 //! An item's name is its anchor, so the chapter crates carry no markers.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
 use syn::spanned::Spanned;
@@ -19,11 +21,21 @@ struct Anchor {
     parent: Option<Lines>,
 }
 
+/// Parsing is most of the cost of a listing, so each text is parsed only once.
+fn anchors_of(source: &str) -> Result<Arc<[Anchor]>> {
+    static PARSED: Mutex<BTreeMap<String, Arc<[Anchor]>>> = Mutex::new(BTreeMap::new());
+    let mut parsed = PARSED.lock().expect("nothing panics with it held");
+    if !parsed.contains_key(source) {
+        let file = syn::parse_file(source)?;
+        parsed.insert(source.into(), file.items.iter().flat_map(anchors_in).collect());
+    }
+    Ok(parsed[source].clone())
+}
+
 /// The runs of lines to show for each name in `wanted`, doc comments left out. Members
 /// come wrapped in the first and last lines of their `impl` or `trait`.
 pub fn find(source: &str, wanted: &[&str]) -> Result<Vec<Vec<Lines>>> {
-    let anchors: Vec<_> =
-        syn::parse_file(source)?.items.iter().flat_map(anchors_in).collect();
+    let anchors = anchors_of(source)?;
     let mut found = Vec::new();
     for name in wanted {
         match anchors.iter().filter(|anchor| anchor.name == *name).collect::<Vec<_>>()[..]

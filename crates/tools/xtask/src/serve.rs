@@ -12,7 +12,7 @@ use tiny_http::{Header, Request, Response, Server};
 use crate::runner::STEPS_FOLDER;
 use crate::{site, wasm};
 
-const POLL: Duration = Duration::from_millis(250);
+const POLL: Duration = Duration::from_millis(150);
 const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "theme"];
 
 /// Added to each page as it is served, to reload it after a rebuild.
@@ -25,6 +25,7 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
     })?;
     let site = root.join("book");
     println!("Building the book...");
+    let mut built_from = sources(root);
     site::build(root, &site)?;
     println!("Read it at http://{}/ (Ctrl-C stops the server)", server.server_addr());
     // The module is slow to build, so it arrives later, as a change to the sources.
@@ -32,8 +33,7 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
     thread::spawn(move || {
         wasm::provide(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
     });
-    let (mut built_from, mut built_at, mut checked) =
-        (sources(root), SystemTime::now(), Instant::now());
+    let (mut built_at, mut checked) = (SystemTime::now(), Instant::now());
     // One thread does both jobs, so nobody is served a half-built site.
     loop {
         if let Some(request) = server.recv_timeout(POLL)? {
@@ -57,12 +57,14 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
 }
 
 fn sources(root: &Path) -> Vec<(PathBuf, Option<SystemTime>)> {
-    let files = WATCHED
-        .iter()
-        .flat_map(|name| walkdir::WalkDir::new(root.join(name)))
-        .flatten();
+    let steps = root.join(STEPS_FOLDER);
+    let walk = |name| {
+        let entries = walkdir::WalkDir::new(root.join(name)).into_iter();
+        entries.filter_entry(|entry| entry.path() != steps)
+    };
+    let files = WATCHED.iter().flat_map(walk).flatten();
+    let files = files.filter(|entry| !entry.file_type().is_dir());
     let modified = |file: &walkdir::DirEntry| file.metadata().ok()?.modified().ok();
-    let files = files.filter(|file| !file.path().starts_with(root.join(STEPS_FOLDER)));
     files.map(|file| (file.path().into(), modified(&file))).collect()
 }
 
