@@ -2,6 +2,7 @@
 
 pub mod counterpart_table;
 pub mod cpython;
+pub mod dist;
 pub mod drift;
 mod expand;
 mod figure;
@@ -10,6 +11,7 @@ mod lab;
 mod links;
 mod memory;
 mod mermaid;
+mod packages;
 pub mod preprocessor;
 mod quiz;
 mod rows;
@@ -18,5 +20,6 @@ pub mod serve;
 pub mod site;
 mod slots;
 mod twins;
+mod tools;
 mod versions;
 pub mod wasm;

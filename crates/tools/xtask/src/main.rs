@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use xtask::{cpython, preprocessor, serve, site, wasm};
+use xtask::{cpython, dist, preprocessor, serve, site, wasm};
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
@@ -24,6 +24,8 @@ enum Command {
     },
     /// Build the site into book/
     Build,
+    /// Pack the site and its licence notices into one archive, in target/dist/
+    Dist,
     /// Check the recorded outputs, layouts and behaviour against real interpreters
     Cpython {
         /// Write the recordings afresh instead of checking them
@@ -45,6 +47,8 @@ fn main() -> ExitCode {
         Command::Build => wasm::provide(root)
             .and_then(|()| site::build(root, &root.join("book")))
             .map(|()| println!("The site is in book/.")),
+        Command::Dist => dist::pack(root)
+            .map(|archive| println!("The archive is {}", archive.display())),
         Command::Cpython { record, python } => cpython::run(root, &python, record),
         Command::Preprocess { supports } if supports.is_empty() => {
             preprocessor::over_stdio()

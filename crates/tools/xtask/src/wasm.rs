@@ -4,31 +4,37 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+use crate::tools::stdout_of;
+
+/// The target that the module is built for.
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Names the folder of another `cargo` and `rustc`, which have the target.
 const TOOLCHAIN_VARIABLE: &str = "BOOK_WASM_TOOLCHAIN";
 
-fn tool(name: &str) -> PathBuf {
+/// `cargo` or `rustc`, from the toolchain that builds the module.
+pub fn tool(name: &str) -> PathBuf {
     env::var_os(TOOLCHAIN_VARIABLE)
         .map_or(name.into(), |folder| Path::new(&folder).join(name))
 }
 
-fn has_target() -> bool {
-    let answer = Command::new(tool("rustc"))
-        .args(["--print", "target-libdir", "--target", TARGET])
-        .output();
-    answer.is_ok_and(|answer| {
-        Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir()
-    })
+fn has_target() -> Result<bool> {
+    let mut rustc = Command::new(tool("rustc"));
+    rustc.args(["--print", "target-libdir", "--target", TARGET]);
+    let folder = stdout_of(&mut rustc).with_context(|| {
+        format!(
+            "rustc must be on PATH, or in the folder that {TOOLCHAIN_VARIABLE} names"
+        )
+    })?;
+    Ok(Path::new(folder.trim()).is_dir())
 }
 
 /// Puts the module in `src/vendor/`. Without the target, says so and does nothing.
 pub fn provide(root: &Path) -> Result<()> {
     let copy = root.join("src/vendor/lab.wasm");
-    if !has_target() {
+    if !has_target()? {
         println!(
             "Editing examples in the page is off, because Rust's WebAssembly target is not installed. \
              To turn it on, run `rustup target add {TARGET}` and build again."

@@ -1,11 +1,13 @@
 //! Finding real interpreters, and running things.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use regex::Regex;
+
+use crate::tools;
 
 /// A CPython on this machine.
 pub struct Interpreter {
@@ -72,16 +74,11 @@ fn candidates() -> Vec<PathBuf> {
 
 /// What a command prints. It must succeed, and write nothing to standard error.
 pub fn output_of(command: &mut Command) -> Result<String> {
-    let program = command.get_program().display().to_string();
-    let output = command
-        .stdin(Stdio::null())
-        .output()
-        .with_context(|| format!("cannot run {program}"))?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
+    let (output, complaint) = tools::run(command)?;
     ensure!(
-        output.status.success() && complaint.is_empty(),
-        "{program} ({}) said:\n{complaint}",
-        output.status
+        complaint.is_empty(),
+        "{} said:\n{complaint}",
+        command.get_program().display()
     );
-    Ok(String::from_utf8(output.stdout)?.replace("\r\n", "\n"))
+    Ok(output)
 }
