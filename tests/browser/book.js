@@ -1,8 +1,7 @@
 // Opens the book in Chromium.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
-import { chromium } from "playwright-core";
+import { launch } from "./hosting.js";
 import { root, serve } from "./server.js";
 
 export { root };
@@ -19,11 +18,7 @@ export const DESK = { width: 1440, height: 900 };
 const server = process.env.BOOK_ADDRESS ? null : await serve();
 export const address = process.env.BOOK_ADDRESS ?? server.address;
 
-const browser = await chromium.launch({
-  args: ["--disable-gpu"],
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-});
+const browser = await launch();
 
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 

@@ -95,7 +95,7 @@ test("the page for a missing address leads back to the book, from any depth", as
 test("the notices hold the licence of each kind of thing in the archive", () => {
   const expected = {
     "LICENSE-MIT.txt": [/Permission is hereby granted/],
-    "theme.txt": [/Mozilla Public License/, /OPEN-SANS-LICENSE/, /SIL OPEN FONT/, /CC BY 4\.0/],
+    "theme.txt": [/Mozilla Public License/, /CC BY 4\.0/],
     "scripts.txt": [/Ivan Sagalaev/, /Wei Song/, /Knut Sveidqvist/, /Mike Bostock/, /^katex /m],
     "module.txt": [/^num-bigint /m, /^ruff_python_parser /m, /UNICODE LICENSE/],
     "rust-standard-library.html": [/Rust Standard Library/],

@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 export function launch() {
   const find = "command -v chromium || { echo 'Install chromium, or name a browser in CHROMIUM.' >&2; exit 1; }";
   return chromium.launch({
+    args: ["--disable-gpu"],
     executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", find], { encoding: "utf8" }).trim(),
   });
 }

@@ -19,7 +19,7 @@ mod runner;
 pub mod serve;
 pub mod site;
 mod slots;
-mod twins;
 mod tools;
+mod twins;
 mod versions;
 pub mod wasm;

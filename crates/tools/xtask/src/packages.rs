@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use crate::tools::stdout_of;
@@ -35,4 +35,10 @@ pub fn for_target(target: &str) -> Result<Vec<Crate>> {
     }
     let json = cargo(&["metadata", "--format-version=1", "--filter-platform", target])?;
     Ok(serde_json::from_str::<Metadata>(&json)?.packages)
+}
+
+/// One of the packages that this program is built from.
+pub fn named(name: &str) -> Result<Crate> {
+    let found = for_target("host-tuple")?.into_iter().find(|p| p.name == name);
+    found.with_context(|| format!("Cargo does not know where {name} is"))
 }

@@ -33,14 +33,10 @@ impl From<Crate> for Package {
     }
 }
 
-/// The crates that mdBook's templates, styles, fonts and icons come from.
+/// The crates that mdBook's templates, styles and icons come from.
 pub fn theme() -> Result<Vec<Package>> {
-    let mut all = packages::for_target("host-tuple")?;
-    let mut take = |name: &str| {
-        let place = all.iter().position(|package| package.name == name);
-        Ok(all.remove(place.with_context(|| format!("Cargo has no {name}"))?).into())
-    };
-    ["mdbook-html", "font-awesome-as-a-crate"].into_iter().map(&mut take).collect()
+    let names = ["mdbook-html", "font-awesome-as-a-crate"];
+    names.into_iter().map(|name| Ok(packages::named(name)?.into())).collect()
 }
 
 /// The crates that are linked into the WebAssembly module, other than the book's own.
