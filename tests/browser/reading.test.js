@@ -70,10 +70,10 @@ test("the step view fits a phone", async () => {
   assert.deepEqual(await overflowing(page, "html, .content, .stepper, .objects"), []);
 });
 
-for (const [name, chapter] of [
-  ["tp_descr_get", /^(attributes|property)\//],
-  ["__set_name__", /^property\/details/],
-  ["nb_add", /^number-methods\//],
+for (const [name, section] of [
+  ["tp_descr_get", /^attributes\/index/],
+  ["__set_name__", /^attributes\/methods/],
+  ["nb_add", /^number-methods\/index/],
 ]) {
   test(`search finds ${name}, and loads its index only when asked`, async () => {
     const { page, responses } = await open("lab/index.html");
@@ -86,6 +86,6 @@ for (const [name, chapter] of [
     );
     assert.equal(hits.length, 3);
     for (const [, text] of hits) assert.ok(text.includes(name), text);
-    assert.ok(hits.some(([path]) => chapter.test(path)), hits.join("\n"));
+    assert.ok(hits.some(([path]) => section.test(path)), hits.join("\n"));
   });
 }
