@@ -15,7 +15,9 @@ function printSheet(withAnswers) {
   print();
 }
 
-// The page that holds the whole book has many titles, and gets no buttons.
+// The page that holds the whole book has many titles, and is no handout.
+const isHandout = document.querySelector("h1:only-of-type + :is(.sheet-buttons, .chart)") !== null;
+document.documentElement.classList.toggle("handout", isHandout);
 document.querySelector("h1:only-of-type + .sheet-buttons")?.append(
   button("Print without answers", () => printSheet(false)),
   button("Print with answers", () => printSheet(true)),

@@ -10,10 +10,10 @@ test("the whole book prints with its diagrams and answers, and nothing cut off",
   await page.addInitScript(() => {
     window.print = () => (window.undrawn = `${document.querySelectorAll("pre.mermaid:not([data-drawn])").length}`);
   });
-  await page.emulateMedia({ media: "print" });
   await page.goto(new URL("../print.html", page.url()).href, { timeout: 120_000 });
   const undrawn = await page.waitForFunction(() => window.undrawn, null, { timeout: 120_000, polling: 500 });
   assert.equal(await undrawn.jsonValue(), "0");
+  await page.emulateMedia({ media: "print" });
 
   const shown = (selector) => page.evaluate((s) => [...document.querySelectorAll(s)].filter((one) => one.checkVisibility()).length, selector);
   assert.ok((await shown("pre.mermaid svg")) >= 25);
