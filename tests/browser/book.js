@@ -37,7 +37,10 @@ export async function open(path, options = {}) {
   const responses = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("requestfailed", (request) => faults.push(`failed: ${request.url()}`));
+  page.on("requestfailed", (request) => {
+    // Leaving a page abandons whatever it was still loading.
+    if (request.failure().errorText !== "net::ERR_ABORTED") faults.push(`failed: ${request.url()}`);
+  });
   page.on("response", (response) => {
     responses.push(response);
     if (response.status() >= 400) faults.push(`${response.status()}: ${response.url()}`);

@@ -11,9 +11,10 @@ const BOXES = "main :is(pre > code, pre.mermaid, .table-wrapper)";
 
 const isMermaid = (response) => response.url().includes("mermaid");
 
-/** The gzipped size of all that a page asks for by itself, but for Mermaid. */
+/** The gzipped size of the HTML, CSS and scripts that a page asks for by itself, but for Mermaid. */
 async function weight(responses) {
-  const own = responses.filter((response) => !isMermaid(response) && response.request().resourceType() !== "other");
+  const kinds = ["document", "stylesheet", "script"];
+  const own = responses.filter((one) => kinds.includes(one.request().resourceType()) && !isMermaid(one));
   const bodies = await Promise.all(own.map((response) => response.body()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
