@@ -26,7 +26,7 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
     let site = root.join("book");
     println!("Building the book...");
     let mut built_from = sources(root);
-    site::build(root, &site)?;
+    site::build_to_serve(root, &site, true)?;
     println!("Read it at http://{}/ (Ctrl-C stops the server)", server.server_addr());
     // The module is slow to build, so it arrives later, as a change to the sources.
     let folder = root.to_owned();
@@ -34,9 +34,18 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
         wasm::provide(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
     });
     let (mut built_at, mut checked) = (SystemTime::now(), Instant::now());
+    let rebuild = |indexed| {
+        let result = site::build_to_serve(root, &site, indexed);
+        result.inspect_err(|error| eprintln!("error: {error:#}")).is_ok()
+    };
+    let mut indexed = true;
     // One thread does both jobs, so nobody is served a half-built site.
     loop {
         if let Some(request) = server.recv_timeout(POLL)? {
+            // A rebuild leaves the search index until somebody searches.
+            if !indexed && request.url() == "/searchindex.js" {
+                indexed = rebuild(true);
+            }
             let response = respond(&site, &request, built_at);
             thread::spawn(move || request.respond(response));
         }
@@ -46,9 +55,9 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
         let now = sources(root);
         if now != built_from {
             built_from = now;
-            match site::build(root, &site) {
-                Ok(()) => println!("Rebuilt."),
-                Err(error) => eprintln!("error: {error:#}"),
+            if rebuild(false) {
+                indexed = false;
+                println!("Rebuilt.");
             }
             built_at = SystemTime::now();
         }
