@@ -1,9 +1,0 @@
-class Int:
-    def add(other):
-        pass
-
-
-try:
-    Int().add(Int())
-except TypeError as error:
-    print(error)
