@@ -2,7 +2,7 @@ import gc
 
 
 class Dog:
-    __slots__ = ("name",)
+    pass
 
 
 rex = Dog()
