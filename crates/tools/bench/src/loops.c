@@ -23,6 +23,7 @@
 LOOP(new_float, PyFloat_FromDouble(2.5))
 LOOP(add, PyNumber_Add(x, y))
 LOOP(multiply, PyNumber_Multiply(x, y))
+LOOP(remainder_of, PyNumber_Remainder(x, y))
 LOOP(less, PyObject_RichCompare(x, y, Py_LT))
 LOOP(get_attr, PyObject_GetAttr(x, y))
 LOOP(set_attr, PyObject_SetAttr(x, y, z) < 0 ? NULL : Py_None)
@@ -41,7 +42,7 @@ static PyObject *fset(PyObject *module, PyObject *const *args, Py_ssize_t count)
 
 static PyMethodDef functions[] = {
     ROW(new_float), ROW(add), ROW(multiply), ROW(less), ROW(get_attr), ROW(set_attr),
-    ROW(get_item), ROW(instantiate), ROW(new_class),
+    ROW(get_item), ROW(remainder_of), ROW(instantiate), ROW(new_class),
     {"getter", fget, METH_O},
     {"setter", (PyCFunction)(void (*)(void))fset, METH_FASTCALL},
     {NULL},

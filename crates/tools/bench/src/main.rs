@@ -10,7 +10,7 @@ mod report;
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 
 use crate::cpython::CPython;
@@ -48,6 +48,7 @@ fn main() -> Result<()> {
     let operations = operations::time(&mut cpython, filter("operations"))?;
     let report =
         Report::new(operations, programs, growth, filter("operations").is_empty());
+    ensure!(!report.is_empty(), "nothing has `{only}` in its name");
     if json {
         println!("{}", serde_json::to_string_pretty(&report)?);
     } else {

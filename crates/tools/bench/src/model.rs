@@ -103,7 +103,9 @@ pub fn operations() -> PyResult<Vec<(&'static str, Timer)>> {
     let deep = (0..8).try_fold(top, |base, _| new_class("Deep", &[&base], &[]))?;
     let (row, table) = (list((1000..1010).map(int).collect::<Vec<_>>()), dict(&[])?);
     words(10).iter().try_for_each(|word| set_item(&table, intern(word), &int(1000)))?;
+    let count = new_class("Count", &[&INT_TYPE], &[])?;
     let pow = |base, exponent| power(&int(base), &int(exponent), &NONE);
+    let remainder = |[a, b]: [&PyObject; 2]| binary_op(Op::Remainder, a, b);
     let less = |[a, b]: [&PyObject; 2]| rich_compare(a, b, CompareOp::Lt);
     Ok(vec![
         ("new float, freed", timed([], |[]| Ok(float(black_box(2.5))))),
@@ -121,9 +123,13 @@ pub fn operations() -> PyResult<Vec<(&'static str, Timer)>> {
         ("dict[str]", subscript(&table, intern("k5"))),
         ("property set, native setter", write(&point, "p")),
         ("attribute get, 100 attributes", read(&wide, "k50")),
+        ("int + int, of a subclass", add(&*call(&count, &[&int(1000)])?, &int(2000))),
+        ("list[-1]", subscript(&row, &int(-1))),
+        ("dict[int]", subscript(&*dict(&[(&int(5), &NONE)])?, &int(5))),
         ("40-bit int + int", add(&*pow(3, 25)?, &*pow(7, 14)?)),
         ("100-bit int + int", add(&*pow(3, 63)?, &*pow(7, 35)?)),
         ("100-bit int * int", multiply(&*pow(3, 63)?, &*pow(7, 35)?)),
+        ("100-bit int % 40-bit int", timed([&*pow(3, 63)?, &*pow(7, 14)?], remainder)),
         ("1,000-bit int + int", add(&*pow(3, 630)?, &*pow(7, 356)?)),
         ("1,000-bit int * int", multiply(&*pow(3, 630)?, &*pow(7, 356)?)),
         ("make and free a class", make_classes(&speak)?),

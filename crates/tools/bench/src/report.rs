@@ -27,6 +27,10 @@ impl Report {
         let geometric_mean = whole.then(|| geometric_mean(&operations[..HEADLINE]));
         Self { operations, geometric_mean, programs, growth }
     }
+
+    pub fn is_empty(&self) -> bool {
+        self.operations.is_empty() && self.programs.is_empty() && self.growth.is_empty()
+    }
 }
 
 fn table<const N: usize>(

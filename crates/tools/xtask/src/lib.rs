@@ -1,5 +1,6 @@
 //! Builds, serves and checks the book.
 
+pub mod bench;
 pub mod counterpart_table;
 pub mod cpython;
 pub mod dist;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use xtask::{cpython, dist, preprocessor, serve, site, wasm};
+use xtask::{bench, cpython, dist, preprocessor, serve, site, wasm};
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
@@ -35,9 +35,12 @@ enum Command {
         #[arg(long, value_name = "PATH")]
         python: Vec<PathBuf>,
     },
+    Bench(bench::Args),
     /// Act as an mdBook preprocessor, for the stock `mdbook` command
     #[command(hide = true)]
-    Preprocess { supports: Vec<String> },
+    Preprocess {
+        supports: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
         Command::Dist => dist::pack(root)
             .map(|archive| println!("The archive is {}", archive.display())),
         Command::Cpython { record, python } => cpython::run(root, &python, record),
+        Command::Bench(args) => bench::run(root, &args),
         Command::Preprocess { supports } if supports.is_empty() => {
             preprocessor::over_stdio()
         }
