@@ -8,7 +8,7 @@ from time import perf_counter_ns
 
 loops = importlib.import_module("loops")
 
-type Timer = Callable[[int], int]
+Timer = Callable[[int], int]
 
 
 def timed(loop: Callable[..., object], *operands: object) -> Timer:
