@@ -71,3 +71,20 @@ for wrapped in (
     zip(Stopped(), strict=True),
 ):
     attempt(lambda: next(wrapped))
+    attempt(wrapped.__next__)
+    attempt(lambda: type(wrapped).__next__(wrapped))
+
+
+class Watched(dict):
+    def __getattribute__(self, name):
+        print("looked up", name)
+        return super().__getattribute__(name)
+
+
+class Digits(str):
+    __float__ = None
+
+
+print(Watched(a=1) | Watched(b=2), "%d" % Digits("12"))
+Digits.__format__ = lambda self, spec: self
+print(type(f"{Digits():>3}"))

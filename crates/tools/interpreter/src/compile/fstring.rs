@@ -26,18 +26,21 @@ impl Compiler<'_> {
     pub fn fstring(&mut self, node: &ast::ExprFString) -> Compiled<Eval> {
         if let Some(only) = node.as_single_part_fstring()
             && let [InterpolatedStringElement::Interpolation(field)] = &*only.elements
-            && (&field.debug_text, &field.format_spec) == (&None, &None)
+            && field.debug_text.is_none()
         {
             // A string that is formatted alone is not copied.
             let (value, site) =
                 (self.expression(&field.expression)?, self.site(field, "str_of"));
             let conversion = field.conversion.to_char();
+            let spec = self.specification(field)?;
+            let is_bare = conversion.is_none() && spec.is_empty();
             return Ok(Box::new(move |frame| match value(frame)? {
-                text if type_of(&text).is(&STR_TYPE) && conversion.is_none() => {
-                    Ok(text)
-                }
+                text if type_of(&text).is(&STR_TYPE) && is_bare => Ok(text),
                 value => site.run("Format", &[&value], || {
-                    format_object(&*convert(&value, conversion)?, "")
+                    format_object(
+                        &*convert(&value, conversion)?,
+                        &joined(&spec, frame)?,
+                    )
                 }),
             }));
         }
@@ -74,14 +77,20 @@ impl Compiler<'_> {
         Ok(pieces)
     }
 
+    fn specification(
+        &mut self,
+        field: &ast::InterpolatedElement,
+    ) -> Compiled<Vec<Piece>> {
+        self.pieces(field.format_spec.as_ref().map_or(&[], |spec| &spec.elements))
+    }
+
     fn replacement_field(
         &mut self,
         field: &ast::InterpolatedElement,
     ) -> Compiled<Piece> {
         let (value, site) =
             (self.expression(&field.expression)?, self.site(field, "str_of"));
-        let spec =
-            self.pieces(field.format_spec.as_ref().map_or(&[], |spec| &spec.elements))?;
+        let spec = self.specification(field)?;
         let shows_repr = field.debug_text.is_some() && field.format_spec.is_none();
         let conversion = if field.conversion == ConversionFlag::None && shows_repr {
             Some('r')

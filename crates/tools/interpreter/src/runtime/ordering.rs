@@ -64,10 +64,12 @@ pub fn unless_asking_names(error: PyErr, metaclass: &PyTypeObject) -> PyErr {
 /// Works out a class's MRO again, and stores it.
 pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
     let order = match own_method(class)? {
-        Some(method) => checked(class, &all_items(&*call(&method, &[])?)?)?,
-        None => linearize(class)
-            .map_err(|error| unless_asking_names(error, type_of(class)))?,
+        Some(method) => {
+            call(&method, &[]).and_then(|order| checked(class, &all_items(&order)?))
+        }
+        None => linearize(class),
     };
+    let order = order.map_err(|error| unless_asking_names(error, type_of(class)))?;
     // SAFETY: every class in it suits the layout, and the cache is told at once.
     unsafe { replace(&class.tp_mro, tuple_of_types(order)) };
     type_modified(class);

@@ -47,7 +47,7 @@ pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult
 
 fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     let is_mapping =
-        plain_dict(source).is_some() || optional_attr(source, "keys")?.is_some();
+        type_of(source).is(&DICT_TYPE) || optional_attr(source, "keys")?.is_some();
     if is_mapping && update_from_mapping(target, source)? {
         return Ok(());
     }
@@ -76,7 +76,7 @@ fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
 fn copy(obj: &PyObject) -> PyResult {
     let new = PyDictObject::new()?;
     if this(obj)?.ma_used.get() > 0 {
-        update_from(&new, obj)?;
+        update_from_mapping(&new, obj)?;
     }
     Ok(new.into_object())
 }

@@ -60,14 +60,29 @@ fn pull(iterator: &PyObject) -> PyResult<Option<Owned>> {
     {
         return call(&method, &[]).map(Some);
     }
-    let next = match builtin {
-        _ if builtin.is(&MAP_TYPE) => map_next,
-        _ if builtin.is(&ZIP_TYPE) => zip_next,
-        _ if builtin.is(&FILTER_TYPE) => filter_next,
-        _ if builtin.is(&ENUMERATE_TYPE) => enumerate_next,
-        _ => iter_next,
-    };
-    recursing(|| next(iterator))
+    recursing(|| relay(builtin).unwrap_or(iter_next)(iterator))
+}
+
+/// The step of a built-in iterator that passes on the `StopIteration` of another.
+fn relay(builtin: &PyTypeObject) -> Option<IterNextFunc> {
+    let relays: [(_, IterNextFunc); 4] = [
+        (&MAP_TYPE, map_next),
+        (&ZIP_TYPE, zip_next),
+        (&FILTER_TYPE, filter_next),
+        (&ENUMERATE_TYPE, enumerate_next),
+    ];
+    relays.into_iter().find(|(ty, _)| builtin.is(ty)).map(|(_, next)| next)
+}
+
+/// Such a step, if this call of a slot wrapper asks for one.
+fn next_by_name(wrapper: &PyWrapperDescrObject, this: &PyObject) -> Option<PyResult> {
+    let owner = wrapper.d_common.owner();
+    let next = relay(&owner).filter(|_| {
+        wrapper.d_common.name() == "__next__" && type_of(this).is_subtype(&owner)
+    })?;
+    Some(
+        next(this).and_then(|item| item.ok_or_else(|| PyErr::new(&STOP_ITERATION, ""))),
+    )
 }
 
 /// One of those four, as a slot.
@@ -273,6 +288,18 @@ pub fn install_iterator(ty: &PyTypeObject, next: IterNextFunc) {
 }
 
 pub fn install() {
+    around!(WRAPPER_DESCRIPTOR_TYPE.tp_call, CallFunc, |original, wrapper, args| {
+        let stepped = match (args.positional, args.keywords) {
+            ([this], []) => next_by_name(cast(wrapper)?, this),
+            _ => None,
+        };
+        stepped.unwrap_or_else(|| original(wrapper, args))
+    });
+    around!(METHOD_WRAPPER_TYPE.tp_call, CallFunc, |original, obj, args| {
+        let bound = cast::<PyMethodWrapperObject>(obj)?;
+        let step = || next_by_name(&*bound.descr.get()?, &*bound.this.get()?);
+        args.is_empty().then(step).flatten().unwrap_or_else(|| original(obj, args))
+    });
     let subclassable: [(_, NewFunc, IterNextFunc); 5] = [
         (Enumerate::install(), enumerate_new, |obj| quietly(enumerate_next(obj))),
         (Map::install(), map_new, |obj| quietly(map_next(obj))),

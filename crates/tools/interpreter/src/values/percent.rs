@@ -134,7 +134,9 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
             let truncates = decimal
                 && downcast::<PyLongObject>(value).is_none()
                 && (as_str(value).is_none()
-                    || number_slot(value, |nb| &nb.nb_int).is_some());
+                    || number_slot(value, |nb| &nb.nb_int)
+                        .or(number_slot(value, |nb| &nb.nb_float))
+                        .is_some());
             let Some(n) = catch(
                 &TYPE_ERROR,
                 if truncates { to_int(value) } else { index(value) },
