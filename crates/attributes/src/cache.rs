@@ -113,3 +113,20 @@ fn assign_version_tag(ty: &PyTypeObject) -> Option<()> {
     unsafe { ty.tp_version_tag.set(LAST_TAG.get()) };
     Some(())
 }
+
+// SAFETY: it is a number.
+static TAG_TO_RESUME_AT: Guarded<Cell<Option<u32>>> =
+    unsafe { Guarded::new(Cell::new(None)) };
+
+/// Withdraws every tag, and acts as if there were none left to give. An MRO with a class
+/// that is no ancestor needs this, since that class would tell it of no change.
+pub fn suspend_cache() {
+    let last = LAST_TAG.replace(u32::MAX);
+    TAG_TO_RESUME_AT.update(|earlier| earlier.or(Some(last)));
+    type_modified(&OBJECT_TYPE);
+}
+
+/// Gives out tags again. Every such MRO must have been cleared by now.
+pub fn resume_cache() {
+    TAG_TO_RESUME_AT.take().inspect(|&last| LAST_TAG.set(last));
+}

@@ -84,15 +84,14 @@ fn get_dict(obj: &PyObject) -> PyResult {
 }
 
 pub(crate) fn set_dict(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
-    let Some(field) = dict_field(obj) else { return get_dict(obj).map(drop) };
+    if dict_field(obj).is_none() {
+        return get_dict(obj).map(drop);
+    }
     let dict = value.and_then(downcast::<PyDictObject>);
     if let (Some(given), None) = (value.map(type_of), dict) {
         raise!(TYPE_ERROR, "__dict__ must be set to a dictionary, not a '{given}'");
     }
-    // Attributes that were in no dictionary go the same way as those that were.
-    drop(instance_dict(obj)?);
-    field.set(dict.map(Layout::new_ref));
-    Ok(())
+    replace_instance_dict(obj, dict)
 }
 
 /// `__dict__` and `__weakref__`, for the first class down from `object` to add each.

@@ -55,6 +55,10 @@ pub(crate) fn route_to(
     if kind.is_some_and(|kind| kind.has(flags::HEAPTYPE)) {
         return Route::Unknown;
     }
+    // A class's own attributes are in no place that a route leads to.
+    if ty.has(flags::TYPE_SUBCLASS) {
+        return Route::Unknown;
+    }
     let can_set = kind.is_some_and(|kind| kind.tp_descr_set.get().is_some());
     let slot = on_class.and_then(downcast_exact).and_then(|m| slot_offset(m, ty));
     match (slot, shared_position(ty, name), on_class) {

@@ -53,6 +53,7 @@ impl<'a> Split<'a> {
         // SAFETY: nothing here runs Python.
         match unsafe { self.values() } {
             Some(values) if position < values.fields().len() => Some(values),
+            Some(given_up) if given_up.fields().is_empty() => None,
             _ if has_dict(obj) => None,
             // SAFETY: nor does growing.
             _ => unsafe { grow(self.values, self.keys.count()) },
@@ -186,6 +187,22 @@ pub fn instance_dict(obj: &PyObject) -> PyResult<Option<Owned<PyDictObject>>> {
     }
     Split::of(obj).inspect(|split| split.values.set(None));
     Ok(field.get())
+}
+
+/// `obj.__dict__ = dict` or, given none, `del obj.__dict__`. Either way, its attributes
+/// are in a dictionary from now on.
+pub fn replace_instance_dict(
+    obj: &PyObject,
+    dict: Option<&PyDictObject>,
+) -> PyResult<()> {
+    let old = instance_dict(obj)?;
+    if let Some(split) = Split::of(obj).filter(|_| dict.is_none()) {
+        // Values with no fields cannot grow.
+        split.values.set(Values::new(0));
+    }
+    dict_field(obj).inspect(|field| field.set(dict.map(Layout::new_ref)));
+    drop(old);
+    Ok(())
 }
 
 /// `vars(obj).items()`, without making the dictionary.

@@ -23,6 +23,11 @@ pub fn get_iter(obj: &PyObject) -> PyResult {
     new_iterator(&SEQUENCE_ITERATOR, obj, 0)
 }
 
+/// `PySeqIter_New`: an iterator that counts up from zero through `sq_item`.
+pub fn sequence_iterator(obj: &PyObject) -> PyResult {
+    new_iterator(&SEQUENCE_ITERATOR, obj, 0)
+}
+
 /// `PyIter_Next`: the next item, or `None` at the end.
 #[inline]
 pub fn iter_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
@@ -53,6 +58,11 @@ pub fn contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     if let Some(sq_contains) = sequence_slot(obj, |sq| &sq.sq_contains) {
         return sq_contains(obj, wanted);
     }
+    search_by_iterating(obj, wanted)
+}
+
+/// `_PySequence_IterSearch`: `wanted in obj`, by looking at each item in turn.
+pub fn search_by_iterating(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     let Some(items) = catch(&TYPE_ERROR, iterate(obj))? else {
         let ty = type_of(obj);
         raise!(TYPE_ERROR, "argument of type '{ty}' is not a container or iterable");

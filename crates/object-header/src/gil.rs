@@ -32,7 +32,7 @@ pub fn with_gil<R: Send>(program: impl FnOnce() -> R + Send) -> R {
     };
     thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(STACK_SIZE);
-        let running = builder.spawn_scoped(scope, holder).expect("no thread to be had");
+        let running = builder.spawn_scoped(scope, holder).expect("out of memory");
         running.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
     })
 }

@@ -26,6 +26,8 @@ fn try_dunder(
 enum Need {
     Required,
     Optional,
+    /// Optional, but a class that sets it to `None` gets this complaint.
+    UnlessNone(&'static str),
 }
 
 /// To a slot that can do without it, a descriptor that raises `AttributeError` is absent.
@@ -38,13 +40,16 @@ fn bind_and_call(
     need: Need,
 ) -> PyResult<Option<Owned>> {
     match bind(found, Some(obj), type_of(obj)) {
-        Err(error) if error.matches(&ATTRIBUTE_ERROR) => match name {
-            "__iter__" | "__contains__" | "__bool__" | "__repr__" => {
-                raise!(UNSUPPORTED, "a {name} whose descriptor raises AttributeError")
-            }
-            _ if need == Need::Optional => Ok(None),
-            _ => Err(error),
-        },
+        Err(error) if need != Need::Required && error.matches(&ATTRIBUTE_ERROR) => {
+            Ok(None)
+        }
+        Ok(method) if method.is(&NONE) && name == "__hash__" => Ok(None),
+        Ok(method)
+            if method.is(&NONE)
+                && let Need::UnlessNone(complaint) = need =>
+        {
+            raise!(TYPE_ERROR, "'{}' {complaint}", type_of(obj))
+        }
         method => call_with(&*method?, args).map(Some),
     }
 }
@@ -85,29 +90,38 @@ fn opts_out(obj: &PyObject, name: &'static str) -> PyResult<bool> {
     Ok(found.is_some_and(|found| found.is(&NONE)))
 }
 
-fn refuse_if_none(obj: &PyObject, name: &'static str, complaint: &str) -> PyResult<()> {
-    if opts_out(obj, name)? {
-        raise!(TYPE_ERROR, "'{}' {complaint}", type_of(obj));
-    }
-    Ok(())
+fn call_unless_none(
+    obj: &PyObject,
+    name: &'static str,
+    positional: &[&PyObject],
+    complaint: &'static str,
+) -> PyResult<Option<Owned>> {
+    try_dunder(
+        obj,
+        name,
+        Args { positional, keywords: &[] },
+        Need::UnlessNone(complaint),
+    )
 }
 
-fn text_from(obj: &PyObject, name: &'static str) -> PyResult<String> {
-    let result = call_dunder(obj, name, &[])?;
-    match as_str(&result) {
+fn text_from(result: &PyObject, name: &str) -> PyResult<String> {
+    match as_str(result) {
         Some(text) => Ok(text.into()),
         None => {
-            raise!(TYPE_ERROR, "{name} returned non-string (type {})", type_of(&result))
+            raise!(TYPE_ERROR, "{name} returned non-string (type {})", type_of(result))
         }
     }
 }
 
 pub(crate) fn slot_tp_repr(obj: &PyObject) -> PyResult<String> {
-    text_from(obj, "__repr__")
+    match call_if_there(obj, "__repr__", &[])? {
+        Some(result) => text_from(&result, "__repr__"),
+        None => Ok(describe_at(type_of(obj), obj)),
+    }
 }
 
 pub(crate) fn slot_tp_str(obj: &PyObject) -> PyResult<String> {
-    text_from(obj, "__str__")
+    text_from(&*call_dunder(obj, "__str__", &[])?, "__str__")
 }
 
 pub(crate) fn slot_tp_hash(obj: &PyObject) -> PyResult<i64> {
@@ -137,7 +151,8 @@ pub(crate) fn slot_tp_init(obj: &PyObject, args: Args) -> PyResult<()> {
 }
 
 pub(crate) fn slot_tp_finalize(obj: &PyObject) {
-    if let Err(error) = call_dunder(obj, "__del__", &[]) {
+    // The result may have a finalizer too, whose result may have another.
+    if let Err(error) = recursing(|| call_if_there(obj, "__del__", &[]).map(drop)) {
         report_unraisable(obj, error);
     }
 }
@@ -206,8 +221,22 @@ pub(crate) fn slot_tp_richcompare(
 }
 
 pub(crate) fn slot_tp_iter(obj: &PyObject) -> PyResult {
-    refuse_if_none(obj, "__iter__", "object is not iterable")?;
-    call_dunder(obj, "__iter__", &[])
+    let complaint = "object is not iterable";
+    if let Some(iterator) = call_unless_none(obj, "__iter__", &[], complaint)? {
+        return Ok(iterator);
+    }
+    if catch(&ATTRIBUTE_ERROR, lookup_special(obj, "__getitem__"))?.flatten().is_none()
+    {
+        raise!(TYPE_ERROR, "'{}' {complaint}", type_of(obj));
+    }
+    if downcast::<PyDictObject>(obj).is_some() {
+        // CPython raises a `SystemError` that names a line of its own source.
+        raise!(
+            UNSUPPORTED,
+            "a dict whose __iter__ raises AttributeError as it is bound"
+        );
+    }
+    sequence_iterator(obj)
 }
 
 pub(crate) fn slot_tp_iternext(obj: &PyObject) -> PyResult<Option<Owned>> {
@@ -215,8 +244,10 @@ pub(crate) fn slot_tp_iternext(obj: &PyObject) -> PyResult<Option<Owned>> {
 }
 
 pub(crate) fn slot_nb_bool(obj: &PyObject) -> PyResult<bool> {
-    refuse_if_none(obj, "__bool__", "cannot be interpreted as a boolean")?;
-    let result = call_dunder(obj, "__bool__", &[])?;
+    let complaint = "cannot be interpreted as a boolean";
+    let Some(result) = call_unless_none(obj, "__bool__", &[], complaint)? else {
+        return call_if_there(obj, "__len__", &[])?.map_or(Ok(true), |n| is_true(&n));
+    };
     match as_bool(&result) {
         Some(answer) => Ok(answer),
         None => raise!(
@@ -260,6 +291,9 @@ pub(crate) fn slot_sq_ass_item(
 }
 
 pub(crate) fn slot_sq_contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
-    refuse_if_none(obj, "__contains__", "object is not a container")?;
-    is_true(&*call_dunder(obj, "__contains__", &[wanted])?)
+    match call_unless_none(obj, "__contains__", &[wanted], "object is not a container")?
+    {
+        Some(result) => is_true(&result),
+        None => search_by_iterating(obj, wanted),
+    }
 }

@@ -3,6 +3,7 @@
 mod cache;
 mod lookup;
 mod methods;
+mod routes;
 mod slots;
 mod super_object;
 

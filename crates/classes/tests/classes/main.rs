@@ -4,7 +4,9 @@ mod hierarchies;
 mod instances;
 mod lifetime;
 mod names;
+mod shared_keys;
 mod statement;
+mod strings;
 
 use classes::*;
 

@@ -8,6 +8,7 @@ mod cycles;
 mod finalizers;
 mod generations;
 mod random_graphs;
+mod recycling;
 
 use cycle_collector::*;
 

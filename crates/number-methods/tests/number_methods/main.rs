@@ -4,6 +4,7 @@ mod arithmetic;
 mod conversion;
 mod dispatch;
 mod integers;
+mod schoolbook;
 
 use number_methods::*;
 

@@ -3,6 +3,7 @@
 mod casting;
 mod counting;
 mod fields;
+mod free_lists;
 mod gil;
 mod immortals;
 mod items;

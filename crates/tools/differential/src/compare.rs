@@ -1,7 +1,7 @@
 //! Running one program on both sides.
 
 use anyhow::Result;
-use interpreter::{Ending, audit};
+use interpreter::{Ending, capture, leaks_of};
 
 use crate::Oracle;
 
@@ -38,12 +38,18 @@ fn lines(output: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// Runs a program on the model and on CPython.
-pub fn compare(program: &str, oracle: &mut Oracle) -> Result<Verdict> {
+/// Runs a program on the model and on CPython. Looking for leaks takes a second run,
+/// because no object is recycled while the live ones are being listed.
+pub fn compare(
+    program: &str,
+    oracle: &mut Oracle,
+    seek_leaks: bool,
+) -> Result<Verdict> {
     let Some(expected) = oracle.run(program)?.filter(|text| text.contains(END)) else {
         return Ok(Verdict::Unanswered);
     };
-    let (output, report, leaked) = audit(program);
+    let (output, report) = capture("", program, false);
+    let leaked = if seek_leaks { leaks_of(program) } else { Vec::new() };
     let (mut ours, mut theirs) = (lines(&output), lines(&expected));
     Ok(loop {
         match (ours.next(), theirs.next()) {

@@ -1,6 +1,7 @@
 //! The command that compares many generated programs.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -22,6 +23,9 @@ struct Args {
     /// How many of the faulty programs to cut down and print
     #[arg(long, default_value_t = 3)]
     show: usize,
+    /// Look for leaks in one program out of this many
+    #[arg(long, default_value = "1")]
+    leaks_every: NonZeroU64,
     /// Print the programs whole, and run nothing
     #[arg(long)]
     print: bool,
@@ -41,19 +45,20 @@ fn main() -> Result<ExitCode> {
     let (mut tally, mut faults) = (BTreeMap::<String, u64>::new(), 0);
     for seed in seeds {
         let program = program(seed);
-        let heading = match compare(&program, &mut oracle)? {
-            Verdict::Agrees => "Agree".into(),
-            Verdict::Unanswered => "CPython did not finish".into(),
-            Verdict::Refused(what) => what,
-            fault => {
-                println!("# Seed {seed}: {fault:?}");
-                faults += 1;
-                if faults <= args.show {
-                    println!("{}\n", shrink(&program, &fault, &mut oracle)?);
+        let heading =
+            match compare(&program, &mut oracle, seed % args.leaks_every == 0)? {
+                Verdict::Agrees => "Agree".into(),
+                Verdict::Unanswered => "CPython did not finish".into(),
+                Verdict::Refused(what) => what,
+                fault => {
+                    println!("# Seed {seed}: {fault:?}");
+                    faults += 1;
+                    if faults <= args.show {
+                        println!("{}\n", shrink(&program, &fault, &mut oracle)?);
+                    }
+                    "Disagree or leak".into()
                 }
-                "Disagree or leak".into()
-            }
-        };
+            };
         *tally.entry(heading).or_default() += 1;
     }
     tally.iter().for_each(|(heading, count)| println!("{count:>7}  {heading}"));

@@ -27,9 +27,11 @@ fn without<'a>(lines: &[&'a str], start: usize) -> Option<Vec<&'a str>> {
 /// What is returned leaves out the prelude as well.
 pub fn shrink(program: &str, verdict: &Verdict, oracle: &mut Oracle) -> Result<String> {
     let mut lines: Vec<_> = program[PRELUDE.len()..].lines().collect();
+    let leaks = matches!(verdict, Verdict::Leaks(_));
     for start in (0..lines.len()).rev() {
         if let Some(fewer) = without(&lines, start)
-            && compare(&format!("{PRELUDE}{}", fewer.join("\n")), oracle)? == *verdict
+            && compare(&format!("{PRELUDE}{}", fewer.join("\n")), oracle, leaks)?
+                == *verdict
         {
             lines = fewer;
         }

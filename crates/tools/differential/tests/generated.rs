@@ -7,7 +7,7 @@ use interpreter::{Ending, audit};
 
 /// What a generated program may be refused for. Each is rare.
 fn is_known_gap(errors: &str) -> bool {
-    ["whose descriptor raises AttributeError", "bad bases under", "is given up"]
+    ["a dict whose __iter__", "bad bases under", "is given up"]
         .iter()
         .any(|words| errors.contains(words))
 }
@@ -40,7 +40,7 @@ fn generated_programs_finish_and_leak_nothing() {
 fn generated_programs_print_what_cpython_prints() {
     let mut oracle = oracle();
     for seed in 0..2000 {
-        match compare(&program(seed), &mut oracle).unwrap() {
+        match compare(&program(seed), &mut oracle, true).unwrap() {
             Verdict::Agrees => {}
             Verdict::Refused(what) if is_known_gap(&what) => {}
             fault => panic!("seed {seed}: {fault:?}"),
@@ -56,7 +56,7 @@ fn a_disagreement_is_found_and_cut_down() {
     let program =
         program(1).replace("print('the end')", &format!("{telling}\nprint('the end')"));
     let mut oracle = oracle();
-    let verdict = compare(&program, &mut oracle).unwrap();
+    let verdict = compare(&program, &mut oracle, false).unwrap();
     assert_eq!(
         verdict,
         Verdict::Differs { model: "False".into(), cpython: "True".into() }

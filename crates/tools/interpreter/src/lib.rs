@@ -44,10 +44,13 @@ fn install() {
 /// Readies the built-in types, once. What they own lasts for ever, so the collector is
 /// spared from looking at it.
 fn start_up() {
-    use cycle_collector::{OBJECT_TYPE, flags, freeze, set_gc_enabled, start};
+    use cycle_collector::{
+        OBJECT_TYPE, flags, freeze, resume_cache, set_gc_enabled, start,
+    };
     let is_first = !OBJECT_TYPE.has(flags::READY);
     set_gc_enabled(false);
     start(10, install);
+    resume_cache();
     if is_first {
         freeze();
     }

@@ -2,16 +2,13 @@
 
 mod failure;
 mod inspect;
+mod memory;
 mod run;
 mod trace;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-/// A Python program is mostly small allocations, on which this beats the system's.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Run Python on a model of CPython's objects, step through it, or read real ones
 ///
@@ -31,6 +28,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    memory::report_exhaustion();
     let result = match Cli::parse().command {
         Command::Run(args) => run::main(&args),
         Command::Trace(args) => trace::main(&args),

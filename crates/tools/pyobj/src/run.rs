@@ -1,7 +1,7 @@
 //! `pyobj run`: runs a Python program on the model.
 
 use std::fs;
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -42,31 +42,51 @@ impl Args {
 /// Why standard output stopped taking text, if it has.
 static OUTPUT_FAILURE: Mutex<Option<Failure>> = Mutex::new(None);
 
-struct Stdout;
+/// Output that is yet to be written. It is here so as to outlast a lack of memory.
+static PENDING: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+
+/// Writes out what the program has printed so far. This allocates nothing.
+pub fn write_pending() -> Result<(), Failure> {
+    let Ok(mut pending) = PENDING.try_lock() else { return Ok(()) };
+    let result = print(&pending);
+    pending.clear();
+    result
+}
+
+/// Standard output, holding back up to this many bytes.
+struct Stdout(usize);
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        print(bytes).map(|()| bytes.len()).map_err(|failure| {
-            *OUTPUT_FAILURE.lock().expect("nothing panics with it held") =
-                Some(failure);
-            io::ErrorKind::Other.into()
-        })
+        let mut pending = PENDING.lock().expect("nothing panics with it held");
+        let room = self.0.saturating_sub(pending.len());
+        if bytes.len() <= room {
+            pending.extend_from_slice(bytes);
+        } else {
+            drop(pending);
+            noted(write_pending().and_then(|()| print(bytes)))?;
+        }
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        noted(write_pending())
     }
+}
+
+fn noted(result: Result<(), Failure>) -> io::Result<()> {
+    result.map_err(|failure| {
+        *OUTPUT_FAILURE.lock().expect("nothing panics with it held") = Some(failure);
+        io::ErrorKind::Other.into()
+    })
 }
 
 pub fn main(args: &Args) -> Result<(), Failure> {
     let (name, source) = args.read()?;
-    let buffer = if io::stdout().is_terminal() { 0 } else { 8192 };
-    let report = interpreter::run(
-        &name,
-        &source,
-        BufWriter::with_capacity(buffer, Stdout),
-        false,
-    );
+    let held_back = if io::stdout().is_terminal() { 0 } else { 8192 };
+    PENDING.lock().expect("the run has not begun").reserve(held_back);
+    let report = interpreter::run(&name, &source, Stdout(held_back), false);
+    _ = noted(write_pending());
     OUTPUT_FAILURE
         .lock()
         .expect("the run is over")

@@ -42,7 +42,6 @@ pub fn install() {
     exception_attributes::install();
     os_error::install();
     class_statement::install();
-    ordering::install();
     reclass::install();
     super_forms::install();
 }

@@ -3,11 +3,6 @@
 use crate::prelude::*;
 use crate::runtime::reclass::replace;
 
-thread_local! {
-    /// Whether some MRO has a class that is no ancestor, and so tells it of no change.
-    static HAS_STRANGERS: Cell<bool> = const { Cell::new(false) };
-}
-
 /// The metaclass's own `mro`, bound to the class, if it has one.
 fn own_method(class: &PyTypeObject) -> PyResult<Option<Owned>> {
     let mro = intern("mro");
@@ -42,7 +37,6 @@ fn checked(
     {
         unsupported!("an mro() that does not lead from the class to its built-in base");
     }
-    HAS_STRANGERS.set(true);
     Ok(order)
 }
 
@@ -65,6 +59,7 @@ pub fn unless_asking_names(error: PyErr, metaclass: &PyTypeObject) -> PyErr {
 pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
     let order = match own_method(class)? {
         Some(method) => {
+            suspend_cache();
             call(&method, &[]).and_then(|order| checked(class, &all_items(&order)?))
         }
         None => linearize(class),
@@ -83,13 +78,5 @@ pub fn install_first_step() {
         } else {
             Ok(())
         }
-    });
-}
-
-pub fn install() {
-    around!(TYPE_TYPE.tp_setattro, SetFunc, |original, class, name, value| {
-        let forget = || HAS_STRANGERS.get().then(|| type_modified(&OBJECT_TYPE));
-        forget();
-        original(class, name, value).inspect(|()| _ = forget())
     });
 }

@@ -83,6 +83,8 @@ fn set_class(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     check_compatible(old, new, "__class__")?;
     // Its attributes can no longer be kept by the names of the old class.
     instance_dict(obj)?;
+    // That can start a collection, in which a finalizer may have got here first.
+    let old = type_of(obj);
     // SAFETY: the layouts agree. The object's reference to its old class becomes a pin.
     unsafe {
         obj.ob_type.set(new.new_ref().into_raw().as_ptr().cast());
@@ -115,6 +117,8 @@ fn checked_bases<'a>(
             ),
             Some(bases) => bases,
         };
+    // A metaclass's `mro` can leave out an ancestor, so `is_subtype` is not enough.
+    let family = descendants_of(class);
     for base in bases {
         match downcast::<PyTypeObject>(base) {
             None => raise!(
@@ -122,7 +126,9 @@ fn checked_bases<'a>(
                 "{class}.__bases__ must be tuple of classes, not '{}'",
                 type_of(base)
             ),
-            Some(base) if base.is_subtype(class) => {
+            Some(base)
+                if base.is_subtype(class) || family.iter().any(|c| c.is(base)) =>
+            {
                 raise!(TYPE_ERROR, "a __bases__ item causes an inheritance cycle")
             }
             Some(_) => {}

@@ -139,3 +139,22 @@ fn a_stray_character_is_named_by_its_number() {
         assert_fails(&mut command(&["run"], &saved(program)), 1, message);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_a_memory_error_and_loses_no_output() {
+    let file =
+        saved("print('begun')\nrows = []\nwhile True: rows.append([0] * 9999999)");
+    // The smaller cap leaves no room even for the program's stack.
+    for (kilobytes, printed) in [("700000", "begun\n"), ("200000", "")] {
+        let script = r#"ulimit -v "$0" && exec "$1" run "$2""#;
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", script, kilobytes])
+            .arg(pyobj().get_program())
+            .arg(file.path());
+        let result = outcome(&mut shell);
+        assert_eq!((result.code, &*result.stdout), (Some(1), printed), "{result:?}");
+        assert!(result.stderr.starts_with("MemoryError"), "{result:?}");
+    }
+}
