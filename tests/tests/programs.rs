@@ -90,3 +90,17 @@ fn every_step_of_every_puzzle_has_a_listing_and_a_c_name() {
         }
     }
 }
+
+/// Without free lists an address is not reused, so some programs print something else.
+#[test]
+#[ignore = "for .ci/valgrind, which judges what they do to memory"]
+fn all_programs_run_without_raising() {
+    let root = pages::repository();
+    for recording in
+        Recording::of_examples(root).iter().chain(&Recording::of_programs(root))
+    {
+        let (_, report) =
+            capture(&recording.name, &recording.program().unwrap(), false);
+        assert_ne!(report.ending, Ending::Raised, "{}", report.errors);
+    }
+}

@@ -118,8 +118,8 @@ fn assign_version_tag(ty: &PyTypeObject) -> Option<()> {
 static TAG_TO_RESUME_AT: Guarded<Cell<Option<u32>>> =
     unsafe { Guarded::new(Cell::new(None)) };
 
-/// Withdraws every tag, and acts as if there were none left to give. An MRO with a class
-/// that is no ancestor needs this, since that class would tell it of no change.
+/// Withdraws every tag, and acts as if there were none left to give. An MRO with a
+/// class that is no ancestor needs this, since that class would tell it of no change.
 pub fn suspend_cache() {
     let last = LAST_TAG.replace(u32::MAX);
     TAG_TO_RESUME_AT.update(|earlier| earlier.or(Some(last)));

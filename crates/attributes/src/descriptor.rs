@@ -57,7 +57,8 @@ pub fn or_none<T>(field: &Field<T>) -> Owned {
     field.get().map_or_else(none, Owned::into_object)
 }
 
-/// The readying step that puts a descriptor in the type's dictionary for each table row.
+/// The readying step that puts a descriptor in the type's dictionary for each table
+/// row.
 pub(crate) fn add_descriptors(ty: &PyTypeObject) -> PyResult<()> {
     let add = |name, descriptor: PyResult| {
         set_default_attribute(ty, intern(name), &*descriptor?)

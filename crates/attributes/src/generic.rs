@@ -11,7 +11,7 @@ pub fn generic_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
         return bind(descriptor, Some(obj), ty);
     }
     if let Some(value) = instance_attribute(obj, name)? {
-        trace!("The instance's dictionary has `{name}`.");
+        trace!("The instance has its own `{name}`.");
         return Ok(value);
     }
     match on_class {
@@ -58,7 +58,7 @@ pub fn generic_set_attr(
     if dict_field(obj).is_none() {
         return Err(nowhere_to_store(ty, name.as_str(), on_class.is_some()));
     }
-    trace!("Change `{name}` in the instance's dictionary.");
+    trace!("Change the instance's own `{name}`.");
     match (set_instance_attribute(obj, name, value)?, value) {
         (None, None) => {
             raise!(ATTRIBUTE_ERROR, "'{ty}' object has no attribute '{name}'")

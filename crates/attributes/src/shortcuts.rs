@@ -36,7 +36,7 @@ pub(crate) enum Route {
     Dictionary,
     /// In one of `__slots__`, at this offset.
     Slot(u16),
-    /// With the class, unless the instance has been given a dictionary.
+    /// With the class, unless the instance's dictionary hides it.
     Class,
     /// With a data descriptor, whatever the instance has.
     Descriptor,
@@ -51,7 +51,8 @@ pub(crate) fn route_to(
     on_class: Option<&PyObject>,
 ) -> Route {
     let kind = on_class.map(type_of);
-    // An instance of a class could become a descriptor, or cease to be, behind our back.
+    // An instance of a class could become a descriptor, or cease to be, behind our
+    // back.
     if kind.is_some_and(|kind| kind.has(flags::HEAPTYPE)) {
         return Route::Unknown;
     }
@@ -138,8 +139,9 @@ pub fn quick_set(
     Some(Ok(()))
 }
 
-/// `_PyObject_GetMethod`: the function that `obj.name` would bind `obj` to, if the cache
-/// knows that it would. A caller who is about to call it can do without the method.
+/// `_PyObject_GetMethod`: the function that `obj.name` would bind `obj` to, if the
+/// cache knows that it would. A caller who is about to call it can do without the
+/// method.
 ///
 /// ```
 /// use attributes::*;

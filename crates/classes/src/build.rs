@@ -44,7 +44,8 @@ impl ClassPlan<'_> {
             [] => None,
             names => Some(PyTupleObject::new(&TUPLE_TYPE, borrow_all(names))?),
         };
-        // SAFETY: each pointer is to the class itself or is a reference that it now owns.
+        // SAFETY: each pointer is to the class itself or is a reference that it now
+        // owns.
         unsafe {
             let class = new_var_instance::<PyTypeObject>(self.metatype, 0)?;
             let heap = &*class.as_ptr().cast::<PyHeapTypeObject>();

@@ -45,5 +45,6 @@ pub(crate) fn install_heap_types() {
     }
 }
 
-/// CPython's items are one `PyMemberDef` for each name in `__slots__`. We allocate none.
+/// CPython's items are one `PyMemberDef` for each name in `__slots__`. We allocate
+/// none.
 const MEMBER_DEF_SIZE: usize = 40;

@@ -23,6 +23,7 @@ pub fn calculate_metaclass<'a>(
         if candidate.is_subtype(winner) {
             winner = candidate;
         } else if !winner.is_subtype(candidate) {
+            trace!("Neither `{candidate}` nor `{winner}` derives from the other.");
             raise!(
                 TYPE_ERROR,
                 "metaclass conflict: the metaclass of a derived class must be a \

@@ -79,7 +79,8 @@ pub unsafe fn changing_bases(ty: &PyTypeObject, change: impl FnOnce()) -> PyResu
 pub(crate) fn leave_bases(ty: &PyTypeObject) {
     leave_lists(ty);
     let own = edit_subclasses(ty, std::ptr::from_mut);
-    // SAFETY: it is the box that `edit_subclasses` made, and the class is past using it.
+    // SAFETY: it is the box that `edit_subclasses` made, and the class is past using
+    // it.
     drop(unsafe { Box::from_raw(own) });
 }
 

@@ -13,7 +13,8 @@ struct Head {
     used: Cell<u8>,
 }
 
-/// `PyDictValues`: a field for each shared key, and the order in which they were filled.
+/// `PyDictValues`: a field for each shared key, and the order in which they were
+/// filled.
 #[repr(transparent)]
 pub(crate) struct Values(NonNull<Head>);
 

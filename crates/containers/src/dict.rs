@@ -17,8 +17,8 @@ pub struct PyDictObject {
     pub ma_changes: Cell<u64>,
     /// The hash table, or NULL.
     pub ma_keys: Cell<Option<Box<DictTable>>>,
-    /// For an instance's `__dict__`, the hashes of its class's shared keys. CPython keeps
-    /// the values in that order, which shows when they die.
+    /// For an instance's `__dict__`, the hashes of its class's shared keys. CPython
+    /// keeps the values in that order, which shows when they die.
     pub ma_values: Cell<Option<Box<Vec<i64>>>>,
 }
 
@@ -57,8 +57,9 @@ impl PyDictObject {
     /// Finds a key's entry. Nearly always, the first with its hash is the very object.
     #[inline(always)]
     fn find(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
-        match self.read(|t| t.candidates(hash).next().map(|(i, e)| (i, e.key.is(key))))
-        {
+        let first =
+            self.read(|t| t.candidates(hash).next().map(|(i, e)| (i, e.key.is(key))));
+        match first {
             None => Ok(None),
             Some((i, true)) => Ok(Some(i)),
             Some((_, false)) => self.find_equal(key, hash),
@@ -68,19 +69,16 @@ impl PyDictObject {
     /// If comparing keys changes the dictionary, the search starts again.
     #[inline(never)]
     fn find_equal(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
-        let (mut changes, mut tried) = (self.ma_changes.get(), 0);
-        let candidate = |n| {
-            self.read(|t| t.candidates(hash).nth(n).map(|(i, e)| (i, e.key.clone())))
-        };
-        while let Some((i, stored)) = candidate(tried) {
+        let start = || (self.ma_changes.get(), self.read(|t| Some(t.probe(hash))));
+        let (mut changes, mut places) = start();
+        let candidate = |at: Option<&mut _>| self.read(|t| t.next_key(at?, hash));
+        while let Some((i, stored)) = candidate(places.as_mut()) {
             let equal = same_or_equal(&stored, key)?;
             drop(stored);
             if self.ma_changes.get() != changes {
-                (changes, tried) = (self.ma_changes.get(), 0);
+                (changes, places) = start();
             } else if equal {
                 return Ok(Some(i));
-            } else {
-                tried += 1;
             }
         }
         Ok(None)
@@ -110,7 +108,7 @@ impl PyDictObject {
         Ok(self.read(|t| Some(t.entries.get(i)?.as_ref()?.value.clone())))
     }
 
-    /// Stores a value and returns the one that it replaces. An equal key stays as it was.
+    /// Stores a value and returns the one it replaces. An equal key stays as it was.
     pub fn insert(&self, key: &PyObject, value: &PyObject) -> PyResult<Option<Owned>> {
         let (key, value) = (key.new_ref(), value.new_ref());
         self.store(Entry { hash: key_hash(&key)?, key, value })

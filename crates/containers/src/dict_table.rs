@@ -37,7 +37,7 @@ pub struct DictTable {
 impl DictTable {
     /// The places to look for a hash, in order. The high bits get their say in turn.
     #[inline]
-    fn probe(&self, hash: i64) -> impl Iterator<Item = usize> {
+    pub fn probe(&self, hash: i64) -> impl Iterator<Item = usize> + use<> {
         let mask = self.indices.len().wrapping_sub(1) as u64;
         let (mut place, mut perturb) = (hash as u64, hash as u64);
         iter::repeat_with(move || {
@@ -51,9 +51,26 @@ impl DictTable {
     /// The entries with this very hash, in the order that a search meets them.
     #[inline]
     pub fn candidates(&self, hash: i64) -> impl Iterator<Item = (usize, &Entry)> {
-        let filled = self
-            .probe(hash)
-            .map_while(|place| self.indices.get(place).filter(|&&i| i != EMPTY));
+        self.entries_at(self.probe(hash), hash)
+    }
+
+    /// The next candidate's key, for a search that lets go of the table between steps.
+    pub(crate) fn next_key(
+        &self,
+        places: &mut impl Iterator<Item = usize>,
+        hash: i64,
+    ) -> Option<(usize, Owned)> {
+        self.entries_at(places, hash).next().map(|(i, entry)| (i, entry.key.clone()))
+    }
+
+    #[inline]
+    fn entries_at(
+        &self,
+        places: impl Iterator<Item = usize>,
+        hash: i64,
+    ) -> impl Iterator<Item = (usize, &Entry)> {
+        let filled =
+            places.map_while(|place| self.indices.get(place).filter(|&&i| i != EMPTY));
         let live = filled.filter_map(|&i| {
             Some((i as usize, self.entries.get(i as usize)?.as_ref()?))
         });
@@ -75,7 +92,8 @@ impl DictTable {
         self.indices[free.expect("a third of the index is empty")] = position as u32;
     }
 
-    /// Takes out the newest entry, and the holes after it, so as not to cross them again.
+    /// Takes out the newest entry, and the holes after it, so as not to cross them
+    /// again.
     pub(crate) fn pop(&mut self) -> Option<Entry> {
         let last = std::iter::from_fn(|| self.entries.pop()).flatten().next()?;
         let position = self.entries.len() as u32;

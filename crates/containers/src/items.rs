@@ -112,7 +112,8 @@ fn compare_items<T: Items>(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResul
 
 thread_local!(static BEING_PRINTED: RefCell<Vec<usize>> = RefCell::default());
 
-/// `Py_ReprEnter`: joins the parts with commas, or gives `...` if `obj` is inside itself.
+/// `Py_ReprEnter`: joins the parts with commas, or gives `...` if `obj` is inside
+/// itself.
 pub fn join_parts(
     obj: &PyObject,
     parts: impl Iterator<Item = PyResult<String>>,

@@ -66,7 +66,8 @@ pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
     quick_item(obj, key).map_or_else(|| subscript::get_item(obj, key), Ok)
 }
 
-/// An item of a plain list or tuple by its position, or of a dictionary by its very key.
+/// An item of a plain list or tuple by its position, or of a dictionary by its very
+/// key.
 #[inline(always)]
 pub fn quick_item(obj: &PyObject, key: &PyObject) -> Option<Owned> {
     if is_tracing() {

@@ -13,7 +13,7 @@ unsafe impl Traverse for PyTupleObject {
 unsafe impl Traverse for PyListObject {
     fn traverse(&self, visit: Visit) {
         for i in (0..self.ob_base.ob_size.get()).rev() {
-            // SAFETY: the first `ob_size` places are filled, and a visitor changes nothing.
+            // SAFETY: place `i` is filled, and a visitor changes nothing.
             visit(unsafe { &*self.ob_item.get().offset(i) });
         }
     }
@@ -41,7 +41,8 @@ unsafe impl Traverse for PyDictObject {
 #[macro_export]
 macro_rules! traverse_fields {
     ($struct:ty: $($field:ident),+) => {
-        // SAFETY: a field owns what it refers to, and the pattern lets none be named twice.
+        // SAFETY: a field owns what it refers to, and the pattern lets none be named
+        // twice.
         unsafe impl $crate::Traverse for $struct {
             fn traverse(&self, visit: $crate::Visit) {
                 let Self { $($field,)+ .. } = self;
@@ -56,7 +57,9 @@ macro_rules! traverse_fields {
 }
 
 traverse_fields!(PyIterObject: it_seq);
-traverse_fields!(PyFunctionObject: func_closure, func_dict, func_doc, func_name, func_qualname);
+traverse_fields!(
+    PyFunctionObject: func_closure, func_dict, func_doc, func_name, func_qualname
+);
 traverse_fields!(PyPropertyObject: prop_get, prop_set, prop_del, prop_doc, prop_name);
 traverse_fields!(PyMethodObject: im_func, im_self);
 traverse_fields!(PyCFunctionObject: m_descr, m_self);

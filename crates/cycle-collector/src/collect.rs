@@ -35,8 +35,8 @@ pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, us
         let (reachable, garbage) = split_by_reach(batch);
         older.link_all(&reachable);
 
-        let (resurrected, garbage) = if garbage.iter().any(|&obj| has_finalizer(&*obj))
-        {
+        let finalizers = garbage.iter().any(|&obj| has_finalizer(&*obj));
+        let (resurrected, garbage) = if finalizers {
             split_by_reach(for_each_alive(garbage, call_finalizer))
         } else {
             (Batch::new(), garbage)
@@ -86,7 +86,7 @@ unsafe fn break_cycles(garbage: Batch) -> Batch {
     }
 }
 
-/// A class empties its own dictionary, because the attribute cache has to be told.
+/// A class empties its own dictionary, because the type cache has to be told.
 unsafe fn class_dicts(garbage: &Batch) -> HashSet<*mut PyObject> {
     // SAFETY: they are alive.
     let classes = garbage.iter().filter_map(|&obj| downcast(unsafe { &*obj }));
@@ -99,7 +99,9 @@ unsafe fn count_as_cpython_does(garbage: &Batch) -> usize {
     objects.filter(|obj| !UNCOUNTED.get()(obj)).count()
 }
 
-thread_local!(static UNCOUNTED: Cell<fn(&PyObject) -> bool> = const { Cell::new(|_| false) });
+thread_local! {
+    static UNCOUNTED: Cell<fn(&PyObject) -> bool> = const { Cell::new(|_| false) };
+}
 
 /// Picks out more objects for `collect` to leave out of its count, for this `run`.
 pub fn leave_uncounted(test: fn(&PyObject) -> bool) {

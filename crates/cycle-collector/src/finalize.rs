@@ -45,7 +45,8 @@ pub(crate) unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
     }
 }
 
-/// Lends the object a reference for its finalizer, and sees whether that was the only one.
+/// Lends the object a reference for its finalizer, and sees whether that was the only
+/// one.
 #[inline(never)]
 unsafe fn is_resurrected(obj: &PyObject) -> bool {
     // SAFETY: while it has a count, it is an ordinary live object again.

@@ -11,7 +11,8 @@ pub const OLDEST: usize = 2;
 
 struct Generation {
     ring: PyGCHead,
-    /// For the youngest, births less deaths. Otherwise, collections of the next younger.
+    /// For the youngest, births less deaths. Otherwise, collections of the next
+    /// younger.
     count: Cell<usize>,
     threshold: Cell<usize>,
 }
@@ -70,10 +71,10 @@ pub(crate) unsafe fn recycling_gc_alloc<T: Layout>(
     ty: &PyTypeObject,
     nitems: usize,
 ) -> PyResult {
-    let can = std::ptr::addr_eq(ty, T::TYPE) && !is_due();
+    let may_recycle = std::ptr::addr_eq(ty, T::TYPE) && !is_due();
     // SAFETY: the record is all that a static type keeps in front.
     unsafe {
-        match can.then(|| recycled::<T>(nitems, RECORD)).flatten() {
+        match may_recycle.then(|| recycled::<T>(nitems, RECORD)).flatten() {
             Some(new) => Ok(new.into_object()).inspect(|obj| track(obj)),
             None => gc_alloc(ty, nitems),
         }
@@ -102,8 +103,9 @@ pub(crate) unsafe fn untrack(obj: &PyObject) {
     }
 }
 
-/// The oldest generation that is over its threshold. A full collection also waits for the
-/// old to grow by a quarter, or building a large structure would take quadratic time.
+/// The oldest generation that is over its threshold. A full collection also waits for
+/// the old to grow by a quarter, or building a large structure would take quadratic
+/// time.
 pub fn generation_due() -> usize {
     let grown = GC.long_lived_pending.get() >= GC.long_lived_total.get() / 4;
     let over = |n: usize| GC.generations[n].count > GC.generations[n].threshold;

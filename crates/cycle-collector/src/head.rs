@@ -114,7 +114,8 @@ impl PyGCHead {
     /// Puts objects at the end of this ring.
     ///
     /// # Safety
-    /// They must have records that are in no ring, and their `tp_dealloc` must unlink them.
+    /// They must have records that are in no ring, and their `tp_dealloc` must unlink
+    /// them.
     pub(crate) unsafe fn link_all(&self, objects: &[*mut PyObject]) {
         for &obj in objects {
             // SAFETY: the caller vouches for the object.

@@ -22,7 +22,8 @@ fn gc_refs(obj: &PyObject) -> Option<usize> {
 /// Sets the scratch count or, given none, ends the examination.
 fn set_gc_refs(obj: &PyObject, count: Option<usize>) {
     let bits = count.map_or(0, |n| n << 2 | COLLECTING);
-    // SAFETY: only an object of the batch comes here. It has a record, and is in no ring.
+    // SAFETY: only an object of the batch comes here. It has a record, and is in no
+    // ring.
     unsafe { PyGCHead::before(obj).set_prev(bits) };
 }
 

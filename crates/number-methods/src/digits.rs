@@ -1,4 +1,4 @@
-//! Between CPython's 30-bit digits and the bignum library that does our long sums.
+//! Between CPython's 30-bit digits and the library that does our harder arithmetic.
 
 use num_bigint::Sign;
 use num_traits::ToPrimitive;
@@ -83,15 +83,16 @@ fn nearest_float(n: &BigInt) -> f64 {
 
 pub(crate) fn long_repr(obj: &PyObject) -> PyResult<String> {
     let n = cast::<PyLongObject>(obj)?;
-    // Each of our digits is worth over nine decimal ones, so give up early on a monster.
+    // Each of our digits is worth over nine decimal ones, so give up early on a
+    // monster.
     let text =
         (n.digits().len() * 9 < 2 * MAX_STR_DIGITS).then(|| n.to_big().to_string());
     match text {
         Some(text) if text.trim_start_matches('-').len() <= MAX_STR_DIGITS => Ok(text),
         _ => raise!(
             VALUE_ERROR,
-            "Exceeds the limit ({MAX_STR_DIGITS} digits) for integer string conversion; \
-             use sys.set_int_max_str_digits() to increase the limit"
+            "Exceeds the limit ({MAX_STR_DIGITS} digits) for integer string \
+             conversion; use sys.set_int_max_str_digits() to increase the limit"
         ),
     }
 }

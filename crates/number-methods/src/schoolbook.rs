@@ -31,7 +31,8 @@ pub(crate) fn long_sum(a: &PyLongObject, b: &PyLongObject, subtract: bool) -> Py
     }
 }
 
-/// The longer number is the larger. Otherwise the first difference from the top decides.
+/// The longer number is the larger. Otherwise the first difference from the top
+/// decides.
 #[inline]
 pub(crate) fn compare_magnitudes(a: &[Trusted<u32>], b: &[Trusted<u32>]) -> Ordering {
     let (x, y) = (a.iter().rev().map(Trusted::get), b.iter().rev().map(Trusted::get));

@@ -1,7 +1,8 @@
 //! The commonest sums and comparisons, done on the spot with no slot asked.
 //!
-//! Nobody can change the slots of `int` or `float` from Python, so for exactly those types
-//! the outcome of dispatch is known. A trace always goes the long way, to show it.
+//! Nobody can change the slots of `int` or `float` from Python, so for exactly those
+//! types the outcome of dispatch is known. A trace always goes the long way, to show
+//! it.
 
 use crate::int_math::floor_divmod;
 use crate::schoolbook::long_sum;
@@ -27,13 +28,13 @@ pub fn quick_arithmetic(op: Op, a: &PyObject, b: &PyObject) -> Option<Owned> {
     if is_tracing() {
         return None;
     }
-    let Some((a, b)) = downcast_exact(a).zip(downcast_exact(b)) else {
+    let ints = downcast_exact::<PyLongObject>(a).zip(downcast_exact::<PyLongObject>(b));
+    let Some((a, b)) = ints else {
         return Some(float(work_out(op, real_value(a)?, real_value(b)?)?));
     };
-    let (Some(x), Some(y)) = (PyLongObject::compact(a), PyLongObject::compact(b))
-    else {
+    let (Some(x), Some(y)) = (a.compact(), b.compact()) else {
         let is_sum = matches!(op, Op::Add | Op::Subtract);
-        return is_sum.then(|| long_sum(a, b, op == Op::Subtract).ok())?;
+        return if is_sum { long_sum(a, b, op == Op::Subtract).ok() } else { None };
     };
     Some(int(match op {
         Op::FloorDivide if y != 0 => floor_divmod(x, y).0,

@@ -29,7 +29,8 @@ fn unary_op(name: &str, slot: Option<UnaryFunc>, obj: &PyObject) -> PyResult {
     }
 }
 
-/// What `nb_bool` says, if the type has one. Chapter 4 supplies the rest of `bool(obj)`.
+/// What `nb_bool` says, if the type has one. Chapter 4 supplies the rest of
+/// `bool(obj)`.
 #[inline]
 pub fn number_truth(obj: &PyObject) -> PyResult<Option<bool>> {
     number_slot(obj, |nb| &nb.nb_bool).map(|nb_bool| nb_bool(obj)).transpose()

@@ -25,7 +25,9 @@ struct FreeList {
 thread_local! {
     /// Each starts with no room, and is given some once the thread has shown its GIL.
     static FREE_LISTS: [FreeList; LISTS] = const {
-        [const { FreeList { first: Cell::new(ptr::null_mut()), room: Cell::new(0) } }; LISTS]
+        [const {
+            FreeList { first: Cell::new(ptr::null_mut()), room: Cell::new(0) }
+        }; LISTS]
     };
 }
 

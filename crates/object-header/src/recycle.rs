@@ -1,7 +1,8 @@
 //! A short cut to and from the free lists, for an instance of a built-in type itself.
 //!
-//! The compiler knows the size of a `T`, and so which list it belongs to. Both functions
-//! decline whenever there is more to do, and the caller then goes the long way round.
+//! The compiler knows the size of a `T`, and so which list it belongs to. Both
+//! functions decline whenever there is more to do, and the caller then goes the long
+//! way round.
 
 use std::ptr;
 
@@ -23,7 +24,8 @@ pub unsafe fn recycled<T: Layout>(nitems: usize, presize: usize) -> Option<Owned
         return None;
     }
     let block = reuse_block(size_with::<T>(nitems).saturating_add(presize))?;
-    // SAFETY: the block is large enough, and a static type does not count its instances.
+    // SAFETY: the block is large enough, and a static type does not count its
+    // instances.
     unsafe {
         block.write_bytes(0, presize + size_of::<T>());
         let obj = block.add(presize).cast::<PyObject>();
@@ -50,7 +52,8 @@ pub unsafe fn recycle<T: Layout>(obj: *mut PyObject, presize: usize) -> bool {
         let (block, nitems) =
             (obj.cast::<u8>().sub(presize), (*obj.cast::<T>()).item_count());
         ptr::drop_in_place(obj.cast::<T>());
-        // Nearly every integer has one digit, so that case gets its list worked out too.
+        // Nearly every integer has one digit, so that case gets its list worked out
+        // too.
         match nitems {
             1 => give_back(block, presize + size_with::<T>(1)),
             _ => give_back(block, presize + size_of::<T>() + nitems * T::ITEM_SIZE),

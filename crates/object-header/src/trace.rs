@@ -25,7 +25,10 @@ pub struct Event {
 macro_rules! trace {
     ($($sentence:tt)*) => {
         if $crate::is_tracing() {
-            $crate::emit(format_args!($($sentence)*), ::std::any::type_name_of_val(&|| ()));
+            $crate::emit(
+                format_args!($($sentence)*),
+                ::std::any::type_name_of_val(&|| ()),
+            );
         }
     };
 }

@@ -30,7 +30,8 @@ enum Need {
     UnlessNone(&'static str),
 }
 
-/// To a slot that can do without it, a descriptor that raises `AttributeError` is absent.
+/// To a slot that can do without it, a descriptor that raises `AttributeError` is
+/// absent.
 #[inline(never)]
 fn bind_and_call(
     found: &PyObject,

@@ -7,7 +7,7 @@
 //! use special_methods::*;
 //!
 //! run(|| {
-//!     let echo = def("Echo.__getitem__", ["self", "key"], |[_, key]| Ok(key.new_ref()));
+//!     let echo = def("__getitem__", ["self", "key"], |[_, key]| Ok(key.new_ref()));
 //!     let class = new_class("Echo", &[], &[("__getitem__", &echo)])?;
 //!     assert!(get_item(&*call(&class, &[])?, &NONE)?.is(&NONE));
 //!     assert!(call_method(&int(1), "__add__", &[&int(2)])?.is(&int(3)));

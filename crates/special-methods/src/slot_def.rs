@@ -1,4 +1,5 @@
-//! One row of the table: a slot, the dunders that stand for it, and a way in each direction.
+//! One row of the table: a slot, the dunders that stand for it, and a way in each
+//! direction.
 
 use smallvec::SmallVec;
 

@@ -25,7 +25,10 @@ fn mp(ty: &PyTypeObject) -> Option<&PyMappingMethods> {
 
 /// `row!(where.slot, dispatcher, "dunder" => wrapper, ...)`.
 macro_rules! row {
-    ($place:ident.$slot:ident, $dispatcher:expr, $($dunder:literal => $wrapper:expr),+) => {
+    (
+        $place:ident.$slot:ident, $dispatcher:expr,
+        $($dunder:literal => $wrapper:expr),+
+    ) => {
         &Row {
             name: stringify!($slot),
             slot: |ty| Some(&$place(ty)?.$slot),
@@ -52,13 +55,15 @@ macro_rules! binary {
 
 macro_rules! inplace {
     ($slot:ident, $dunder:literal) => {
-        row!(nb.$slot, Some(|a, b| call_dunder(a, $dunder, &[b])), $dunder => Some(wrap_binary))
+        row!(nb.$slot, Some(|a, b| call_dunder(a, $dunder, &[b])),
+            $dunder => Some(wrap_binary))
     };
 }
 
 macro_rules! unary {
     ($slot:ident, $dunder:literal) => {
-        row!(nb.$slot, Some(|a| call_dunder(a, $dunder, &[])), $dunder => Some(wrap_unary))
+        row!(nb.$slot, Some(|a| call_dunder(a, $dunder, &[])),
+            $dunder => Some(wrap_unary))
     };
 }
 

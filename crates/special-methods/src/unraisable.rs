@@ -7,7 +7,9 @@ use crate::*;
 /// Hears of an exception from the `__del__` of an object.
 pub type UnraisableHook = fn(&PyObject, PyErr);
 
-thread_local!(static HOOK: Cell<UnraisableHook> = const { Cell::new(print_unraisable) });
+thread_local! {
+    static HOOK: Cell<UnraisableHook> = const { Cell::new(print_unraisable) };
+}
 
 /// `sys.unraisablehook = hook`, for the rest of this `run`.
 ///

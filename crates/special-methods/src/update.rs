@@ -56,7 +56,8 @@ fn type_lookup_quietly(
     if is_tracing() { traced(lookup).0 } else { lookup() }
 }
 
-/// The built-in whose slot `found` stands for, if `class` is entitled to use it as it is.
+/// The built-in whose slot `found` stands for, if `class` is entitled to use it as it
+/// is.
 fn builtin_behind(
     class: &PyTypeObject,
     row: &dyn SlotDef,
@@ -67,8 +68,9 @@ fn builtin_behind(
         return Some(class.new_ref());
     }
     let wrapper = downcast::<PyWrapperDescrObject>(found)?;
-    // CPython mistakes a list's `+=` for a number's, and so tries it sooner in a subclass.
-    // And a number slot that is filled already is not given up for a sequence's wrapper.
+    // CPython mistakes a list's `+=` for a number's, and so tries it sooner in a
+    // subclass. And a number slot that is filled already is not given up for a
+    // sequence's wrapper.
     let mistaken = wrapper.row()?.name() != row.name()
         && row.name().starts_with("nb")
         && (row.name() == "nb_inplace_add" || row.is_filled(class));

@@ -47,7 +47,8 @@ unsafe impl Layout for PyMethodWrapperObject {
     const TYPE: *const TypeHead = METHOD_WRAPPER_TYPE.address();
 }
 
-/// The readying step that gives a built-in a dunder for each slot that it filled itself.
+/// The readying step that gives a built-in a dunder for each slot that it filled
+/// itself.
 pub(crate) fn add_operators(ty: &PyTypeObject) -> PyResult<()> {
     if ty.has(flags::HEAPTYPE) {
         return Ok(());

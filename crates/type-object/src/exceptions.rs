@@ -13,7 +13,7 @@ const fn exception(name: &'static CStr, base: &'static StaticType) -> StaticType
 macro_rules! exceptions {
     ($($static:ident = $name:literal: $base:ident,)*) => {
         $(
-            #[doc = concat!("An exception class, derived from [`", stringify!($base), "`].")]
+            #[doc = concat!("An exception, derived from [`", stringify!($base), "`].")]
             pub static $static: StaticType = exception($name, &$base);
         )*
 

@@ -59,7 +59,8 @@ pub(crate) fn run_steps(stage: Stage, ty: &PyTypeObject) -> PyResult<()> {
     if ty.has(flags::HEAPTYPE) || !is_watched() {
         return run_all();
     }
-    // What a static type owns is meant to last, so keep it off the list of live objects.
+    // What a static type owns is meant to last, so keep it off the list of live
+    // objects.
     let mut result = Ok(());
     leaked_by(|| result = run_all());
     result

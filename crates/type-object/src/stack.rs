@@ -1,4 +1,5 @@
-//! A browser's stack is too small for a deep recursion, so there it is spread over several.
+//! A browser's stack is too small for a deep recursion, so there it is spread over
+//! several.
 
 use std::cell::Cell;
 
@@ -7,7 +8,9 @@ pub type StackSwitcher = fn(&mut dyn FnMut());
 
 const FRAMES_PER_STACK: usize = 40;
 
-thread_local!(static SWITCHER: Cell<StackSwitcher> = const { Cell::new(|task| task()) });
+thread_local! {
+    static SWITCHER: Cell<StackSwitcher> = const { Cell::new(|task| task()) };
+}
 
 /// Has programs that run on this thread move to a new stack every few dozen frames.
 pub fn set_stack_switcher(switcher: StackSwitcher) {

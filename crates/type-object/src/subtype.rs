@@ -97,7 +97,8 @@ pub fn cast<T: Layout>(obj: &PyObject) -> PyResult<&T> {
 #[cold]
 #[inline(never)]
 fn wrong_type(wanted: *const TypeHead, obj: &PyObject) -> PyErr {
-    // SAFETY: a layout's type is a static, and holding `obj` shows that we have the GIL.
+    // SAFETY: a layout's type is a static, and holding `obj` shows that we have the
+    // GIL.
     let (wanted, given) = (unsafe { &*wanted }, type_of(obj));
     let message =
         format!("descriptor requires a '{wanted}' object but received a '{given}'");

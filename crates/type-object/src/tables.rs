@@ -2,7 +2,8 @@
 
 use crate::{BinaryFunc, CallFunc, PyObject, PyResult, UnaryFunc};
 
-/// A table, one pointer wide. C ends its tables with an empty row; ours know their length.
+/// A table, one pointer wide. C ends its tables with an empty row; ours know their
+/// length.
 pub type Table<Row> = &'static &'static [Row];
 
 /// A method written in Rust.

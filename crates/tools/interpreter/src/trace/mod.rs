@@ -300,7 +300,7 @@ pub fn open_operation(
     let operands = operands.iter().map(|&obj| NonNull::from(obj)).collect();
     RECORDER.with_borrow_mut(|recorder| recorder.operands.push(operands));
     record(format!("{verb} `{text}`."), entry, 0, None);
-    // With the attribute cache emptied, each operation shows its searches in full.
+    // With the type cache emptied, each operation shows its searches in full.
     type_modified(&OBJECT_TYPE);
     Deeper::new(entry == "build_class")
 }

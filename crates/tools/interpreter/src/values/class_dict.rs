@@ -64,7 +64,7 @@ enum Values<'a> {
 }
 
 /// What the proxy shows. A class's own dictionary must not reach the program, which could
-/// change it behind the back of the attribute cache.
+/// change it behind the back of the type cache.
 fn mapping(proxy: &PyObject, wanted: Values) -> PyResult {
     let Some(class) = class_of(proxy)? else {
         return filled(&cast::<Proxy>(proxy)?.target);

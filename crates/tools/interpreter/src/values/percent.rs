@@ -139,7 +139,11 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
                         .is_some());
             let Some(n) = catch(
                 &TYPE_ERROR,
-                if truncates { to_int(value) } else { index(value) },
+                if truncates {
+                    call(&INT_TYPE, &[value]).and_then(|n| index(&n))
+                } else {
+                    index(value)
+                },
             )?
             else {
                 let wanted = if decimal { "a real number" } else { "an integer" };
