@@ -152,7 +152,32 @@ impl PyDictObject {
 
     /// Stores all that `source` holds, without hashing any key again.
     pub fn merge(&self, source: &Self) -> PyResult<()> {
+        if self.ma_used.get() == 0 && source.holes() == 0 {
+            self.fill_from(source);
+            return Ok(());
+        }
         source.entries().try_for_each(|entry| self.store(entry).map(drop))
+    }
+
+    /// `PyDict_Copy`. CPython compares no keys, unless a third of the entries are holes.
+    pub fn copy(&self) -> PyResult<Owned<Self>> {
+        let (new, used) = (Self::new()?, self.ma_used.get());
+        if used >= (used + self.holes()) * 2 / 3 {
+            new.fill_from(self);
+        } else {
+            new.merge(self)?;
+        }
+        Ok(new)
+    }
+
+    fn holes(&self) -> usize {
+        self.read(|t| Some(t.entries.len() - self.ma_used.get())).unwrap_or(0)
+    }
+
+    /// For an empty dictionary, in which none of `source`'s keys can meet its equal.
+    fn fill_from(&self, source: &Self) {
+        source.entries().for_each(|entry| self.table(|t| t.push(entry)));
+        self.resized(source.ma_used.get());
     }
 
     /// Stores `value` under each of `source`'s keys, without hashing any again.

@@ -1,5 +1,6 @@
 """Reads programs and writes what each prints, as one JSON string to a line."""
 
+import faulthandler
 import gc
 import io
 import json
@@ -10,6 +11,8 @@ sys.unraisablehook = lambda _: None
 print(json.dumps("%d.%d%s" % (*sys.version_info[:2], getattr(sys, "abiflags", ""))))
 answers.flush()
 for line in sys.stdin:
+    # A chain of finalizers can go on for ever. We are replaced if we exit.
+    faulthandler.dump_traceback_later(10, exit=True)
     program = compile(json.loads(line), "program", "exec")
     # Nothing left by an earlier program is found by this one's collections.
     gc.collect()
@@ -24,3 +27,4 @@ for line in sys.stdin:
         print("uncaught")
     print(json.dumps(sys.stdout.getvalue()), file=answers, flush=True)
     del names
+    faulthandler.cancel_dump_traceback_later()

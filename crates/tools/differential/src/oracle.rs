@@ -30,7 +30,7 @@ impl Oracle {
         Ok(oracle)
     }
 
-    /// What a program prints, or `None` if it does not compile or CPython crashes.
+    /// What a program prints, or `None` if CPython rejects it, crashes or hangs.
     pub fn run(&mut self, program: &str) -> Result<Option<String>> {
         let input = self.process.stdin.as_mut().expect("it is piped");
         // A process that has died gives no answer, and is replaced below.

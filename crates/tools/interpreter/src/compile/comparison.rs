@@ -74,10 +74,13 @@ impl Chain {
         for (i, link) in self.links.iter().enumerate() {
             let b = link.operand.get(frame)?;
             let (result, is_last) = (link.of(&a, &b)?, i + 1 == self.links.len());
-            if is_last || !is_true(&result)? {
-                return Ok((result, !is_last));
+            if is_last {
+                return Ok((result, false));
             }
             a = b;
+            if !is_true(&result)? {
+                return Ok((result, true));
+            }
         }
         Ok((a, false))
     }

@@ -74,6 +74,9 @@ fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
 }
 
 fn copy(obj: &PyObject) -> PyResult {
+    if let Some(dict) = plain_dict(obj) {
+        return Ok(dict.copy()?.into_object());
+    }
     let new = PyDictObject::new()?;
     if this(obj)?.ma_used.get() > 0 {
         update_from_mapping(&new, obj)?;

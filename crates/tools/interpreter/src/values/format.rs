@@ -375,12 +375,14 @@ fn with_spec(
     spec: &PyObject,
     apply: fn(&Spec, &PyObject) -> PyResult<String>,
 ) -> PyResult {
-    match text_argument("__format__() argument", spec)? {
+    let result = match text_argument("__format__() argument", spec)? {
         "" => convert(obj, Some('s')),
         spec => apply(&Spec::parse(spec, obj)?, obj).map(|text| {
             if as_str(obj) == Some(&text) { obj.new_ref() } else { string(text) }
         }),
-    }
+    }?;
+    // CPython passes on a string of a subclass as it is, unless it is empty.
+    Ok(if as_str(&result) == Some("") { string("") } else { result })
 }
 
 pub fn install() {

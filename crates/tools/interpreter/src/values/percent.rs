@@ -147,6 +147,8 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
             )?
             else {
                 let wanted = if decimal { "a real number" } else { "an integer" };
+                // The attempt may have changed its class.
+                let ty = type_of(value);
                 raise!(TYPE_ERROR, "%{kind} format: {wanted} is required, not {ty}")
             };
             Spec { kind: spec.kind.filter(|_| !decimal), ..whole }.integer(value, &n)
