@@ -5,7 +5,8 @@ use super::*;
 /// Unpacks `version-1.txt`, a folder as the first release left it. Never regenerate it.
 fn version_1(name: &str) -> PathBuf {
     let dir = scratch(name);
-    for entry in include_str!("version-1.txt").split("==== ").skip(1) {
+    let sample = include_str!("version-1.txt").replace("\r\n", "\n");
+    for entry in sample.split("==== ").skip(1) {
         let (path, text) = entry.split_once('\n').unwrap();
         fs::create_dir_all(dir.join(path).parent().unwrap()).unwrap();
         fs::write(dir.join(path), text).unwrap();

@@ -77,7 +77,7 @@ fn every_starter_fails_and_every_solution_passes() {
 
 #[test]
 fn the_page_and_the_linted_crate_have_every_exercise() {
-    let page = read(book().join("src/study/exercises.md"));
+    let page = read(book().join("src/study/exercises.md")).replace("\r\n", "\n");
     let modules = read(book().join("crates/exercises/src/lib.rs"));
     for row in read(book().join("crates/exercises/exercises.tsv")).lines() {
         let name = row.split('\t').next().unwrap();
