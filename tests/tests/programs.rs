@@ -96,11 +96,14 @@ fn every_step_of_every_puzzle_has_a_listing_and_a_c_name() {
 #[ignore = "for .ci/valgrind, which judges what they do to memory"]
 fn all_programs_run_without_raising() {
     let root = pages::repository();
-    for recording in
-        Recording::of_examples(root).iter().chain(&Recording::of_programs(root))
-    {
-        let (_, report) =
-            capture(&recording.name, &recording.program().unwrap(), false);
-        assert_ne!(report.ending, Ending::Raised, "{}", report.errors);
-    }
+    let (examples, programs) =
+        (Recording::of_examples(root), Recording::of_programs(root));
+    // They share one thread, since valgrind is slow to start each.
+    object_header::with_gil(|| {
+        for recording in examples.iter().chain(&programs) {
+            let (_, report) =
+                capture(&recording.name, &recording.program().unwrap(), false);
+            assert_ne!(report.ending, Ending::Raised, "{}", report.errors);
+        }
+    });
 }

@@ -99,8 +99,8 @@ pub fn int(value: i64) -> Owned {
         return cached.new_ref();
     }
     let (negative, magnitude) = (value < 0, value.unsigned_abs());
-    // SAFETY: `filled` writes the tag and the one digit.
     if magnitude <= DIGIT_MASK
+        // SAFETY: `filled` writes the tag and the one digit.
         && let Some(new) = unsafe { recycled(1, 0) }
     {
         // SAFETY: it has room for one digit.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::Deref;
 use std::sync::{Mutex, PoisonError};
-use std::{panic, thread};
+use std::{env, panic, thread};
 
 use crate::free_list::clear_free_lists;
 
@@ -11,7 +11,11 @@ static GIL: Mutex<()> = Mutex::new(());
 
 thread_local!(static HELD: Cell<bool> = const { Cell::new(false) });
 
-const STACK_SIZE: usize = 256 << 20;
+/// Valgrind is slow to set up a stack of the usual size, so there is a choice.
+fn stack_size() -> usize {
+    let chosen = env::var("PYOBJ_STACK_MIB").ok().and_then(|text| text.parse().ok());
+    usize::from(chosen.unwrap_or(256_u16)) << 20
+}
 
 /// Runs `program` while no other thread can touch an object.
 ///
@@ -31,7 +35,7 @@ pub fn with_gil<R: Send>(program: impl FnOnce() -> R + Send) -> R {
         result
     };
     thread::scope(|scope| {
-        let builder = thread::Builder::new().stack_size(STACK_SIZE);
+        let builder = thread::Builder::new().stack_size(stack_size());
         let running = builder.spawn_scoped(scope, holder).expect("out of memory");
         running.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
     })

@@ -26,7 +26,9 @@ pub(crate) fn call_operator(
             Some(modulus) => call_or_decline(this, name, &[other, modulus])?,
             None => call_or_decline(this, name, &[other])?,
         };
-        if !result.is(&NOT_IMPLEMENTED) {
+        // The method may have changed an operand's class.
+        let same_class = name == forward && type_of(a).is(type_of(b));
+        if !result.is(&NOT_IMPLEMENTED) || same_class {
             return Ok(result);
         }
     }

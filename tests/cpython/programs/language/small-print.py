@@ -58,3 +58,27 @@ try:
     print("%d" % Turncoat())
 except TypeError as error:
     print(error)
+
+
+class Joining:
+    def __add__(self, other):
+        other.__class__ = Joining
+        return NotImplemented
+
+    def __radd__(self, other):
+        return "reflected"
+
+    def __repr__(self):
+        self.__class__ = Verdict
+
+
+class Other:
+    def __add__(self, other):
+        pass
+
+
+for action in lambda: Joining() + Other(), lambda: f"{Joining()}":
+    try:
+        print(action())
+    except TypeError as error:
+        print(error)

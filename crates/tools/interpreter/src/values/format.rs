@@ -47,7 +47,8 @@ fn own_text(
                 && wrapper.d_common.name() == dunder
                 && wrapper.d_common.owner().is(&OBJECT_TYPE) =>
         {
-            own_text(obj, "__repr__", repr).map_err(|error| blame_str(error, obj))
+            let is_own = has_own_repr(obj);
+            own_text(obj, "__repr__", repr).map_err(|error| blame_str(error, is_own))
         }
         Some(None) if type_of(obj).has(flags::HEAPTYPE) => {
             let method = match lookup_special(obj, dunder) {
@@ -72,9 +73,12 @@ fn own_text(
     }
 }
 
+fn has_own_repr(obj: &PyObject) -> bool {
+    !type_of(obj).tp_repr.same_as(&static_base(type_of(obj)).tp_repr)
+}
+
 /// `object.__str__` passes on whatever `__repr__` returns, and gets the blame for it.
-fn blame_str(error: PyErr, obj: &PyObject) -> PyErr {
-    let is_own = !type_of(obj).tp_repr.same_as(&static_base(type_of(obj)).tp_repr);
+fn blame_str(error: PyErr, is_own: bool) -> PyErr {
     match error.message().strip_prefix("__repr__ returned non-string") {
         Some(rest) if is_own && error.instance().is_none() => {
             PyErr::new(&TYPE_ERROR, format!("__str__ returned non-string{rest}"))
@@ -386,8 +390,10 @@ fn with_spec(
 }
 
 pub fn install() {
-    around!(OBJECT_TYPE.tp_str, ReprFunc, |original, obj| original(obj)
-        .map_err(|error| blame_str(error, obj)));
+    around!(OBJECT_TYPE.tp_str, ReprFunc, |original, obj| {
+        let is_own = has_own_repr(obj);
+        original(obj).map_err(|error| blame_str(error, is_own))
+    });
     methods1(
         &OBJECT_TYPE,
         &[("__format__", |obj, spec| {
