@@ -147,7 +147,7 @@ fn is_really_a_member(getset: &PyObject) -> PyResult<bool> {
     let real = RealType::named(&common.owner().name())
         .filter(|_| !common.owner().has(flags::HEAPTYPE));
     Ok(real.is_some_and(|real| {
-        real.entries().any(|entry| entry == (&common.name(), "member_descriptor"))
+        real.entries().any(|entry| entry == (common.name(), "member_descriptor"))
     }))
 }
 

@@ -82,3 +82,14 @@ for action in lambda: Joining() + Other(), lambda: f"{Joining()}":
         print(action())
     except TypeError as error:
         print(error)
+
+
+class Vanishing:
+    def __iter__(self):
+        self.__class__ = Verdict
+
+
+try:
+    first, second = Vanishing()
+except TypeError as error:
+    print(error)

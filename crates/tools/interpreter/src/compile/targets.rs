@@ -31,12 +31,20 @@ fn unpack(
     wanted: usize,
     star: Option<usize>,
 ) -> PyResult<Stack<Owned>> {
-    if !is_iterable(iterable) {
-        raise!(TYPE_ERROR, "cannot unpack non-iterable {} object", type_of(iterable));
-    }
+    // We ask why only afterwards, as the attempt may change its class.
+    let items = match iterate(iterable) {
+        Err(error) if error.matches(&TYPE_ERROR) && !is_iterable(iterable) => {
+            raise!(
+                TYPE_ERROR,
+                "cannot unpack non-iterable {} object",
+                type_of(iterable)
+            )
+        }
+        items => items?,
+    };
     let Some(star) = star else {
         let mut values = Stack::default();
-        iterate(iterable)?
+        items
             .take(wanted + 1)
             .try_for_each(|item| item.map(|item| values.push(item)))?;
         if values.len() < wanted {
@@ -59,8 +67,7 @@ fn unpack(
         }
         return Ok(values);
     };
-    let mut values =
-        Stack(iterate(iterable)?.take(MAX_ITEMS + 1).collect::<PyResult<_>>()?);
+    let mut values = Stack(items.take(MAX_ITEMS + 1).collect::<PyResult<_>>()?);
     let Some(spare) = (check_size(values.len())? + 1).checked_sub(wanted) else {
         raise!(
             VALUE_ERROR,

@@ -64,7 +64,11 @@ pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
         }
         None => linearize(class),
     };
-    let order = order.map_err(|error| unless_asking_names(error, type_of(class)))?;
+    let order = order.map_err(|error| {
+        let bases = bases_of(class);
+        let metaclasses = bases.iter().map(|base| type_of(base));
+        metaclasses.chain([type_of(class)]).fold(error, unless_asking_names)
+    })?;
     // SAFETY: every class in it suits the layout, and the cache is told at once.
     unsafe { replace(&class.tp_mro, tuple_of_types(order)) };
     type_modified(class);

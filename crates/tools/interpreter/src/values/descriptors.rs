@@ -12,7 +12,7 @@ fn common(obj: &PyObject) -> PyResult<&PyDescrObject> {
 
 fn qualname(descriptor: &PyObject) -> PyResult {
     let common = common(descriptor)?;
-    Ok(string(format!("{}.{}", qualname_of(&common.owner()), common.name())))
+    Ok(string(format!("{}.{}", qualname_of(common.owner()), common.name())))
 }
 
 /// The descriptor and the instance of a bound built-in method or slot wrapper.
@@ -67,7 +67,7 @@ fn retitled(error: PyErr, bound: &PyObject, by_owner: bool) -> PyErr {
                     "fromkeys",
                     "__class_getitem__",
                 ]
-                .contains(&&*descriptor.d_common.name())
+                .contains(&descriptor.d_common.name())
         };
         !by_owner
             || !method.m_descr.get().zip(method.m_self.get()).is_some_and(is_of_class)
@@ -96,7 +96,7 @@ pub fn install() {
         getters(
             ty,
             &[
-                ("__name__", |d| Ok(name_object(&common(d)?.name()))),
+                ("__name__", |d| Ok(name_object(common(d)?.name()))),
                 ("__qualname__", qualname),
                 ("__objclass__", |d| Ok(common(d)?.owner().as_object().new_ref())),
             ],

@@ -77,8 +77,8 @@ fn relay(builtin: &PyTypeObject) -> Option<IterNextFunc> {
 /// Such a step, if this call of a slot wrapper asks for one.
 fn next_by_name(wrapper: &PyWrapperDescrObject, this: &PyObject) -> Option<PyResult> {
     let owner = wrapper.d_common.owner();
-    let next = relay(&owner).filter(|_| {
-        wrapper.d_common.name() == "__next__" && type_of(this).is_subtype(&owner)
+    let next = relay(owner).filter(|_| {
+        wrapper.d_common.name() == "__next__" && type_of(this).is_subtype(owner)
     })?;
     Some(
         next(this).and_then(|item| item.ok_or_else(|| PyErr::new(&STOP_ITERATION, ""))),
