@@ -44,7 +44,7 @@ for (const path of paths) {
     assert.deepEqual(await seriousFaults(page, { rules: { "color-contrast": { enabled: false } } }), []);
 
     await page.setViewportSize(DESK);
-    assert.deepEqual(await overflowing(page, `${PAGE}, figure.code:not(.listing) > pre > code, pre.mermaid`), []);
+    assert.deepEqual(await overflowing(page, `${PAGE}, figure.code > pre > code, pre.mermaid`), []);
     assert.deepEqual(faults, []);
   });
 }

@@ -67,7 +67,7 @@ function drawPicture(canvas, objects, earlier) {
   }
   const arrows = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   arrows.setAttribute("aria-hidden", "true");
-  canvas.replaceChildren(...(objects.length ? [...columns, arrows] : ["No objects yet."]));
+  canvas.replaceChildren(...(objects.length ? [...columns, arrows] : ["No objects to show."]));
 
   const frame = canvas.getBoundingClientRect();
   for (const field of canvas.querySelectorAll("[data-to]")) {

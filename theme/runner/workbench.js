@@ -126,6 +126,7 @@ function createWorkbench({ original, draftName, example, listing }) {
     stop.disabled = true;
     if (report.errors) output.append(element("span", { class: "error" }, report.errors));
     say(ENDINGS[report.ending]);
+    if (!traced) output.scrollIntoView({ block: "nearest" });
     return { output: printed.data, report };
   }
 

@@ -51,13 +51,11 @@ pub(crate) fn route_to(
     on_class: Option<&PyObject>,
 ) -> Route {
     let kind = on_class.map(type_of);
-    // An instance of a class could become a descriptor, or cease to be, behind our
-    // back.
-    if kind.is_some_and(|kind| kind.has(flags::HEAPTYPE)) {
-        return Route::Unknown;
-    }
-    // A class's own attributes are in no place that a route leads to.
-    if ty.has(flags::TYPE_SUBCLASS) {
+    // An instance of a class could turn into a descriptor behind our back, and no route
+    // leads to a class's own attributes.
+    if kind.is_some_and(|kind| kind.has(flags::HEAPTYPE))
+        || ty.has(flags::TYPE_SUBCLASS)
+    {
         return Route::Unknown;
     }
     let can_set = kind.is_some_and(|kind| kind.tp_descr_set.get().is_some());

@@ -28,7 +28,7 @@ pub(crate) fn plan_slots(plan: &mut ClassPlan) -> PyResult<()> {
             raise!(VALUE_ERROR, "{name} in __slots__ conflicts with class variable");
         }
     }
-    names.sort();
+    names.sort_unstable();
     plan.slots = names.into_iter().map(string).collect();
     // One base with a dictionary is enough to undo the saving.
     plan.wants_dict = dict || plan.bases().any(|base| base.tp_dictoffset.get() != 0);

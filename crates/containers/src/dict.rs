@@ -93,12 +93,24 @@ impl PyDictObject {
     /// The value stored under this very string. `None` only means "look properly".
     #[inline(always)]
     pub fn get_by_address(&self, key: &PyUnicodeObject) -> Option<Owned> {
+        self.first_candidate_if(key.hash.get(), |stored| stored.is(key))
+    }
+
+    /// The same for a compact integer, which is its own hash.
+    #[inline(never)]
+    pub(crate) fn get_by_number(&self, key: i64) -> Option<Owned> {
+        self.first_candidate_if(key, |stored| small_value(stored) == Some(key))
+    }
+
+    #[inline(always)]
+    fn first_candidate_if(
+        &self,
+        hash: i64,
+        is_it: impl Fn(&PyObject) -> bool,
+    ) -> Option<Owned> {
         self.read(|t| {
-            let mut entries = t.candidates(key.hash.get()).map(|(_, entry)| entry);
-            entries
-                .next()
-                .filter(|entry| entry.key.is(key))
-                .map(|entry| entry.value.clone())
+            let (_, entry) = t.candidates(hash).next()?;
+            is_it(&entry.key).then(|| entry.value.clone())
         })
     }
 

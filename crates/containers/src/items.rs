@@ -54,6 +54,7 @@ pub(crate) fn subscript_position<T: Items>(
     Ok(from_end(index_as_isize(key, &INDEX_ERROR)?, cast::<T>(obj)?.count()))
 }
 
+#[inline]
 pub(crate) fn from_end(i: isize, length: usize) -> isize {
     if i < 0 { i.saturating_add_unsigned(length) } else { i }
 }

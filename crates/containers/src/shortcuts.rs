@@ -66,17 +66,24 @@ pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
     quick_item(obj, key).map_or_else(|| subscript::get_item(obj, key), Ok)
 }
 
-/// An item of a plain list or tuple by its position, or of a dictionary by its very
-/// key.
+/// An item of a plain list, tuple or dictionary, given a plain key.
 #[inline(always)]
 pub fn quick_item(obj: &PyObject, key: &PyObject) -> Option<Owned> {
     if is_tracing() {
         None
     } else if let Some(list) = downcast_exact::<PyListObject>(obj) {
-        list.item(small_value(key)? as usize)
+        item_of(list, key)
     } else if let Some(dict) = downcast_exact::<PyDictObject>(obj) {
-        dict.get_by_address(downcast_exact(key)?)
+        match downcast_exact(key) {
+            Some(text) => dict.get_by_address(text),
+            None => dict.get_by_number(small_value(key)?),
+        }
     } else {
-        downcast_exact::<PyTupleObject>(obj)?.item(small_value(key)? as usize)
+        item_of(downcast_exact::<PyTupleObject>(obj)?, key)
     }
+}
+
+#[inline(always)]
+fn item_of(items: &impl Items, key: &PyObject) -> Option<Owned> {
+    items.item(from_end(small_value(key)? as isize, items.count()) as usize)
 }

@@ -65,7 +65,7 @@ fn subtract_refs(objects: &[&PyObject]) {
 /// An object with a count left is held from outside, and so is all that it refers to.
 fn rescue(objects: &[&PyObject]) -> Batch {
     let mut waiting: VecDeque<_> = objects.iter().map(|obj| obj.as_ptr()).collect();
-    let mut reachable = Vec::new();
+    let mut reachable = Vec::with_capacity(objects.len());
     // SAFETY: all of them are alive.
     while let Some(obj) = waiting.pop_front().map(|obj| unsafe { &*obj }) {
         if gc_refs(obj) == Some(0) {

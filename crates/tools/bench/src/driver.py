@@ -60,6 +60,7 @@ Point = type("Point", (), {"speak": speak, "p": property(loops.getter, loops.set
 point = instance(Point, ["x", "y", "z"])
 wide = instance(type("Wide", (), {}), words(100))
 slotted = instance(type("Slotted", (), {"__slots__": ("x", "y")}), ["x", "y"])
+Stack = type("Stack", (list,), {})
 Deep = type("Top", (), {"x": 1000})
 for _ in range(8):
     Deep = type("Deep", (Deep,), {})
@@ -83,6 +84,7 @@ TIMERS: dict[str, Timer] = {
     "int + int, of a subclass": timed(loops.add, type("Count", (int,), {})(1000), 2000),
     "list[-1]": timed(loops.get_item, list(range(1000, 1010)), -1),
     "dict[int]": timed(loops.get_item, {5: None}, 5),
+    "list[i], of a subclass": timed(loops.get_item, Stack(range(1000, 1010)), 5),
     "40-bit int + int": timed(loops.add, 3**25, 7**14),
     "100-bit int + int": timed(loops.add, 3**63, 7**35),
     "100-bit int * int": timed(loops.multiply, 3**63, 7**35),

@@ -104,6 +104,7 @@ pub fn operations() -> PyResult<Vec<(&'static str, Timer)>> {
     let (row, table) = (list((1000..1010).map(int).collect::<Vec<_>>()), dict(&[])?);
     words(10).iter().try_for_each(|word| set_item(&table, intern(word), &int(1000)))?;
     let count = new_class("Count", &[&INT_TYPE], &[])?;
+    let stack = new_class("Stack", &[&LIST_TYPE], &[])?;
     let pow = |base, exponent| power(&int(base), &int(exponent), &NONE);
     let remainder = |[a, b]: [&PyObject; 2]| binary_op(Op::Remainder, a, b);
     let less = |[a, b]: [&PyObject; 2]| rich_compare(a, b, CompareOp::Lt);
@@ -126,6 +127,7 @@ pub fn operations() -> PyResult<Vec<(&'static str, Timer)>> {
         ("int + int, of a subclass", add(&*call(&count, &[&int(1000)])?, &int(2000))),
         ("list[-1]", subscript(&row, &int(-1))),
         ("dict[int]", subscript(&*dict(&[(&int(5), &NONE)])?, &int(5))),
+        ("list[i], of a subclass", subscript(&*call(&stack, &[&row])?, &int(5))),
         ("40-bit int + int", add(&*pow(3, 25)?, &*pow(7, 14)?)),
         ("100-bit int + int", add(&*pow(3, 63)?, &*pow(7, 35)?)),
         ("100-bit int * int", multiply(&*pow(3, 63)?, &*pow(7, 35)?)),

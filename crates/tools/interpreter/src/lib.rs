@@ -12,6 +12,7 @@
 
 mod compile;
 mod native;
+mod out_of_line;
 mod program;
 mod real_names;
 mod runtime;
@@ -30,6 +31,10 @@ mod prelude {
     pub use cycle_collector::*;
 
     pub(crate) use crate::native::*;
+    pub(crate) use crate::out_of_line::{
+        binary_op, call, call_with, get_item, inplace_op, int, object_get_attr,
+        object_set_attr, rich_compare,
+    };
     pub(crate) use crate::runtime::vm::{self, VM};
 }
 

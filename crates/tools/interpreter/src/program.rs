@@ -139,7 +139,7 @@ fn execute(module: &compile::Module) -> Ending {
     let ending =
         outcome.map_or_else(|error| exception::uncaught(&error), |_| Ending::Finished);
     frame.finish();
-    shut_down(globals);
+    shut_down(globals, module.has_finalizers);
     match VM.with(|vm| vm.halt.take()) {
         None => ending,
         Some(Halt::Interrupted) => Ending::Interrupted,

@@ -50,6 +50,7 @@ pub struct Module {
     pub global_names: Vec<String>,
     pub constants: Vec<Constant>,
     pub shows_globals: bool,
+    pub has_finalizers: bool,
 }
 
 struct Compiler<'a> {
@@ -126,6 +127,7 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
     Ok(Module {
         code,
         shows_globals: compiler.shows_globals,
+        has_finalizers: compiler.has_finalizers,
         global_names: compiler.globals.into_iter().collect(),
         constants: compiler.constants.into_values().collect(),
     })

@@ -218,10 +218,11 @@ impl Compiler<'_> {
             (0..slots.len()).filter(|&i| is_shared(i) && !slots[i].captured).collect();
         // CPython puts its own cells after the plain variables, and then borrowed ones.
         let mut dying_order: Vec<_> = (0..slots.len()).collect();
-        dying_order[parameters.total()..]
-            .sort_by_key(|&i| is_shared(i).then(|| (slots[i].captured, &variables[i])));
+        dying_order[parameters.total()..].sort_unstable_by_key(|&i| {
+            (is_shared(i).then(|| (slots[i].captured, &variables[i])), i)
+        });
         dying_order.reverse();
-        scope.captures.sort_by_key(|&(_, here)| &variables[here]);
+        scope.captures.sort_unstable_by_key(|&(_, here)| &variables[here]);
         Code {
             name: scope.name,
             qualname: scope.qualname,

@@ -78,13 +78,18 @@ impl Compiler<'_> {
             }) => self.assignment(std::slice::from_ref(target), value)?,
             Stmt::AnnAssign(node) => {
                 // With no value, the parts of the target are still worked out.
-                let parts = self.expressions(&match &*node.target {
-                    ast::Expr::Attribute(target) => vec![*target.value.clone()],
+                let parts = match &*node.target {
+                    ast::Expr::Attribute(target) => {
+                        vec![self.expression(&target.value)?]
+                    }
                     ast::Expr::Subscript(target) => {
-                        vec![*target.value.clone(), *target.slice.clone()]
+                        vec![
+                            self.expression(&target.value)?,
+                            self.expression(&target.slice)?,
+                        ]
                     }
                     _ => vec![],
-                })?;
+                };
                 simple(move |frame| {
                     parts.iter().try_for_each(|part| part(frame).map(drop))
                 })

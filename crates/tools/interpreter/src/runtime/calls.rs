@@ -91,7 +91,7 @@ pub fn call_owned(
     {
         return call_python(function, closure, args);
     }
-    let result = args.lend(|args| call_with(&callable, args));
+    let result = args.lend(|args| cycle_collector::call_with(&callable, args));
     args.clear();
     result.map_err(
         |error| if as_method { as_if_unbound(error, &callable) } else { error },

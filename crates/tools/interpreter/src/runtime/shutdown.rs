@@ -42,9 +42,9 @@ fn by_distance(globals: Owned) -> Vec<Owned> {
 
 /// Finalizers run while the globals are still whole, in the order that a collection
 /// leaves them in: nearest the globals first.
-pub fn shut_down(globals: Owned<Slots>) {
+pub fn shut_down(globals: Owned<Slots>, has_finalizers: bool) {
     release_pinned();
-    if VM.with(|vm| vm.collects.get()) {
+    if has_finalizers && VM.with(|vm| vm.collects.get()) {
         collect();
         // A list is traversed backwards, and the collector follows it.
         let mut order = by_distance(globals.into_object());

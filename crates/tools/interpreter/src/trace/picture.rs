@@ -265,7 +265,7 @@ pub unsafe fn draw(
             .filter(|(_, to)| *to == seen)
             .map(|(name, _)| shortened(name, 24))
             .collect();
-        called.sort();
+        called.sort_unstable();
         called.dedup();
         Picture {
             id: ids[&seen],
