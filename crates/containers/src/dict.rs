@@ -208,7 +208,7 @@ impl PyDictObject {
         self.resized(0);
         let (mut table, order) = (self.ma_keys.take(), self.ma_values.take());
         if let Some((table, order)) = table.as_mut().zip(order) {
-            table.sort_as_shared(&order);
+            table.sort_as_shared(*order);
         }
         drop(table);
     }

@@ -105,15 +105,16 @@ impl DictTable {
 
     /// Puts the entries of a dying table in the order of these hashes, unless CPython
     /// would have stopped sharing its keys.
-    pub(crate) fn sort_as_shared(&mut self, hashes: &[i64]) {
+    pub(crate) fn sort_as_shared(&mut self, mut hashes: Vec<i64>) {
         let is_text =
             |entry: &Entry| downcast_exact::<PyUnicodeObject>(&entry.key).is_some();
         if self.entries.len() <= MOST_SHARED
             && self.entries.iter().flatten().all(is_text)
         {
+            hashes.extend(self.entries.iter().flatten().map(|entry| entry.hash));
             let place =
                 |entry: &Entry| hashes.iter().take_while(|&&h| h != entry.hash).count();
-            self.entries.sort_by_key(|entry| entry.as_ref().map(place));
+            self.entries.sort_unstable_by_key(|entry| entry.as_ref().map(place));
         }
     }
 

@@ -242,9 +242,10 @@ impl Compiler<'_> {
         before.extend(self.docstring(&node.body).map(|doc| ("__doc__", doc)));
         let body = self.block(&node.body)?;
         let annotate = annotated.then(|| self.annotate_class(&node.body));
-        let attributes = tuple(
-            self.scope().static_attributes.iter().map(string).collect::<Vec<_>>(),
-        );
+        let mut names = std::mem::take(&mut self.scope().static_attributes);
+        names.sort_unstable();
+        names.dedup();
+        let attributes = tuple(names.iter().map(string).collect::<Vec<_>>());
         let (attributes, class_cell) =
             (self.shared(attributes), self.scope().class_cell());
         let whole = simple(move |frame| {

@@ -1,7 +1,5 @@
 //! Scopes, and deciding where each name lives.
 
-use std::collections::BTreeSet;
-
 use indexmap::{IndexMap, IndexSet};
 
 use super::survey::Survey;
@@ -46,7 +44,7 @@ pub struct Scope {
 
     pub loops: usize,
     /// For a class, the attributes that its methods assign on `self`.
-    pub static_attributes: BTreeSet<String>,
+    pub static_attributes: Vec<String>,
     bound: IndexSet<String>,
     globals: Vec<String>,
     nonlocals: Vec<String>,

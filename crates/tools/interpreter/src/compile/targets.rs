@@ -133,7 +133,7 @@ impl Compiler<'_> {
             .find(|scope| scope.kind == Kind::Class);
         class
             .filter(|_| on_self)
-            .map(|class| class.static_attributes.insert(node.attr.to_string()));
+            .map(|class| class.static_attributes.push(node.attr.to_string()));
         intern(&self.mangled(&node.attr))
     }
 
