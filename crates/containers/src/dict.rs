@@ -13,7 +13,7 @@ pub struct PyDictObject {
     pub ob_base: PyObject,
     /// The number of keys.
     pub ma_used: Cell<usize>,
-    /// Goes up whenever a key comes or goes.
+    /// Goes up whenever the table is rebuilt or thrown away.
     pub ma_changes: Cell<u64>,
     /// The hash table, or NULL.
     pub ma_keys: Cell<Option<Box<DictTable>>>,
@@ -66,16 +66,17 @@ impl PyDictObject {
         }
     }
 
-    /// If comparing keys changes the dictionary, the search starts again.
+    /// If comparing keys moves or removes the entry, the search starts again.
     #[inline(never)]
     fn find_equal(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
         let start = || (self.ma_changes.get(), self.read(|t| Some(t.probe(hash))));
         let (mut changes, mut places) = start();
         let candidate = |at: Option<&mut _>| self.read(|t| t.next_key(at?, hash));
         while let Some((i, stored)) = candidate(places.as_mut()) {
-            let equal = same_or_equal(&stored, key)?;
+            let (equal, address) = (same_or_equal(&stored, key)?, stored.id());
             drop(stored);
-            if self.ma_changes.get() != changes {
+            let now_there = self.read(|t| Some(t.entries.get(i)?.as_ref()?.key.id()));
+            if self.ma_changes.get() != changes || now_there != Some(address) {
                 (changes, places) = start();
             } else if equal {
                 return Ok(Some(i));
@@ -131,22 +132,21 @@ impl PyDictObject {
             let swap = |old: &mut Entry| mem::replace(&mut old.value, new.value);
             return Ok(self.table(|t| t.entries[i].as_mut().map(swap)));
         }
-        self.table(|t| t.push(new));
-        self.resized(self.ma_used.get() + 1);
+        self.push(new);
         Ok(None)
     }
 
     /// Takes out a key and its value, if they are there.
     pub fn remove(&self, key: &PyObject) -> PyResult<Option<(Owned, Owned)>> {
         let Some(i) = self.find(key, key_hash(key)?)? else { return Ok(None) };
-        self.resized(self.ma_used.get() - 1);
+        self.ma_used.update(|n| n - 1);
         Ok(self.table(|t| t.entries[i].take()).map(|entry| (entry.key, entry.value)))
     }
 
     /// Takes out the newest key and its value.
     pub fn remove_last(&self) -> Option<(Owned, Owned)> {
         let entry = self.table(DictTable::pop)?;
-        self.resized(self.ma_used.get() - 1);
+        self.ma_used.update(|n| n - 1);
         Some((entry.key, entry.value))
     }
 
@@ -154,10 +154,7 @@ impl PyDictObject {
     pub fn get_or_insert(&self, key: &PyObject, value: &PyObject) -> PyResult {
         let hash = key_hash(key)?;
         Ok(self.get_hashed(key, hash)?.unwrap_or_else(|| {
-            self.table(|t| {
-                t.push(Entry { hash, key: key.new_ref(), value: value.new_ref() })
-            });
-            self.resized(self.ma_used.get() + 1);
+            self.push(Entry { hash, key: key.new_ref(), value: value.new_ref() });
             value.new_ref()
         }))
     }
@@ -188,8 +185,7 @@ impl PyDictObject {
 
     /// For an empty dictionary, in which none of `source`'s keys can meet its equal.
     fn fill_from(&self, source: &Self) {
-        source.entries().for_each(|entry| self.table(|t| t.push(entry)));
-        self.resized(source.ma_used.get());
+        source.entries().for_each(|entry| self.push(entry));
     }
 
     /// Stores `value` under each of `source`'s keys, without hashing any again.
@@ -205,7 +201,8 @@ impl PyDictObject {
 
     /// Empties the dictionary, and only then lets go of what it held.
     pub fn clear(&self) {
-        self.resized(0);
+        self.ma_used.set(0);
+        self.ma_changes.update(|n| n + 1);
         let (mut table, order) = (self.ma_keys.take(), self.ma_values.take());
         if let Some((table, order)) = table.as_mut().zip(order) {
             table.sort_as_shared(*order);
@@ -230,9 +227,13 @@ impl PyDictObject {
         self.entries().map(|entry| (entry.key, entry.value))
     }
 
-    fn resized(&self, used: usize) {
-        self.ma_used.set(used);
-        self.ma_changes.update(|n| n.wrapping_add(1));
+    /// Adds an entry whose key is known not to be here.
+    fn push(&self, entry: Entry) {
+        self.ma_used.update(|n| n + 1);
+        self.table(|t| {
+            self.ma_changes.update(|n| n + u64::from(t.is_full()));
+            t.push(entry);
+        });
     }
 }
 

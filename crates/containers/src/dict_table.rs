@@ -77,9 +77,14 @@ impl DictTable {
         live.filter(move |(_, entry)| entry.hash == hash)
     }
 
+    /// Whether the next entry will have the table rebuilt.
+    pub(crate) fn is_full(&self) -> bool {
+        self.usable == 0
+    }
+
     /// Adds an entry whose key is known not to be here.
     pub fn push(&mut self, entry: Entry) {
-        if self.usable == 0 {
+        if self.is_full() {
             self.rebuild();
         }
         self.usable -= 1;

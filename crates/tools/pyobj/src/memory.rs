@@ -3,42 +3,63 @@
 //! Rust's answer is to abort. Ours is to write out what the program has printed, say
 //! `MemoryError`, and exit as for any other exception.
 
-use std::alloc::{GlobalAlloc, Layout};
+use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
-use std::{panic, process};
+use std::{panic, process, ptr};
 
 use mimalloc::MiMalloc;
 
 /// A Python program is mostly small allocations, on which mimalloc beats the system's.
+/// But the system can grow a long list where it lies, and takes it back at once.
 struct Allocator;
+
+const LARGE: usize = 1 << 20;
 
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator;
 
-// SAFETY: each method is mimalloc's, except that it exits where that would answer NULL.
+macro_rules! by_size {
+    ($layout:ident, $method:ident($($argument:expr),+)) => {
+        // SAFETY: our caller makes the same promises.
+        unsafe {
+            match $layout.size() {
+                ..LARGE => MiMalloc.$method($($argument),+),
+                _ => System.$method($($argument),+),
+            }
+        }
+    };
+}
+
+// SAFETY: a block's size decides whose it is, and we exit where they would answer NULL.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: our caller makes the same promises.
-        granted(unsafe { MiMalloc.alloc(layout) })
+        granted(by_size!(layout, alloc(layout)))
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: as above.
-        granted(unsafe { MiMalloc.alloc_zeroed(layout) })
+        granted(by_size!(layout, alloc_zeroed(layout)))
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        // SAFETY: as above.
-        granted(unsafe { MiMalloc.realloc(block, layout, size) })
+        if (layout.size() < LARGE) == (size < LARGE) {
+            return granted(by_size!(layout, realloc(block, layout, size)));
+        }
+        // SAFETY: both blocks have room for what is copied.
+        unsafe {
+            let moved =
+                self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+            ptr::copy_nonoverlapping(block, moved, size.min(layout.size()));
+            self.dealloc(block, layout);
+            moved
+        }
     }
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: as above.
-        unsafe { MiMalloc.dealloc(block, layout) }
+        by_size!(layout, dealloc(block, layout))
     }
 }
 

@@ -179,7 +179,9 @@ impl Compiler<'_> {
                             args.positional.push(first);
                             function
                         }
-                        None => read_method(first, dot)?,
+                        None => {
+                            read_method(first, dot, as_method.then_some(&mut args))?
+                        }
                     }
                 }
             };
@@ -195,7 +197,23 @@ impl Compiler<'_> {
     }
 }
 
+/// CPython would not bind a slot wrapper either, so one that was borrowed from an unrelated
+/// type fails when it is called, and in other words.
 #[inline(never)]
-fn read_method(obj: Owned, dot: &Dot) -> PyResult {
-    dot.of(&obj)
+fn read_method(obj: Owned, dot: &Dot, args: Option<&mut OwnedArgs>) -> PyResult {
+    dot.of(&obj).or_else(|error| {
+        let ty = type_of(&obj);
+        let is_unbindable = |found: &Owned| {
+            downcast::<PyWrapperDescrObject>(found)
+                .is_some_and(|wrapper| !ty.is_subtype(wrapper.d_common.owner()))
+        };
+        let reads_generically = ty.tp_getattro.same_as(&OBJECT_TYPE.tp_getattro);
+        match (find_in_mro(ty, dot.name)?.filter(is_unbindable), args) {
+            (Some(wrapper), Some(args)) if reads_generically => {
+                args.positional.push(obj.clone());
+                Ok(wrapper)
+            }
+            _ => Err(error),
+        }
+    })
 }

@@ -97,7 +97,10 @@ pub fn note_set_name(error: PyErr, args: Args) -> PyErr {
 }
 
 fn prepare(name: &str, header: Args) -> PyResult {
-    let metaclass = choose_metaclass(header)?;
+    // `build_class` holds the contest again, so a trace shows this one only if it fails.
+    // SAFETY: there is no listener to misbehave.
+    let chosen = unsafe { listening(None, || choose_metaclass(header)) };
+    let metaclass = chosen.or_else(|_| choose_metaclass(header))?;
     let keywords: Vec<_> = header
         .keywords
         .iter()
