@@ -131,9 +131,9 @@ impl Compiler<'_> {
             .rev()
             .skip(1)
             .find(|scope| scope.kind == Kind::Class);
-        class
-            .filter(|_| on_self)
-            .map(|class| class.static_attributes.push(node.attr.to_string()));
+        if on_self && let Some(class) = class {
+            class.static_attributes.push(node.attr.to_string());
+        }
         intern(&self.mangled(&node.attr))
     }
 

@@ -198,7 +198,7 @@ impl<'a> Frame<'a> {
     /// Ends the frame. Its variables die, unless a traceback wants them. In that case it
     /// also keeps the frame that called it.
     #[inline(always)]
-    pub fn finish(self) {
+    pub fn finish(&self) {
         match self.remains.take().filter(|kept| kept.as_object().ob_refcnt.get() > 1) {
             Some(kept) => self.move_to(&kept),
             None => self.dying().for_each(drop),
