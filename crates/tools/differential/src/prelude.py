@@ -4,19 +4,19 @@ gc.disable()
 calls = tricks = 0
 
 
-def show(value, depth=2):
+def show(value: object, depth: int = 2) -> str:
     """Describes a value without calling anything that the program defines."""
     kind = type(value)
     if kind is int or kind is str or kind is bool or kind is float or value is None:
         return repr(value)
-    if depth and kind is dict:
+    if depth and type(value) is dict:
         return "dict" + show(list(value.items()), depth + 1)
-    if depth and (kind is list or kind is tuple):
+    if depth and (type(value) is list or type(value) is tuple):
         return str([show(item, depth - 1) for item in value[:6]])
-    return type.__getattribute__(kind, "__name__")
+    return str(type.__getattribute__(kind, "__name__"))
 
 
-def log(name, *values):
+def log(name: str, *values: object) -> None:
     """Reports a call, and stops a step that makes too many."""
     global calls
     calls += 1
@@ -25,18 +25,18 @@ def log(name, *values):
     print(name, show(values))
 
 
-def may_meddle():
+def may_meddle() -> bool:
     global tricks
     tricks += 1
     return tricks < 3
 
 
-def done(outcome):
+def done(outcome: object) -> None:
     global calls, tricks
     calls = tricks = 0
     print("->", outcome)
 
 
-def failed(error):
+def failed(error: BaseException) -> None:
     # The text of a RecursionError can include the size of the C stack.
     done(show(error) + ("" if type(error) is RecursionError else show(error.args)))

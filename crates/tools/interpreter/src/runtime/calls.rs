@@ -24,19 +24,30 @@ pub fn call_from_slot(function: &PyFunctionObject, args: Args) -> PyResult {
     };
     let (code, mut owned) = (closure.code(), OwnedArgs::default());
     owned.copy_from(&args);
-    let mut call = || calling_back(|| call_python(function, closure, &mut owned));
-    let mut call =
-        || if code.name == "__init__" { initialising(&mut call) } else { call() };
     let Args { positional, keywords } = args;
     let result = if code.counted {
+        let mut call = || call_back(function, closure, &mut owned);
         lending(&code.name, positional, keywords, &mut call)
     } else {
-        call()
+        call_back(function, closure, &mut owned)
     };
     result.map_err(|error| match &*code.name {
         "__set_name__" => note_set_name(error, Args { positional, keywords }),
         _ => error,
     })
+}
+
+#[inline(always)]
+fn call_back(
+    function: &PyFunctionObject,
+    closure: &Closure,
+    args: &mut OwnedArgs,
+) -> PyResult {
+    if closure.code().name == "__init__" {
+        initialising(|| calling_back(|| call_python(function, closure, args)))
+    } else {
+        calling_back(|| call_python(function, closure, args))
+    }
 }
 
 #[cold]
@@ -60,6 +71,7 @@ thread_local!(static INITIALISERS: Cell<usize> = const { Cell::new(0) });
 
 /// CPython counts a call of `__init__` as two levels once it has sped that call up, so we
 /// cannot tell whether it would have come back from so deep.
+#[inline(always)]
 fn initialising(call: impl FnOnce() -> PyResult) -> PyResult {
     let outer = INITIALISERS.replace(INITIALISERS.get() + 1);
     let result = call();
