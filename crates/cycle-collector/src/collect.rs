@@ -32,7 +32,8 @@ pub fn collect() -> usize {
 pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, usize) {
     // SAFETY: each step is given objects that are alive and in no ring.
     unsafe {
-        let (reachable, garbage) = split_by_reach(batch);
+        let (mut reachable, garbage) = split_by_reach(batch);
+        reachable.retain(|&obj| !is_flat_tuple(&*obj));
         older.link_all(&reachable);
 
         let finalizers = garbage.iter().any(|&obj| has_finalizer(&*obj));
@@ -47,6 +48,13 @@ pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, us
         older.link_all(&break_cycles(garbage));
         (found, reachable.len() + resurrected.len())
     }
+}
+
+/// Whether this is a tuple of such things as numbers, which can never be in a cycle.
+#[inline]
+pub fn is_flat_tuple(obj: &PyObject) -> bool {
+    let is_atom = |item: &Owned| !type_of(item).has(flags::HAVE_GC);
+    downcast_exact::<PyTupleObject>(obj).is_some_and(|t| t.items().iter().all(is_atom))
 }
 
 // SAFETY: a ring belongs to no thread.

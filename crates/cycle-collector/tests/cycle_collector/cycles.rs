@@ -142,3 +142,15 @@ fn only_a_heap_type_has_a_record() {
         Ok(())
     });
 }
+
+#[test]
+fn a_collection_forgets_a_tuple_that_can_be_in_no_cycle() {
+    run(|| {
+        let (flat, holder) = (tuple([int(7000), none()]), tuple([list([])]));
+        let subclass = new_class("Pair", &[&TUPLE_TYPE], &[])?;
+        let pair = call(&subclass, &[&flat])?;
+        collect();
+        assert_eq!([&flat, &holder, &pair].map(|t| is_tracked(t)), [false, true, true]);
+        Ok(())
+    });
+}

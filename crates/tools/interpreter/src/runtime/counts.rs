@@ -82,9 +82,7 @@ pub fn is_unseen(obj: &PyObject) -> bool {
     if type_of(obj).is(&crate::values::iterators::ZIP_TYPE) {
         COUNT_UNSURE.set(true);
     }
-    let is_atom = |item: &Owned| !type_of(item).has(flags::HAVE_GC);
     type_of(obj).is(&CLOSURE_TYPE)
         || crate::values::dict_views::is_wrapped_iterator(obj)
-        || downcast_exact::<PyTupleObject>(obj)
-            .is_some_and(|t| t.items().iter().all(is_atom))
+        || is_flat_tuple(obj)
 }
