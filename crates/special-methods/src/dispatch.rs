@@ -14,11 +14,16 @@ fn try_dunder(
         return Ok(None);
     };
     trace!("The slot calls the `{name}` that it found on the type.");
-    // Binding one of these would only make a method for us to take apart again.
-    if only_binds(&found) || type_of(&found).is(&WRAPPER_DESCRIPTOR_TYPE) {
+    if needs_no_binding(&found) {
         return call_with_first(&found, obj, args).map(Some);
     }
     bind_and_call(&found, obj, name, args, need)
+}
+
+/// Binding one of these would only make a method for us to take apart again.
+#[inline(always)]
+fn needs_no_binding(found: &PyObject) -> bool {
+    only_binds(found) || type_of(found).is(&WRAPPER_DESCRIPTOR_TYPE)
 }
 
 /// Whether the slot has something else to try if there is no such dunder.
@@ -164,7 +169,11 @@ pub(crate) fn slot_tp_getattro(obj: &PyObject, name: &PyObject) -> PyResult {
         (Err(error), Some(fallback)) if error.matches(&ATTRIBUTE_ERROR) => {
             trace!("That raised `AttributeError`, so try `__getattr__`.");
             drop(error);
-            call(&*bind(&fallback, Some(obj), type_of(obj))?, &[name])
+            let args = Args { positional: &[name], keywords: &[] };
+            if needs_no_binding(&fallback) {
+                return call_with_first(&fallback, obj, args);
+            }
+            call_with(&*bind(&fallback, Some(obj), type_of(obj))?, args)
         }
         (result, _) => result,
     }

@@ -40,3 +40,9 @@ for attempt in lambda b: b.plus(print("argument")), lambda b: b.plus:
         attempt(Borrower())
     except TypeError as error:
         print(error)
+
+Borrower.__getattr__ = tuple.__len__
+try:
+    Borrower().missing
+except TypeError as error:
+    print(error)
