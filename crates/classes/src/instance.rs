@@ -37,6 +37,12 @@ pub fn clear_added(obj: &PyObject) {
     if !fields.is_empty() {
         clear_slots(type_of(obj), fields);
     }
+    clear_attributes(obj);
+}
+
+/// Lets go of the values and the dictionary that are kept in front of `obj`.
+#[inline(always)]
+pub fn clear_attributes(obj: &PyObject) {
     if let Some((split, dict)) = Split::of(obj).zip(dict_field(obj)) {
         split.values.set(None);
         dict.set(None);

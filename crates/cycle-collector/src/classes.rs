@@ -50,6 +50,7 @@ fn track_instances(class: &PyTypeObject) -> PyResult<()> {
             class.tp_alloc.set(Some(gc_alloc));
             class.tp_dealloc.set(Some(|obj| dispose(obj, subtype_dealloc)));
         }
+        plain::take_short_cuts(class);
     }
     Ok(())
 }

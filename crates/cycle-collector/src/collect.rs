@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use crate::finalize::{call_finalizer, has_finalizer};
-use crate::reachable::{Batch, split_by_reach};
+use crate::reachable::{Batch, find_garbage};
 use crate::*;
 
 /// `gc.collect()`: a full collection. Returns how many objects were garbage.
@@ -30,23 +30,22 @@ pub fn collect() -> usize {
 /// # Safety
 /// The objects must be alive and in no ring.
 pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, usize) {
+    let mut survivors = 0;
     // SAFETY: each step is given objects that are alive and in no ring.
     unsafe {
-        let (mut reachable, garbage) = split_by_reach(batch);
-        reachable.retain(|&obj| !is_flat_tuple(&*obj));
-        older.link_all(&reachable);
-
-        let finalizers = garbage.iter().any(|&obj| has_finalizer(&*obj));
-        let (resurrected, garbage) = if finalizers {
-            split_by_reach(for_each_alive(garbage, call_finalizer))
-        } else {
-            (Batch::new(), garbage)
+        let mut keep = |obj: &PyObject| {
+            if !is_flat_tuple(obj) {
+                older.link_all(&[obj.as_ptr()]);
+                survivors += 1;
+            }
         };
-        older.link_all(&resurrected);
-
+        let mut garbage = find_garbage(batch, &mut keep);
+        if garbage.iter().any(|&obj| has_finalizer(&*obj)) {
+            garbage = find_garbage(for_each_alive(garbage, call_finalizer), &mut keep);
+        }
         let found = count_as_cpython_does(&garbage);
         older.link_all(&break_cycles(garbage));
-        (found, reachable.len() + resurrected.len())
+        (found, survivors)
     }
 }
 

@@ -57,7 +57,7 @@ pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
 }
 
 #[inline]
-fn is_due() -> bool {
+pub(crate) fn is_due() -> bool {
     let young = &GC.generations[0];
     let (count, threshold) = (young.count.get(), young.threshold.get());
     count >= threshold && threshold > 0 && GC.enabled.get()

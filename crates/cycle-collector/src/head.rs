@@ -136,15 +136,6 @@ impl PyGCHead {
 
     /// Empties this ring, and lists the objects that were in it, oldest first.
     pub(crate) fn drain_into(&self, objects: &mut Vec<*mut PyObject>) {
-        let mut record = self;
-        // SAFETY: everything in a ring is alive, and all of it is leaving.
-        unsafe {
-            while let Some(next) = record._gc_next.get().as_ref() {
-                record._gc_next.set(ptr::null());
-                record.set_prev(0);
-                objects.extend((!ptr::eq(next, self)).then(|| next.object()));
-                record = next;
-            }
-        }
+        objects.extend(std::iter::from_fn(|| self.pop()));
     }
 }

@@ -23,6 +23,7 @@ mod collect;
 mod finalize;
 mod generations;
 mod head;
+mod plain;
 mod reachable;
 mod trashcan;
 mod traverse;

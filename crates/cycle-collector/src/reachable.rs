@@ -27,21 +27,21 @@ fn set_gc_refs(obj: &PyObject, count: Option<usize>) {
     unsafe { PyGCHead::before(obj).set_prev(bits) };
 }
 
-/// Splits a batch into what something outside it can reach, and what nothing can.
+/// Gives `keep` whatever something outside the batch can reach, and returns the rest.
 ///
 /// # Safety
-/// The objects must be alive and in no ring.
-pub(crate) unsafe fn split_by_reach(batch: Batch) -> (Batch, Batch) {
+/// The objects must be alive and in no ring, and `keep` must run no Python.
+pub(crate) unsafe fn find_garbage(batch: Batch, keep: impl FnMut(&PyObject)) -> Batch {
     // SAFETY: no Python runs in here, so nothing can die.
     let objects: Vec<_> = batch.into_iter().map(|obj| unsafe { &*obj }).collect();
+    let total = objects.len();
     copy_counts(&objects);
     subtract_refs(&objects);
-    let reachable = rescue(&objects);
-    let passed_over = objects.iter().filter(|obj| gc_refs(obj).is_some());
-    let garbage: Batch = passed_over.map(|obj| obj.as_ptr()).collect();
-    objects.iter().for_each(|obj| set_gc_refs(obj, None));
-    trace!("Reachable: {}. Unreachable: {}.", reachable.len(), garbage.len());
-    (reachable, garbage)
+    let mut garbage = rescue(objects, keep);
+    garbage.retain(|obj| gc_refs(obj).is_some());
+    garbage.iter().for_each(|obj| set_gc_refs(obj, None));
+    trace!("Reachable: {}. Unreachable: {}.", total - garbage.len(), garbage.len());
+    garbage.into_iter().map(PyObject::as_ptr).collect()
 }
 
 fn copy_counts(objects: &[&PyObject]) {
@@ -63,17 +63,19 @@ fn subtract_refs(objects: &[&PyObject]) {
 }
 
 /// An object with a count left is held from outside, and so is all that it refers to.
-fn rescue(objects: &[&PyObject]) -> Batch {
-    let mut waiting: VecDeque<_> = objects.iter().map(|obj| obj.as_ptr()).collect();
-    let mut reachable = Vec::with_capacity(objects.len());
+/// Returns every object that it passed over, whether or not it came back to it.
+fn rescue(objects: Vec<&PyObject>, mut keep: impl FnMut(&PyObject)) -> Vec<&PyObject> {
+    let mut waiting: VecDeque<_> = objects.into_iter().map(PyObject::as_ptr).collect();
+    let mut passed_over = Vec::new();
     // SAFETY: all of them are alive.
     while let Some(obj) = waiting.pop_front().map(|obj| unsafe { &*obj }) {
         if gc_refs(obj) == Some(0) {
             set_gc_refs(obj, Some(PASSED_OVER));
+            passed_over.push(obj);
             continue;
         }
         set_gc_refs(obj, None);
-        reachable.push(obj.as_ptr());
+        keep(obj);
         let mut vouch_for = |referent: &PyObject| {
             let Some(count @ (0 | PASSED_OVER)) = gc_refs(referent) else { return };
             trace!("Rescue a `{}`: something reachable holds it.", type_of(referent));
@@ -85,5 +87,5 @@ fn rescue(objects: &[&PyObject]) -> Batch {
         // SAFETY: the visitor touches only the scratch counts.
         unsafe { traverse(obj, &mut vouch_for) };
     }
-    reachable
+    passed_over
 }
