@@ -52,14 +52,13 @@ fn method_call(method: &PyObject, args: Args) -> PyResult {
 /// `callable(first, *args)`.
 #[inline]
 pub fn call_with_first(callable: &PyObject, first: &PyObject, args: Args) -> PyResult {
-    let with =
-        |positional: &[&PyObject]| call_with(callable, Args { positional, ..args });
-    match *args.positional {
-        [] => with(&[first]),
-        [a] => with(&[first, a]),
-        [a, b] => with(&[first, a, b]),
-        _ => with(&[&[first], args.positional].concat()),
-    }
+    let positional: &[&PyObject] = match *args.positional {
+        [] => &[first],
+        [a] => &[first, a],
+        [a, b] => &[first, a, b],
+        _ => &[&[first], args.positional].concat(),
+    };
+    call_with(callable, Args { positional, ..args })
 }
 
 /// Whether all that this descriptor's `tp_descr_get` does is put the instance first.

@@ -2,8 +2,6 @@
 //!
 //! A route is kept in the type cache, and so lasts only while the class stays as it is.
 
-use std::ptr::NonNull;
-
 use crate::*;
 
 /// `PyObject_GetAttr`: `obj.name`, by a short cut if there is one.
@@ -85,7 +83,9 @@ pub fn quick_get(obj: &PyObject, name: &PyObject) -> Option<PyResult> {
             Route::Dictionary => in_dict(obj, name).map(Ok),
             Route::Slot(offset) => slot_at(obj, offset.into()).get().map(Ok),
             Route::Class if has_dict(obj) => None,
-            Route::Class | Route::Descriptor => Some(bind_borrowed(found?, obj)),
+            Route::Class | Route::Descriptor => {
+                Some(bind(&found?.as_ref().new_ref(), Some(obj), type_of(obj)))
+            }
             Route::Unknown => None,
         }
     }
@@ -97,18 +97,6 @@ fn in_dict(obj: &PyObject, name: &PyObject) -> Option<Owned> {
     unsafe { dict_field(obj)?.peek() }?.get_by_address(downcast_exact(name)?)
 }
 
-/// # Safety
-/// `found` must be alive.
-#[inline(always)]
-unsafe fn bind_borrowed(found: NonNull<PyObject>, obj: &PyObject) -> PyResult {
-    // SAFETY: it is alive now, and we hold it in case binding changes the class.
-    let found = unsafe { found.as_ref() }.new_ref();
-    match type_of(&found).tp_descr_get.get() {
-        Some(tp_descr_get) => tp_descr_get(&found, Some(obj), Some(type_of(obj))),
-        None => Ok(found),
-    }
-}
-
 /// `obj.name = value`, on the same terms.
 #[inline(always)]
 pub fn quick_set(
@@ -116,8 +104,8 @@ pub fn quick_set(
     name: &PyObject,
     value: &PyObject,
 ) -> Option<PyResult<()>> {
-    let is_generic = type_of(obj).tp_setattro.same_as(&OBJECT_TYPE.tp_setattro);
-    let (route, found) = remembered(type_of(obj), name).filter(|_| is_generic)?;
+    let (route, found) =
+        remembered(type_of(obj), name).filter(|_| stores_generically(obj))?;
     // SAFETY: the route was worked out for this type.
     unsafe {
         match route {
@@ -168,4 +156,17 @@ pub fn unbound_method(obj: &PyObject, name: &PyObject) -> Option<Owned> {
 #[inline(always)]
 fn reads_generically(obj: &PyObject) -> bool {
     type_of(obj).tp_getattro.same_as(&OBJECT_TYPE.tp_getattro)
+}
+
+/// Where among its values every instance of `obj`'s type keeps `name`, if the cache
+/// knows. This holds for reading and storing alike, while the type's tag stands.
+pub fn value_position(obj: &PyObject, name: &PyObject) -> Option<u8> {
+    let (Route::Value(i), _) = remembered(type_of(obj), name)? else { return None };
+    (reads_generically(obj) && stores_generically(obj)).then_some(i)
+}
+
+/// Whether it leaves storing to [`generic_set_attr`].
+#[inline(always)]
+fn stores_generically(obj: &PyObject) -> bool {
+    type_of(obj).tp_setattro.same_as(&OBJECT_TYPE.tp_setattro)
 }

@@ -11,8 +11,9 @@ static GIL: Mutex<()> = Mutex::new(());
 
 thread_local!(static HELD: Cell<bool> = const { Cell::new(false) });
 
-/// Valgrind is slow to set up a stack of the usual size, so there is a choice.
-fn stack_size() -> usize {
+/// The bytes of stack that a program needs. Valgrind is slow to set up so many, so
+/// there is a choice.
+pub fn stack_size() -> usize {
     let chosen = env::var("PYOBJ_STACK_MIB").ok().and_then(|text| text.parse().ok());
     usize::from(chosen.unwrap_or(256_u16)) << 20
 }
@@ -39,6 +40,15 @@ pub fn with_gil<R: Send>(program: impl FnOnce() -> R + Send) -> R {
         let running = builder.spawn_scoped(scope, holder).expect("out of memory");
         running.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
     })
+}
+
+/// Takes the GIL and never lets go, which spares a process that runs only one program
+/// the making of a thread. The caller provides a stack of [`stack_size`].
+pub fn keep_gil() {
+    if !HELD.get() {
+        std::mem::forget(GIL.lock());
+        HELD.set(true);
+    }
 }
 
 /// Panics unless this thread holds the GIL.

@@ -34,8 +34,9 @@ impl PyObject {
 
 impl<T> Clone for Owned<T> {
     fn clone(&self) -> Self {
-        self.as_object().incref();
-        Owned(self.0)
+        let copy = Owned(self.0);
+        copy.as_object().incref();
+        copy
     }
 }
 

@@ -19,7 +19,7 @@ mod runtime;
 mod trace;
 mod values;
 
-pub use cycle_collector::set_stack_switcher;
+pub use cycle_collector::{keep_gil, set_stack_switcher, stack_size};
 pub use program::{Ending, Report, audit, capture, leaks_of, run, trace_line};
 pub use trace::{MAX_STEPS, Picture, Step, Trace};
 

@@ -134,7 +134,7 @@ fn execute(module: &compile::Module) -> Ending {
     }
     let frame = Frame::new(&module.code, &locals, &globals, None);
     let outcome = trace::with_globals(&module.global_names, &globals, || {
-        frame.run(&module.code.body)
+        frame.run(|frame| module.code.body.run(frame))
     });
     let ending =
         outcome.map_or_else(|error| exception::uncaught(&error), |_| Ending::Finished);

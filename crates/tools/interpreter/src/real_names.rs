@@ -10,9 +10,12 @@ use crate::prelude::*;
 
 /// Printed by `tests/cpython/list_names.py`.
 static LINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-    include_str!("cpython_names.txt")
-        .lines()
-        .filter_map(|line| line.split_once(' '))
+    let (text, mut start) = (include_str!("cpython_names.txt"), 0);
+    // The lines are long, and `str::lines` would take a tenth of start-up over them.
+    memchr::memchr_iter(b'\n', text.as_bytes())
+        .filter_map(|end| {
+            text[std::mem::replace(&mut start, end + 1)..end].split_once(' ')
+        })
         .collect()
 });
 

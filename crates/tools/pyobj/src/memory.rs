@@ -76,11 +76,16 @@ fn give_up() -> ! {
     process::exit(1)
 }
 
-/// Ends in the same way if there is no room for the stack of the program's thread.
+/// Ends in the same way if there is no room for the program's stack.
 pub fn report_exhaustion() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| match info.payload_as_str() {
-        Some(message) if message.starts_with("out of memory") => give_up(),
+        Some(message)
+            if message.starts_with("out of memory")
+                || message.contains("mmap failed") =>
+        {
+            give_up()
+        }
         _ => usual(info),
     }));
 }

@@ -85,7 +85,10 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     let (name, source) = args.read()?;
     let held_back = if io::stdout().is_terminal() { 0 } else { 8192 };
     PENDING.lock().expect("the run has not begun").reserve(held_back);
-    let report = interpreter::run(&name, &source, Stdout(held_back), false);
+    interpreter::keep_gil();
+    let report = stacker::grow(interpreter::stack_size(), || {
+        interpreter::run(&name, &source, Stdout(held_back), false)
+    });
     _ = noted(write_pending());
     OUTPUT_FAILURE
         .lock()

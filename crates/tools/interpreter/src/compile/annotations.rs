@@ -6,6 +6,7 @@ use super::scope::Kind;
 use super::{Compiled, Compiler, survey};
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
+use crate::runtime::block::Block;
 use crate::runtime::frame::{Eval, Exec, Flow};
 use crate::runtime::function::new_function;
 
@@ -85,7 +86,7 @@ impl Compiler<'_> {
         });
         let parameters =
             Parameters { positional: 1, positional_only: 1, ..Default::default() };
-        let code = Rc::new(self.leave(line, body, parameters));
+        let code = Rc::new(self.leave(line, Block::single(line, body), parameters));
         Ok(Box::new(move |frame| Ok(new_function(frame, &code)?.0.into_object())))
     }
 }

@@ -2,7 +2,6 @@
 
 use ruff_python_ast::{self as ast, Expr};
 
-use super::dot::Dot;
 use super::operand::Operand;
 use super::operators::Arithmetic;
 use super::statement::simple;
@@ -37,16 +36,15 @@ impl Compiler<'_> {
         };
         Ok(match &*node.target {
             Expr::Attribute(target) => {
-                let (obj, name) =
-                    (self.inner(&target.value)?, intern(&self.mangled(&target.attr)));
+                let obj = self.inner(&target.value)?;
                 let [reading, writing] =
                     sites(self, ["object_get_attr", "object_set_attr"])
-                        .map(|site| Dot { name, site });
+                        .map(|site| self.dot_at(target, site));
                 simple(move |frame| {
                     let mut held = None;
                     let obj = obj.lend(frame, &mut held)?;
                     let new = update.of(frame, reading.of(obj)?)?;
-                    writing.store(obj, Some(&new))
+                    writing.assign(obj, &new)
                 })
             }
             Expr::Subscript(target) => {

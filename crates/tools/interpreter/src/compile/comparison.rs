@@ -31,13 +31,8 @@ struct Link {
 
 impl Link {
     #[inline(always)]
-    fn of(&self, a: &PyObject, b: &PyObject) -> PyResult {
-        if let Some(op) = self.rich
-            && let Some(answer) = quick_comparison(a, b, op)
-        {
-            return Ok(boolean(answer));
-        }
-        self.in_full(a, b)
+    fn quickly(&self, a: &PyObject, b: &PyObject) -> Option<bool> {
+        quick_comparison(a, b, self.rich?)
     }
 
     #[inline(never)]
@@ -59,21 +54,35 @@ struct Chain {
 }
 
 impl Chain {
-    /// The result, and whether it is already known to be false.
+    /// Gives `answer` or `other` the result, which is a plain truth value or any object.
     #[inline(always)]
-    fn result(&self, frame: &Frame) -> PyResult<(Owned, bool)> {
-        let [only] = &self.links[..] else { return self.of_several(frame) };
-        let (mut first, mut second) = (None, None);
-        let a = self.first.lend(frame, &mut first)?;
-        Ok((only.of(a, only.operand.lend(frame, &mut second)?)?, false))
+    fn conclude<R>(
+        &self,
+        frame: &Frame,
+        answer: impl FnOnce(bool) -> R,
+        other: impl FnOnce(Owned, bool) -> PyResult<R>,
+    ) -> PyResult<R> {
+        let (result, is_false) = if let [only] = &self.links[..] {
+            let (mut first, mut second) = (None, None);
+            let a = self.first.lend(frame, &mut first)?;
+            let b = only.operand.lend(frame, &mut second)?;
+            if let Some(holds) = only.quickly(a, b) {
+                return Ok(answer(holds));
+            }
+            (only.in_full(a, b)?, false)
+        } else {
+            self.of_several(frame)?
+        };
+        other(result, is_false)
     }
 
+    /// The result, and whether it is already known to be false.
     #[inline(never)]
     fn of_several(&self, frame: &Frame) -> PyResult<(Owned, bool)> {
         let mut a = self.first.get(frame)?;
         for (i, link) in self.links.iter().enumerate() {
             let b = link.operand.get(frame)?;
-            let (result, is_last) = (link.of(&a, &b)?, i + 1 == self.links.len());
+            let (result, is_last) = (link.in_full(&a, &b)?, i + 1 == self.links.len());
             if is_last {
                 return Ok((result, false));
             }
@@ -130,15 +139,18 @@ impl Compiler<'_> {
 
     pub fn comparison(&mut self, node: &ast::ExprCompare) -> Compiled<Eval> {
         let chain = self.chain(node)?;
-        Ok(Box::new(move |frame| Ok(chain.result(frame)?.0)))
+        Ok(Box::new(move |frame| {
+            chain.conclude(frame, boolean, |result, _| Ok(result))
+        }))
     }
 
     /// The same, where only the truth of the result is wanted.
     pub fn comparison_test(&mut self, node: &ast::ExprCompare) -> Compiled<Test> {
         let chain = self.chain(node)?;
         Ok(Box::new(move |frame| {
-            let (result, is_false) = chain.result(frame)?;
-            Ok(!is_false && is_true(&result)?)
+            let truth =
+                |result: Owned, is_false: bool| Ok(!is_false && is_true(&result)?);
+            chain.conclude(frame, |holds| holds, truth)
         }))
     }
 }

@@ -1,14 +1,14 @@
 //! List and dictionary comprehensions, and generator expressions.
 
-use super::statement::simple;
-use crate::runtime::frame::Exec;
 use ruff_python_ast::{self as ast, Expr};
 
 use super::scope::{Kind, Variable};
+use super::statement::simple;
 use super::{Compiled, Compiler, survey};
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
-use crate::runtime::frame::{Eval, Flow, Frame, PyCellObject};
+use crate::runtime::block::Block;
+use crate::runtime::frame::{Eval, Exec, Frame, PyCellObject};
 use crate::runtime::generator::{Clause, Comprehension, new_generator};
 
 /// A comprehension that runs to its end at once, in the frame around it.
@@ -23,8 +23,7 @@ impl Inline {
     /// Makes the list or dictionary. The comprehension's variables are left to `forget`.
     fn build(&self, frame: &Frame, iterator: Owned) -> PyResult {
         let result = if self.is_dict { dict(&[])? } else { list([]) };
-        for variable in self.variables.iter().filter(|variable| variable.in_cell.get())
-        {
+        for variable in self.variables.iter().filter(|variable| variable.in_cell()) {
             frame.locals[variable.index].set(PyCellObject::blank()?.into_object());
         }
         frame.locals[self.plan.clauses[0].iterator].set(iterator);
@@ -128,8 +127,7 @@ impl Compiler<'_> {
             self.comprehension(Kind::Generator, &node.generators, &[&node.elt])?;
         // Its one parameter is the outermost iterator.
         let parameters = Parameters { positional: 1, ..Parameters::default() };
-        let code =
-            self.leave(self.line(node), Box::new(|_| Ok(Flow::Next)), parameters);
+        let code = self.leave(self.line(node), Block::default(), parameters);
         let plan = Rc::new((code, plan));
         Ok(Box::new(move |frame| new_generator(&plan, frame, &*iterable(frame)?)))
     }
@@ -159,7 +157,7 @@ impl Compiler<'_> {
         let target = |name| Ok((self.local(name), self.target(name)?));
         let target = targets.first().map(target).transpose()?;
         Ok(Some(simple(move |frame| match &target {
-            Some((local, store)) if local.as_ref().is_none_or(|v| v.in_cell.get()) => {
+            Some((local, store)) if local.as_ref().is_none_or(|v| v.in_cell()) => {
                 store(frame, Some(inline.evaluate(frame)?))
             }
             _ => {

@@ -10,6 +10,7 @@ use super::survey::{self, Survey};
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::arguments::{OwnedArgs, Parameters};
+use crate::runtime::block::Block;
 use crate::runtime::calls::call_owned;
 use crate::runtime::class_statement::run_class_statement;
 use crate::runtime::frame::{Code, Eval, Exec, Flow, Frame, PyCellObject};
@@ -59,10 +60,10 @@ impl Compiler<'_> {
             |compiler| {
                 let (value, line) =
                     (compiler.expression(&node.body)?, compiler.line(node));
-                Ok(Box::new(move |frame| {
-                    vm::LINE.set(line);
-                    value(frame).map(Flow::Return)
-                }))
+                Ok(Block::single(
+                    line,
+                    Box::new(move |frame| value(frame).map(Flow::Return)),
+                ))
             },
         )
     }
@@ -99,7 +100,7 @@ impl Compiler<'_> {
         list: &ast::Parameters,
         doc: Option<Owned>,
         survey: Survey,
-        body: impl FnOnce(&mut Self) -> Compiled<Exec>,
+        body: impl FnOnce(&mut Self) -> Compiled<Block>,
     ) -> Compiled<Eval> {
         let positional: Vec<_> = list.posonlyargs.iter().chain(&list.args).collect();
         let defaults = positional.iter().filter_map(|p| p.default.as_deref());
@@ -210,7 +211,7 @@ impl Compiler<'_> {
                 code.connect(&locals, &*frame.cells_for(&code)?)?;
                 let cell = class_cell.and_then(|i| locals[i].get());
                 let body = Frame::new(&code, &locals, frame.globals, Some(namespace));
-                let outcome = calling_back(|| body.run(&code.body));
+                let outcome = calling_back(|| body.run(|body| code.body.run(body)));
                 body.finish();
                 outcome.map(|_| cell)
             };
@@ -233,8 +234,10 @@ impl Compiler<'_> {
         let survey = survey::of_body(&node.body);
         let (annotated, has_def) = (survey.has_annotation, survey.has_def);
         self.enter(Kind::Class, &node.name, &[], survey)?;
-        let (module, qualname) =
-            (self.load_name("__name__"), string(&*self.scope().qualname));
+        let (module, qualname) = (
+            self.load_name("__name__", self.line(node)),
+            string(&*self.scope().qualname),
+        );
         let mut before = vec![
             ("__qualname__", qualname),
             ("__firstlineno__", int(self.line(node).into())),
@@ -254,7 +257,7 @@ impl Compiler<'_> {
             };
             bind("__module__", &*module(frame)?)?;
             before.iter().try_for_each(|(name, value)| bind(name, value))?;
-            body(frame)?;
+            body.run(frame)?;
             if let Some(annotate) = &annotate {
                 bind("__annotate_func__", &*annotate(frame)?)?;
             }
@@ -268,6 +271,10 @@ impl Compiler<'_> {
             class_cell
                 .map_or(Ok(()), |i| bind("__classcell__", &*filled(&frame.locals[i])?))
         });
-        Ok((self.leave(self.line(node), whole, Parameters::default()), class_cell))
+        let line = self.line(node);
+        Ok((
+            self.leave(line, Block::single(line, whole), Parameters::default()),
+            class_cell,
+        ))
     }
 }

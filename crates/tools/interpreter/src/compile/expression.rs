@@ -90,10 +90,7 @@ impl Compiler<'_> {
 
     fn varying(&mut self, node: &Expr) -> Compiled<Eval> {
         Ok(match node {
-            Expr::Name(name) => {
-                let (load, line) = (self.load_name(&name.id), self.line(name));
-                Box::new(move |frame| load(frame).inspect_err(|_| vm::LINE.set(line)))
-            }
+            Expr::Name(name) => self.load_name(&name.id, self.line(name)),
             Expr::BinOp(node) => self.binary(node)?,
             Expr::UnaryOp(node) => self.unary(node)?,
             Expr::Compare(node) => self.comparison(node)?,
@@ -153,7 +150,9 @@ impl Compiler<'_> {
                     let mut row = Row::default();
                     items.gather(frame, &mut row)?;
                     // SAFETY: each field has just been filled.
-                    Ok(tuple_of(unsafe { row.borrowed() }))
+                    let new = tuple_of(unsafe { row.borrowed() });
+                    row.clear();
+                    Ok(new)
                 })
             }
             Expr::If(node) => {

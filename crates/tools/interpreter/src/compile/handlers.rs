@@ -4,6 +4,7 @@ use ruff_python_ast::{self as ast, ExceptHandler, Stmt};
 
 use super::{Compiled, Compiler};
 use crate::prelude::*;
+use crate::runtime::block::Block;
 use crate::runtime::exception::{
     Exception, caught, error_from, handling, is_caught_by,
 };
@@ -12,7 +13,7 @@ use crate::runtime::frame::{Eval, Exec, Flow, Frame, Store};
 struct Handler {
     pattern: Option<Eval>,
     name: Option<Store>,
-    body: Exec,
+    body: Block,
 }
 
 /// Runs the first handler that matches, or else raises the exception again.
@@ -27,9 +28,9 @@ fn handle(
         {
             continue;
         }
-        let Some(name) = &handler.name else { return (handler.body)(frame) };
+        let Some(name) = &handler.name else { return handler.body.run(frame) };
         name(frame, Some(exception.clone().into_object()))?;
-        let flow = (handler.body)(frame);
+        let flow = handler.body.run(frame);
         name(frame, Some(none())).and_then(|()| name(frame, None))?;
         return flow;
     }
@@ -71,8 +72,8 @@ impl Compiler<'_> {
             handlers.push(Handler { pattern, name, body: self.block(&clause.body)? });
         }
         let otherwise = self.block(&node.orelse)?;
-        let attempt: Exec = Box::new(move |frame| match body(frame) {
-            Ok(Flow::Next) => otherwise(frame),
+        let attempt: Exec = Box::new(move |frame| match body.run(frame) {
+            Ok(Flow::Next) => otherwise.run(frame),
             Err(error) => caught(frame, error).and_then(|raised| {
                 handling(frame, &raised, || handle(frame, &handlers, &raised))
             }),
@@ -84,10 +85,10 @@ impl Compiler<'_> {
         let finally = self.block(&node.finalbody)?;
         Ok(Box::new(move |frame| {
             let (pending, last_word) = match attempt(frame) {
-                Ok(flow) => (Ok(flow), finally(frame)?),
+                Ok(flow) => (Ok(flow), finally.run(frame)?),
                 Err(error) => {
                     let raised = caught(frame, error)?;
-                    let last_word = handling(frame, &raised, || finally(frame))?;
+                    let last_word = handling(frame, &raised, || finally.run(frame))?;
                     (Err(error_from(raised)), last_word)
                 }
             };
@@ -96,7 +97,10 @@ impl Compiler<'_> {
     }
 
     pub fn with(&mut self, items: &[ast::WithItem], body: &[Stmt]) -> Compiled<Exec> {
-        let [item, rest @ ..] = items else { return self.block(body) };
+        let [item, rest @ ..] = items else {
+            let body = self.block(body)?;
+            return Ok(Box::new(move |frame| body.run(frame)));
+        };
         if rest.len() > 20 {
             return self.syntax_error(item, "too many statically nested blocks");
         }

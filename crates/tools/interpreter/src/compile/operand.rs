@@ -1,7 +1,9 @@
-//! An expression inside another. Most are a variable or a constant, and need no call.
+//! An expression inside another. Most are a variable, an attribute of one or a constant,
+//! and need no call.
 
 use ruff_python_ast::Expr;
 
+use super::dot::Dot;
 use super::scope::Variable;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
@@ -9,6 +11,8 @@ use crate::runtime::frame::{Eval, Frame, Store};
 
 pub struct Operand {
     variable: Option<Rc<Variable>>,
+    /// What follows the variable.
+    dot: Option<Box<Dot>>,
     constant: Option<Owned>,
     in_full: Eval,
 }
@@ -16,8 +20,11 @@ pub struct Operand {
 impl Operand {
     #[inline(always)]
     pub fn get(&self, frame: &Frame) -> PyResult {
-        self.peek(frame)
-            .map_or_else(|| (self.in_full)(frame), |value| Ok(value.new_ref()))
+        match (self.peek(frame), &self.dot) {
+            (Some(value), None) => Ok(value.new_ref()),
+            (Some(obj), Some(dot)) => dot.of(obj),
+            (None, _) => (self.in_full)(frame),
+        }
     }
 
     /// The value, uncounted if it is at hand, and otherwise kept in `holder`.
@@ -27,10 +34,12 @@ impl Operand {
         frame: &Frame<'a>,
         holder: &'a mut Option<Owned>,
     ) -> PyResult<&'a PyObject> {
-        match self.peek(frame) {
-            Some(value) => Ok(value),
-            None => Ok(holder.insert((self.in_full)(frame)?)),
-        }
+        let value = match (self.peek(frame), &self.dot) {
+            (Some(value), None) => return Ok(value),
+            (Some(obj), Some(dot)) => dot.of(obj)?,
+            (None, _) => (self.in_full)(frame)?,
+        };
+        Ok(holder.insert(value))
     }
 
     #[inline(always)]
@@ -46,32 +55,31 @@ impl Operand {
 
 impl From<Eval> for Operand {
     fn from(in_full: Eval) -> Self {
-        Self { variable: None, constant: None, in_full }
+        Self { variable: None, dot: None, constant: None, in_full }
     }
 }
 
 /// The same for a target.
 pub struct Destination {
     variable: Option<Rc<Variable>>,
+    dot: Option<Box<Dot>>,
     in_full: Store,
 }
 
 impl Destination {
     #[inline(always)]
     pub fn set(&self, frame: &Frame, value: Owned) -> PyResult<()> {
-        match self.variable.as_ref().and_then(|variable| variable.plain_field(frame)) {
-            Some(field) => field.set(value),
-            None => (self.in_full)(frame, Some(value))?,
+        let field =
+            self.variable.as_ref().and_then(|variable| variable.plain_field(frame));
+        match (field, &self.dot) {
+            (Some(field), None) => field.set(value),
+            // SAFETY: only its own frame can change a variable that is in no cell.
+            (Some(field), Some(dot)) if let Some(obj) = unsafe { field.peek() } => {
+                dot.assign(obj, &value)?;
+            }
+            _ => (self.in_full)(frame, Some(value))?,
         }
         Ok(())
-    }
-}
-
-impl Variable {
-    /// The field that holds the value, unless that is in a cell.
-    #[inline(always)]
-    pub fn plain_field<'a>(&self, frame: &Frame<'a>) -> Option<&'a Field> {
-        frame.locals.get(self.index).filter(|_| !self.in_cell.get())
     }
 }
 
@@ -83,15 +91,30 @@ impl Compiler<'_> {
 
     pub fn destination(&mut self, node: &Expr) -> Compiled<Destination> {
         let in_full = self.target(node)?;
-        Ok(Destination { variable: self.local(node), in_full })
+        let dotted = node.as_attribute_expr().filter(|_| !self.is_watched());
+        Ok(Destination {
+            variable: self.local(dotted.map_or(node, |dotted| &dotted.value)),
+            dot: dotted.map(|dotted| Box::new(self.target_dot(dotted))),
+            in_full,
+        })
     }
 
     /// `in_full` is `node`, compiled. A program that is watched closely always uses it.
     pub fn at_hand(&mut self, node: &Expr, in_full: Eval) -> Operand {
-        if self.counted || self.traced {
+        if self.is_watched() {
             return in_full.into();
         }
-        let variable = self.local(node).filter(|_| !self.assigns_in_expressions);
-        Operand { variable, constant: self.constant(node), in_full }
+        let dotted = node.as_attribute_expr();
+        let variable = self.local(dotted.map_or(node, |dotted| &dotted.value));
+        Operand {
+            variable: variable.filter(|_| !self.assigns_in_expressions),
+            dot: dotted.map(|dotted| Box::new(self.dot(dotted))),
+            constant: self.constant(node).filter(|_| dotted.is_none()),
+            in_full,
+        }
+    }
+
+    fn is_watched(&self) -> bool {
+        self.counted || self.traced
     }
 }

@@ -6,7 +6,8 @@ use super::survey::Survey;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
-use crate::runtime::frame::{Code, Exec};
+use crate::runtime::block::Block;
+use crate::runtime::frame::{Code, Frame};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -21,11 +22,28 @@ pub enum Kind {
 /// One of a frame's variables. An inner scope compiled later may yet put it in a cell.
 pub struct Variable {
     pub index: usize,
-    pub in_cell: Cell<bool>,
+    /// The same, or once it is in a cell, a place that no frame has.
+    plain_index: Cell<usize>,
     /// Whether it belongs to a scope outside.
     pub captured: bool,
     /// Whether it is sure to have a value at the point that is being compiled.
     pub assigned: Cell<bool>,
+}
+
+impl Variable {
+    pub fn in_cell(&self) -> bool {
+        self.plain_index.get() != self.index
+    }
+
+    fn move_to_cell(&self) {
+        self.plain_index.set(usize::MAX);
+    }
+
+    /// The field that holds the value, unless that is in a cell.
+    #[inline(always)]
+    pub fn plain_field<'a>(&self, frame: &Frame<'a>) -> Option<&'a Field> {
+        frame.locals.get(self.plain_index.get())
+    }
 }
 
 pub enum Place {
@@ -83,7 +101,7 @@ impl Compiler<'_> {
         let slots = &mut host.expect("the module is always there").slots;
         let new = Rc::new(Variable {
             index: slots.len(),
-            in_cell: Cell::new(captured),
+            plain_index: Cell::new(if captured { usize::MAX } else { slots.len() }),
             captured,
             assigned: Cell::new(false),
         });
@@ -206,12 +224,12 @@ impl Compiler<'_> {
     pub fn leave(
         &mut self,
         first_line: u32,
-        body: Exec,
+        body: Block,
         parameters: Parameters,
     ) -> Code {
         let mut scope = self.scopes.pop().expect("it was entered");
         let (variables, slots): (Vec<_>, Vec<_>) = scope.slots.into_iter().unzip();
-        let is_shared = |i: usize| slots[i].in_cell.get();
+        let is_shared = |i: usize| slots[i].in_cell();
         let cells =
             (0..slots.len()).filter(|&i| is_shared(i) && !slots[i].captured).collect();
         // CPython puts its own cells after the plain variables, and then borrowed ones.
@@ -222,6 +240,10 @@ impl Compiler<'_> {
         dying_order.reverse();
         scope.captures.sort_unstable_by_key(|&(_, here)| &variables[here]);
         Code {
+            has_cells: (0..slots.len()).any(is_shared),
+            is_initialiser: scope.name == "__init__",
+            plain_arity: Some(parameters.total())
+                .filter(|&n| n == parameters.positional),
             name: scope.name,
             qualname: scope.qualname,
             first_line,
@@ -299,7 +321,7 @@ impl Compiler<'_> {
             Kind::Module => return None,
             Kind::Class if name == "__class__" => {
                 let cell = self.variable(above, CLASS_CELL, false);
-                cell.in_cell.set(true);
+                cell.move_to_cell();
                 cell
             }
             Kind::Class => self.capture(above, name)?,
@@ -310,7 +332,7 @@ impl Compiler<'_> {
         if self.scopes[depth].kind == Kind::Comprehension {
             return Some(theirs);
         }
-        theirs.in_cell.set(true);
+        theirs.move_to_cell();
         let ours = self.variable(depth, name, true);
         self.scopes[depth].captures.push((theirs.index, ours.index));
         Some(ours)

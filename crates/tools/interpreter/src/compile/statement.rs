@@ -7,6 +7,7 @@ use ruff_python_ast::{self as ast, Stmt};
 use super::scope::Kind;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
+use crate::runtime::block::Block;
 use crate::runtime::counts;
 use crate::runtime::exception::{self, raise_value};
 use crate::runtime::exception_types::exception_class;
@@ -20,41 +21,38 @@ pub fn simple(action: impl Fn(&Frame) -> PyResult<()> + 'static) -> Exec {
 }
 
 impl Compiler<'_> {
-    pub fn block(&mut self, body: &[Stmt]) -> Compiled<Exec> {
-        self.perhaps(|this| this.sequence(body, || {}))
+    pub fn block(&mut self, body: &[Stmt]) -> Compiled<Block> {
+        self.perhaps(|this| {
+            let statement = |node| Ok((this.line(node), this.step(node)?));
+            body.iter().map(statement).collect::<Compiled<_>>().map(Block)
+        })
     }
 
-    pub fn module_body(&mut self, body: &[Stmt]) -> Compiled<Exec> {
+    pub fn module_body(&mut self, body: &[Stmt]) -> Compiled<Block> {
         let docstring = self.docstring(body).unwrap_or_else(none);
-        let (store, body) =
-            (self.store_name("__doc__"), self.sequence(body, release_pinned)?);
-        Ok(Box::new(move |frame| {
-            store(frame, Some(docstring.clone())).and_then(|()| body(frame))
-        }))
+        let store = self.store_name("__doc__");
+        let mut block = Block::single(
+            1,
+            simple(move |frame| store(frame, Some(docstring.clone()))),
+        );
+        for (line, statement) in self.block(body)?.0 {
+            let and_release =
+                move |frame: &Frame| statement(frame).inspect(|_| release_pinned());
+            block.0.push((line, Box::new(and_release)));
+        }
+        Ok(block)
     }
 
-    fn sequence(
-        &mut self,
-        body: &[Stmt],
-        between: impl Fn() + 'static,
-    ) -> Compiled<Exec> {
-        let statement = |node| Ok((self.site(node, ""), self.statement(node)?));
-        let statements = body.iter().map(statement).collect::<Compiled<Vec<_>>>()?;
-        Ok(Box::new(move |frame| {
-            for (site, statement) in &statements {
-                vm::LINE.set(site.line);
-                let flow = if is_tracing() {
-                    trace::statement(&site.text, || statement(frame))
-                } else {
-                    statement(frame)
-                }?;
-                vm::check_halt()?;
-                between();
-                if !matches!(flow, Flow::Next) {
-                    return Ok(flow);
-                }
-            }
-            Ok(Flow::Next)
+    /// A statement, which in a trace is a step that can be entered.
+    fn step(&mut self, node: &Stmt) -> Compiled<Exec> {
+        let statement = self.statement(node)?;
+        if !self.traced {
+            return Ok(statement);
+        }
+        let text = self.site(node, "").text;
+        Ok(Box::new(move |frame| match is_tracing() {
+            true => trace::statement(&text, || statement(frame)),
+            false => statement(frame),
         }))
     }
 
@@ -246,14 +244,14 @@ impl Compiler<'_> {
         Ok(Box::new(move |frame| {
             for (test, body) in &branches {
                 if test.as_ref().map_or(Ok(true), |test| test(frame))? {
-                    return body(frame);
+                    return body.run_here(frame);
                 }
             }
             Ok(Flow::Next)
         }))
     }
 
-    fn loop_body(&mut self, body: &[Stmt]) -> Compiled<Exec> {
+    fn loop_body(&mut self, body: &[Stmt]) -> Compiled<Block> {
         self.scope().loops += 1;
         let body = self.block(body)?;
         self.scope().loops -= 1;
@@ -267,7 +265,8 @@ impl Compiler<'_> {
             self.block(&node.orelse)?,
         );
         Ok(Box::new(move |frame| {
-            repeat(frame, &body, || test(frame))?.map_or_else(|| otherwise(frame), Ok)
+            repeat(frame, &body, || test(frame))?
+                .map_or_else(|| otherwise.run(frame), Ok)
         }))
     }
 
@@ -294,7 +293,7 @@ impl Compiler<'_> {
                 Some(item) => target.set(frame, item).map(|()| true),
                 None => Ok(false),
             };
-            repeat(frame, &body, advance)?.map_or_else(|| otherwise(frame), Ok)
+            repeat(frame, &body, advance)?.map_or_else(|| otherwise.run(frame), Ok)
         }))
     }
 }
@@ -303,12 +302,12 @@ impl Compiler<'_> {
 #[inline]
 fn repeat(
     frame: &Frame,
-    body: &Exec,
+    body: &Block,
     another: impl Fn() -> PyResult<bool>,
 ) -> PyResult<Option<Flow>> {
     while another()? {
         vm::safe_point();
-        match body(frame)? {
+        match body.run_here(frame)? {
             Flow::Break => return Ok(Some(Flow::Next)),
             Flow::Return(value) => return Ok(Some(Flow::Return(value))),
             Flow::Next | Flow::Continue => {}

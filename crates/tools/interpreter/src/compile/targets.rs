@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use ruff_python_ast::{self as ast, Expr};
 
-use super::dot::Dot;
 use super::expression::is_iterable;
 use super::scope::Kind;
 use super::statement::simple;
@@ -90,9 +89,8 @@ impl Compiler<'_> {
                 self.targets(self.line(node), elts)?
             }
             Expr::Attribute(node) => {
-                let (obj, name) =
-                    (self.inner(&node.value)?, self.attribute_target(node));
-                let dot = Dot { name, site: self.site(node, "object_set_attr") };
+                let (obj, dot) = (self.inner(&node.value)?, self.target_dot(node));
+                self.note_static_attribute(node);
                 Box::new(move |frame, value| {
                     dot.store(obj.lend(frame, &mut None)?, value.as_deref())
                 })
@@ -118,11 +116,8 @@ impl Compiler<'_> {
         })
     }
 
-    /// The attribute's name. Assigning one on `self` adds it to `__static_attributes__`.
-    fn attribute_target(
-        &mut self,
-        node: &ast::ExprAttribute,
-    ) -> &'static PyUnicodeObject {
+    /// Assigning an attribute on `self` adds it to `__static_attributes__`.
+    fn note_static_attribute(&mut self, node: &ast::ExprAttribute) {
         let on_self = node.ctx.is_store()
             && node.value.as_name_expr().is_some_and(|name| name.id == "self");
         let class = self
@@ -134,7 +129,6 @@ impl Compiler<'_> {
         if on_self && let Some(class) = class {
             class.static_attributes.push(node.attr.to_string());
         }
-        intern(&self.mangled(&node.attr))
     }
 
     fn targets(&mut self, line: u32, nodes: &[Expr]) -> Compiled<Store> {
@@ -187,9 +181,9 @@ impl Compiler<'_> {
             values
                 .iter()
                 .try_for_each(|value| value(frame).map(|value| found.push(value)))?;
-            let is_plain = stores.iter().all(|(local, _)| {
-                local.as_ref().is_some_and(|local| !local.in_cell.get())
-            });
+            let is_plain = stores
+                .iter()
+                .all(|(local, _)| local.as_ref().is_some_and(|local| !local.in_cell()));
             let mut pairs = stores.iter().zip(found.into_vec());
             let store =
                 |((_, store), value): (&(_, Store), _)| store(frame, Some(value));

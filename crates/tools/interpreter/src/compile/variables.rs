@@ -133,12 +133,20 @@ fn store(name: &'static PyUnicodeObject, place: Place) -> Store {
 }
 
 impl Compiler<'_> {
-    pub fn load_name(&mut self, name: &str) -> Eval {
+    pub fn load_name(&mut self, name: &str, line: u32) -> Eval {
         if name == "super" && !matches!(self.scope().kind, Kind::Module | Kind::Class) {
             self.place("__class__");
         }
         let name = self.mangled(name);
-        load(intern(&name), self.place(&name))
+        let place = self.place(&name);
+        let global = if let Place::Global(i) = place { i } else { usize::MAX };
+        let in_full = load(intern(&name), place);
+        Box::new(move |frame| {
+            match frame.globals.fields().get(global).and_then(Field::get) {
+                Some(value) => Ok(value),
+                None => in_full(frame).inspect_err(|_| vm::LINE.set(line)),
+            }
+        })
     }
 
     /// The variable that an expression names, if it is a function's own.
@@ -161,7 +169,7 @@ impl Compiler<'_> {
                 };
                 Box::new(move |frame| {
                     value(frame).inspect(|value| {
-                        if !variable.in_cell.get() {
+                        if !variable.in_cell() {
                             counts::note(loan(value.id()));
                         }
                     })

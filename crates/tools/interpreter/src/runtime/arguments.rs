@@ -84,8 +84,7 @@ pub fn bind_arguments(
     closure: &Closure,
     args: &mut OwnedArgs,
 ) -> PyResult<Result<(), String>> {
-    let (shape, given) = (&code.parameters, args.positional.len());
-    if given == shape.positional && given == shape.total() && args.keywords.is_none() {
+    if code.plain_arity == Some(args.positional.len()) && args.keywords.is_none() {
         args.positional.widen(code.variables.len());
         return Ok(Ok(()));
     }

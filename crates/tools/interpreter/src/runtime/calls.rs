@@ -43,7 +43,7 @@ fn call_back(
     closure: &Closure,
     args: &mut OwnedArgs,
 ) -> PyResult {
-    if closure.code().name == "__init__" {
+    if closure.code().is_initialiser {
         initialising(|| calling_back(|| call_python(function, closure, args)))
     } else {
         calling_back(|| call_python(function, closure, args))
@@ -137,7 +137,7 @@ fn call_python(
         counts::settle(locals);
     }
     let frame = Frame::new(code, locals, globals, None);
-    let flow = frame.run(&code.body);
+    let flow = frame.run(|frame| code.body.run_here(frame));
     frame.finish();
     args.positional.forget_emptied();
     Ok(if let Flow::Return(value) = flow? { value } else { none() })

@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
+use crate::runtime::block::Block;
 use crate::runtime::exception;
 use crate::runtime::operands::Stack;
 
@@ -39,7 +40,13 @@ pub struct Code {
     /// For each variable borrowed from the scope outside: its place there, and here.
     pub captures: Vec<(usize, usize)>,
     pub parameters: Parameters,
-    pub body: Exec,
+    /// How many there are, if all of them can be given by position.
+    pub plain_arity: Option<usize>,
+    pub body: Block,
+    /// Whether any variable lives in a cell, its own or a borrowed one.
+    pub has_cells: bool,
+    /// Whether it is called `__init__`.
+    pub is_initialiser: bool,
     /// Whether the program calls `sys.getrefcount`, and so loans must be noted.
     pub counted: bool,
 }
@@ -201,7 +208,8 @@ impl<'a> Frame<'a> {
     pub fn finish(&self) {
         match self.remains.take().filter(|kept| kept.as_object().ob_refcnt.get() > 1) {
             Some(kept) => self.move_to(&kept),
-            None => self.dying().for_each(drop),
+            None if self.code.has_cells => self.dying().for_each(drop),
+            None => self.locals.iter().rev().for_each(|field| field.set(None)),
         }
     }
 
@@ -252,7 +260,7 @@ impl Code {
     /// Moves shared variables into cells, and brings in the cells from outside.
     #[inline(always)]
     pub fn connect(&self, locals: &[Field], outside: &PyObject) -> PyResult<()> {
-        if self.cells.is_empty() && self.captures.is_empty() {
+        if !self.has_cells {
             return Ok(());
         }
         self.connect_cells(locals, outside)

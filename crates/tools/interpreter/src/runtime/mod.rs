@@ -2,6 +2,7 @@
 
 mod annotations;
 pub mod arguments;
+pub mod block;
 pub mod calls;
 pub mod class_statement;
 mod code;

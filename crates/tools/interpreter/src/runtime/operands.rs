@@ -3,8 +3,6 @@
 use std::mem::ManuallyDrop;
 use std::ops::{Deref, DerefMut};
 
-use smallvec::SmallVec;
-
 use crate::prelude::*;
 
 pub struct Stack<T>(pub Vec<T>);
@@ -48,43 +46,76 @@ impl<T> DerefMut for Stack<T> {
     }
 }
 
-/// Values in a row, which can become a call's variables without being moved.
+/// How many values a row holds without allocating.
+const FEW: usize = 8;
+
+/// Values in a row, which can become a call's variables without being moved. The fields
+/// beyond its length are always empty, so those for the other variables cost nothing.
 #[derive(Default)]
-pub struct Row(ManuallyDrop<SmallVec<[Field; 8]>>);
+pub struct Row {
+    length: usize,
+    few: ManuallyDrop<[Field; FEW]>,
+    /// Holds them all instead, while there are more than a few.
+    many: ManuallyDrop<Option<Box<Stack<Field>>>>,
+}
 
 impl Row {
     #[inline(always)]
     pub fn push(&mut self, value: Owned) {
-        self.0.push(Field::from(value));
+        let Some(field) = self.few.get_mut(self.length) else {
+            self.widen_onto_heap(self.length + 1);
+            return self[self.length - 1].set(value);
+        };
+        std::mem::forget(std::mem::replace(field, value.into()));
+        self.length += 1;
     }
 
     pub fn push_front(&mut self, value: Owned) {
-        self.0.insert(0, Field::from(value));
+        let pass_on = |value, field: &Field| field.replace(value);
+        let last = self.iter().fold(Some(value), pass_on);
+        self.extend(last);
     }
 
     /// Adds empty fields until there are this many.
     #[inline(always)]
     pub fn widen(&mut self, size: usize) {
-        (self.0.len()..size).for_each(|_| self.0.push(Field::default()));
+        match size {
+            ..=FEW => self.length = self.length.max(size),
+            _ => self.widen_onto_heap(size),
+        }
+    }
+
+    #[inline(never)]
+    fn widen_onto_heap(&mut self, size: usize) {
+        let many = self.many.get_or_insert_default();
+        if self.length <= FEW {
+            **many = self.few.iter_mut().map(std::mem::take).collect();
+        }
+        self.length = self.length.max(size);
+        many.resize_with(self.length, Field::default);
     }
 
     #[inline(always)]
     pub fn clear(&mut self) {
-        self.0.iter().rev().for_each(|field| field.set(None));
+        self.iter().rev().for_each(|field| field.set(None));
         self.forget_emptied();
     }
 
     /// The same, when every field is known to be empty.
     #[inline(always)]
     pub fn forget_emptied(&mut self) {
-        // SAFETY: at worst this leaks.
-        unsafe { self.0.set_len(0) };
+        self.length = 0;
     }
 
     /// Takes out the values from `start` on.
     pub fn split_off(&mut self, start: usize) -> Vec<Owned> {
-        let start = start.min(self.0.len());
-        self.0.drain(start..).filter_map(|field| field.take()).collect()
+        if self.length <= start {
+            return Vec::new();
+        }
+        let mut values: Vec<_> = self.iter().filter_map(Field::take).collect();
+        self.forget_emptied();
+        self.extend(values.drain(..start));
+        values
     }
 
     /// # Safety
@@ -92,7 +123,7 @@ impl Row {
     #[inline(always)]
     pub unsafe fn borrowed(&self) -> &[&PyObject] {
         // SAFETY: a field that is filled is a pointer to an object.
-        unsafe { std::slice::from_raw_parts(self.0.as_ptr().cast(), self.0.len()) }
+        unsafe { std::slice::from_raw_parts(self.as_ptr().cast(), self.len()) }
     }
 }
 
@@ -107,7 +138,8 @@ impl Deref for Row {
 
     #[inline(always)]
     fn deref(&self) -> &[Field] {
-        &self.0
+        let many = || self.many.as_ref().map_or(&[][..], |many| many);
+        self.few.get(..self.length).unwrap_or_else(many)
     }
 }
 
@@ -117,10 +149,10 @@ impl Drop for Row {
         #[inline(never)]
         fn release(row: &mut Row) {
             row.clear();
-            drop(std::mem::take(&mut *row.0));
+            *row.many = None;
         }
         // After a call there is usually nothing left.
-        if !self.0.is_empty() || self.0.spilled() {
+        if self.length > 0 || self.many.is_some() {
             release(self);
         }
     }

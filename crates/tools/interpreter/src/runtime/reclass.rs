@@ -162,7 +162,8 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
         }
         return Err(error);
     }
-    update_slots(class, |_| true)
+    // A dot that was used meanwhile may have trusted the old slots.
+    update_slots(class, |_| true).inspect(|()| type_modified(class))
 }
 
 /// Swaps a reference in a type object, and pins the old one.
