@@ -18,6 +18,7 @@ unsafe extern "C" {
     safe fn write_report(bytes: *const u8, length: usize);
 }
 
+/// Standard output. Once it has no room it takes no bytes, which is an error to `write_all`.
 struct Page {
     room: usize,
 }

@@ -8,7 +8,7 @@ use super::Compiler;
 use super::operators::{apply, unary_function};
 use super::scope::Kind;
 use crate::prelude::*;
-use crate::values::numbers::parse_int;
+use crate::values::numerals::parse_int;
 use crate::values::slice::ELLIPSIS;
 
 /// A constant, and what is needed to give CPython's count for it.

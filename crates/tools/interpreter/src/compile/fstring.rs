@@ -7,7 +7,8 @@ use ruff_python_ast::{
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Frame};
-use crate::values::format::{convert, format, format_object};
+use crate::values::conversions::convert;
+use crate::values::format::{format, format_object};
 
 type Piece = Box<dyn Fn(&Frame) -> PyResult<String>>;
 

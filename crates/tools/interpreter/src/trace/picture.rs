@@ -1,6 +1,6 @@
 //! Describing live objects without running any Python or disturbing any count.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -14,7 +14,7 @@ const MAX_FIELDS: usize = 6;
 /// One object at one moment.
 #[derive(Clone, Debug, Eq, Hash, PartialEq, Serialize)]
 pub struct Picture {
-    /// Stands for its address, in a way that is the same in every run.
+    /// A small number for its address, which a later object may come to have too.
     pub id: usize,
     /// The variables that refer to it.
     pub names: Vec<String>,
@@ -64,6 +64,11 @@ fn label(obj: &PyObject) -> Option<String> {
         function.as_deref().and_then(as_str).map(|name| format!("function {name}"));
     let class = downcast::<PyTypeObject>(obj).map(|class| format!("class {class}"));
     literal(obj).or(class.or(function).map(|text| shortened(&text, 32)))
+}
+
+/// A few words for a box, or for the far end of an arrow.
+fn caption(obj: &PyObject) -> String {
+    label(obj).unwrap_or_else(|| format!("{} object", type_of(obj)))
 }
 
 /// A few words for use in a sentence.
@@ -117,7 +122,7 @@ pub fn named_objects(
     let variables = names
         .iter()
         .zip(fields)
-        .filter(|(name, _)| !name.starts_with(['.']) && !name.starts_with("__"));
+        .filter(|(name, _)| !name.starts_with('.') && !name.starts_with("__"));
     let mut found: Vec<_> = variables
         .filter_map(|(name, field)| Some((name.clone(), value(field)?.as_ptr())))
         .collect();
@@ -192,19 +197,24 @@ fn deserves_a_box(obj: &PyObject) -> bool {
         && ![&FUNCTION_TYPE, &BUILTIN_METHOD_TYPE].iter().any(|ty| type_of(obj).is(ty))
 }
 
+fn is_builtin_type(obj: &PyObject) -> bool {
+    type_of(obj).has(flags::TYPE_SUBCLASS) && obj.is_immortal()
+}
+
+/// An object that has a box, and the rows of that box.
+type Shown = (Seen, Vec<(String, Seen)>);
+
 /// The objects in `focus` and those near them, and then whatever variables there is room for.
 ///
 /// # Safety
 /// The pointers in `names` must be to live objects.
-pub unsafe fn draw(
+unsafe fn choose(
     focus: &[&PyObject],
     names: &[(String, Seen)],
-    numbers: &mut Numbers,
-) -> Vec<Picture> {
+    numbers: &Numbers,
+) -> Vec<Shown> {
     // SAFETY: each is one of those, or is referred to by one, and no Python runs in here.
     let at = |seen: Seen| unsafe { &*seen };
-    let is_builtin_type =
-        |obj: &PyObject| type_of(obj).has(flags::TYPE_SUBCLASS) && obj.is_immortal();
     let mut waiting: VecDeque<_> =
         focus.iter().filter(|obj| !obj.is(&NONE)).map(|obj| obj.as_ptr()).collect();
     let variables = names.iter().map(|&(_, seen)| seen).filter(|&seen| {
@@ -222,7 +232,7 @@ pub unsafe fn draw(
             .filter(|&seen| is_live(seen) && is_instance(at(seen)))
             .collect::<Vec<_>>(),
     );
-    let mut shown: Vec<(Seen, Vec<(String, Seen)>)> = Vec::new();
+    let mut shown: Vec<Shown> = Vec::new();
     while shown.len() < MAX_OBJECTS
         && let Some(seen) = waiting.pop_front().or_else(|| variables.next())
     {
@@ -248,38 +258,47 @@ pub unsafe fn draw(
             shown.push((seen, fields));
         }
     }
-    let ids: HashMap<_, _> =
-        shown.iter().map(|&(seen, _)| (seen, numbers.insert_full(seen).0)).collect();
-    let picture = |(seen, fields): (Seen, Vec<(String, Seen)>)| {
-        let obj = at(seen);
-        let field = |(i, (name, to)): (usize, (String, Seen))| match i > MAX_FIELDS {
-            true => ("…".into(), "more".into(), None),
-            false => (
-                name,
-                label(at(to)).unwrap_or_else(|| format!("{} object", type_of(at(to)))),
-                ids.get(&to).copied(),
-            ),
-        };
+    shown
+}
+
+/// The picture for one step.
+///
+/// # Safety
+/// The pointers in `names` must be to live objects.
+pub unsafe fn draw(
+    focus: &[&PyObject],
+    names: &[(String, Seen)],
+    numbers: &mut Numbers,
+) -> Vec<Picture> {
+    // SAFETY: the caller vouches for `names`.
+    let shown = unsafe { choose(focus, names, numbers) };
+    // SAFETY: `choose` gives only live objects, and no Python runs in here.
+    let at = |seen: Seen| unsafe { &*seen };
+    let ids: Vec<_> =
+        shown.iter().map(|&(seen, _)| numbers.insert_full(seen).0).collect();
+    let id_of =
+        |wanted| shown.iter().position(|&(seen, _)| seen == wanted).map(|i| ids[i]);
+    let row = |(i, (name, to)): (usize, &(String, Seen))| match i > MAX_FIELDS {
+        true => ("…".into(), "more".into(), None),
+        false => (name.clone(), caption(at(*to)), id_of(*to)),
+    };
+    let picture = |((seen, fields), &id): (&Shown, &usize)| {
+        let obj = at(*seen);
         let mut called: Vec<_> = names
             .iter()
-            .filter(|(_, to)| *to == seen)
+            .filter(|(_, to)| to == seen)
             .map(|(name, _)| shortened(name, 24))
             .collect();
         called.sort_unstable();
         called.dedup();
         Picture {
-            id: ids[&seen],
+            id,
             names: called,
-            label: label(obj).unwrap_or_else(|| format!("{} object", type_of(obj))),
+            label: caption(obj),
             count: (!obj.is_immortal()).then(|| obj.ob_refcnt.get()),
             focus: focus.iter().any(|other| other.is(obj)),
-            fields: fields
-                .into_iter()
-                .take(MAX_FIELDS + 2)
-                .enumerate()
-                .map(field)
-                .collect(),
+            fields: fields.iter().take(MAX_FIELDS + 2).enumerate().map(row).collect(),
         }
     };
-    shown.into_iter().map(picture).collect()
+    shown.iter().zip(&ids).map(picture).collect()
 }

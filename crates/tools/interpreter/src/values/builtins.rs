@@ -1,8 +1,10 @@
 //! The names that every program can use without importing them.
 
-use super::modules::{builtin_function, function_row as f};
+use super::conversions::convert;
+use super::modules::{function_in, function_row as f};
 use super::slice::ELLIPSIS;
-use super::{format, introspection, iterators, numbers, reductions};
+use super::strings::unless_surrogate;
+use super::{format, instance_checks, introspection, iterators, numbers, reductions};
 use crate::prelude::*;
 use crate::real_names::{lacks_only_the_value, names_in_module};
 use crate::runtime::exception::with_attribute;
@@ -16,8 +18,8 @@ pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
     if !names_in_module("builtins").chain(MODULE_ATTRIBUTES).any(|real| real == name) {
         return Ok(None);
     }
-    if let Some(row) = FUNCTIONS.iter().find(|row| row.name == name) {
-        return builtin_function("builtins", row).map(Some);
+    if let Some(function) = function_in("builtins", FUNCTIONS, name)? {
+        return Ok(Some(function));
     }
     // SAFETY: a static type's name is a C string that never changes.
     let name_of =
@@ -30,7 +32,7 @@ pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
         ("NotImplemented", _) => not_implemented()?,
         ("IOError" | "EnvironmentError", _) => return builtin("OSError"),
         ("Ellipsis", _) => ELLIPSIS.new_ref(),
-        ("__name__", _) => intern("__main__").as_object().new_ref(),
+        ("__name__", _) => name_object("__main__"),
         ("__builtins__", _) => super::modules::module("builtins")?,
         ("__debug__", _) => boolean(true),
         _ => unsupported!("the built-in {name}"),
@@ -42,7 +44,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("abs", |_, args| absolute(only_argument("abs", args)?)),
     f("all", |_, args| reductions::find_truth("all", false, args)),
     f("any", |_, args| reductions::find_truth("any", true, args)),
-    f("ascii", |_, args| format::convert(only_argument("ascii", args)?, Some('a'))),
+    f("ascii", |_, args| convert(only_argument("ascii", args)?, Some('a'))),
     f("bin", |_, args| numbers::in_base("bin", "#b", args)),
     f("callable", |_, args| Ok(boolean(type_of(only_argument("callable", args)?).tp_call.get().is_some()))),
     f("chr", chr),
@@ -56,8 +58,8 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("hash", |_, args| hash(only_argument("hash", args)?).map(int)),
     f("hex", |_, args| numbers::in_base("hex", "#x", args)),
     f("id", id),
-    f("isinstance", introspection::isinstance),
-    f("issubclass", introspection::issubclass),
+    f("isinstance", instance_checks::isinstance),
+    f("issubclass", instance_checks::issubclass),
     f("iter", iterators::iter),
     f("len", |_, args| len(only_argument("len", args)?).map(count)),
     f("locals", |_, args| signature("locals", [], 0, args).and_then(|[]| crate::runtime::namespaces::locals())),
@@ -68,7 +70,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("ord", ord),
     f("pow", numbers::pow),
     f("print", print),
-    f("repr", |_, args| format::convert(only_argument("repr", args)?, Some('r'))),
+    f("repr", |_, args| convert(only_argument("repr", args)?, Some('r'))),
     f("round", numbers::round),
     f("setattr", |_, args| args.exactly("setattr").and_then(|[o, n, v]| assign([o, n], Some(v)))),
     f("sorted", reductions::sorted),
@@ -83,7 +85,7 @@ fn print(_: &PyObject, args: Args) -> PyResult {
         0,
         Args { positional: &[], ..args },
     )?;
-    let file = unless_none(file);
+    let (file, flush) = (unless_none(file), flush.map_or(Ok(false), is_true)?);
     let write = |text: &str| match file {
         Some(file) => call_method(file, "write", &[&string(text)]).map(drop),
         None => vm::print(text),
@@ -105,9 +107,7 @@ fn print(_: &PyObject, args: Args) -> PyResult {
         write(&str_of(value)?)?;
     }
     write(end)?;
-    if let (Some(file), Some(flush)) = (file, flush)
-        && is_true(flush)?
-    {
+    if flush && let Some(file) = file {
         call_method(file, "flush", &[])?;
     }
     Ok(none())
@@ -146,9 +146,7 @@ fn assign([obj, name]: [&PyObject; 2], value: Option<&PyObject>) -> PyResult {
 
 fn chr(_: &PyObject, args: Args) -> PyResult {
     match clipped(only_argument("chr", args)?)? {
-        code @ 0..0x11_0000 => char::from_u32(code as u32)
-            .map(string)
-            .ok_or_else(|| PyErr::new(&UNSUPPORTED, "surrogates")),
+        code @ 0..0x11_0000 => unless_surrogate(code as u32).map(string),
         _ => raise!(VALUE_ERROR, "chr() arg not in range(0x110000)"),
     }
 }

@@ -99,8 +99,22 @@ fn has_item(view: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     dict_of(view)?.get(key)?.map_or(Ok(false), |found| same_or_equal(&found, value))
 }
 
+fn is_like_a_set(obj: &PyObject) -> bool {
+    type_of(obj).is(&KEYS_TYPE) || type_of(obj).is(&ITEMS_TYPE)
+}
+
+/// Of two views, it is the shorter whose items are looked for.
+fn isdisjoint(view: &PyObject, other: &PyObject) -> PyResult {
+    if view.is(other) {
+        return Ok(boolean(len(view)? == 0));
+    }
+    let swap = is_like_a_set(other) && len(other)? > len(view)?;
+    let (items, within) = if swap { (view, other) } else { (other, view) };
+    each_in(items, within, false).map(boolean)
+}
+
 fn compare_views(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
-    if !type_of(b).is(&KEYS_TYPE) && !type_of(b).is(&ITEMS_TYPE) {
+    if !is_like_a_set(b) {
         return not_implemented();
     }
     let sizes_fit = |op| holds(&count(len(a)?), op, &count(len(b)?));
@@ -128,17 +142,13 @@ pub fn is_wrapped_iterator(obj: &PyObject) -> bool {
 pub fn install() {
     for ty in [Keys::install(), Values::install(), Items::install()] {
         ty.tp_repr.set(view_repr);
-
         PySequenceMethods::add_to(ty)
             .sq_length
             .set(|view| Ok(dict_of(view)?.ma_used.get()));
     }
     for ty in [&KEYS_TYPE, &ITEMS_TYPE] {
         ty.tp_richcompare.set(compare_views);
-        methods1(
-            ty,
-            &[("isdisjoint", |view, other| each_in(other, view, false).map(boolean))],
-        );
+        methods1(ty, &[("isdisjoint", isdisjoint)]);
     }
     PySequenceMethods::add_to(&KEYS_TYPE)
         .sq_contains

@@ -2,7 +2,7 @@
 
 use super::lists::fast_items;
 use crate::prelude::*;
-use crate::runtime::exception::error_with;
+use crate::runtime::exception::{error_from, error_with, instance_of};
 
 fn this(obj: &PyObject) -> PyResult<&PyDictObject> {
     cast(obj)
@@ -45,6 +45,20 @@ pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult
     Ok(true)
 }
 
+fn items_of_element(element: &PyObject, i: usize) -> PyResult<Vec<Owned>> {
+    match fast_items(element, "object is not iterable") {
+        Err(error) if error.matches(&TYPE_ERROR) => {
+            let exception = instance_of(&error)?;
+            let note = format!(
+                "Cannot convert dictionary update sequence element #{i} to a sequence"
+            );
+            call_method(exception.as_object(), "add_note", &[&string(note)])?;
+            Err(error_from(exception))
+        }
+        items => items,
+    }
+}
+
 fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     let is_mapping =
         type_of(source).is(&DICT_TYPE) || optional_attr(source, "keys")?.is_some();
@@ -52,7 +66,7 @@ fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
         return Ok(());
     }
     for (i, element) in iterate(source)?.enumerate() {
-        match &fast_items(&*element?, "object is not iterable")?[..] {
+        match &items_of_element(&*element?, i)?[..] {
             [key, value] => target.insert(key, value)?,
             other => raise!(
                 VALUE_ERROR,

@@ -1,18 +1,11 @@
 //! `iter` and `next`, and the iterators that are made from other iterators.
 
-use super::lists::length;
 use crate::prelude::*;
 
 native_type! { ENUMERATE_TYPE = c"enumerate", struct Enumerate { source, number } }
 native_type! { ZIP_TYPE = c"zip", struct Zip { sources: PyTupleObject; strict: Cell<bool> } }
 native_type! { MAP_TYPE = c"map", struct Map { function, sources: PyTupleObject; strict: Cell<bool> } }
 native_type! { FILTER_TYPE = c"filter", struct Filter { function, source } }
-native_type! {
-    REVERSED_TYPE = c"reversed", struct Reversed { source; left: Cell<usize> }
-}
-native_type! {
-    LIST_REVERSED = c"list_reverseiterator", struct ListReversed { source; left: Cell<usize> }
-}
 native_type! {
     CALLABLE_ITERATOR = c"callable_iterator", struct CallIterator { function, sentinel }
 }
@@ -90,6 +83,13 @@ fn quietly(next: PyResult<Option<Owned>>) -> PyResult<Option<Owned>> {
     catch(&STOP_ITERATION, next).map(Option::flatten)
 }
 
+fn zip_new(ty: &PyTypeObject, args: Args) -> PyResult {
+    let new = new_instance::<Zip>(ty)?;
+    new.strict.set(is_strict("zip", args)?);
+    new.sources.set(iterators(args.positional)?);
+    Ok(new.into_object())
+}
+
 fn zip_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Zip>(obj)?;
     Ok(next_of_each("zip", &this.sources, this.strict.get())?.map(tuple))
@@ -136,15 +136,31 @@ fn is_strict(function: &str, args: Args) -> PyResult<bool> {
         .map_or(Ok(false), is_true)
 }
 
+/// CPython checks a call of `enumerate` itself by hand, in words of its own.
+fn check_enumerate_call(args: Args) -> PyResult<()> {
+    let expected = match (args.positional.len(), args.keywords) {
+        (0, [("start", _), _]) => ["start", "iterable"].as_slice(),
+        (0, [_] | [_, _]) => &["iterable", "start"],
+        (0, _) => {
+            raise!(TYPE_ERROR, "enumerate() missing required argument 'iterable'")
+        }
+        (1, [_]) => &["start"],
+        _ => &[],
+    };
+    for ((name, _), expected) in args.keywords.iter().zip(expected) {
+        if name != expected {
+            raise!(
+                TYPE_ERROR,
+                "'{name}' is an invalid keyword argument for enumerate()"
+            );
+        }
+    }
+    Ok(())
+}
+
 fn enumerate_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    let is_known =
-        |name| !ty.is(&ENUMERATE_TYPE) || ["iterable", "start"].contains(name);
-    if args.is_empty() && ty.is(&ENUMERATE_TYPE) {
-        raise!(TYPE_ERROR, "enumerate() missing required argument 'iterable'");
-    } else if let Some((name, _)) =
-        args.keywords.iter().find(|(name, _)| !is_known(name))
-    {
-        raise!(TYPE_ERROR, "'{name}' is an invalid keyword argument for enumerate()");
+    if ty.is(&ENUMERATE_TYPE) {
+        check_enumerate_call(args)?;
     }
     let [Some(iterable), start] =
         signature("enumerate", ["iterable", "start"], 1, args)?
@@ -192,7 +208,7 @@ fn map_next(obj: &PyObject) -> PyResult<Option<Owned>> {
 }
 
 /// A subclass with an `__init__` of its own may be given keywords meant for that.
-fn without_keywords_for_init<'a>(ty: &PyTypeObject, args: Args<'a>) -> Args<'a> {
+pub fn without_keywords_for_init<'a>(ty: &PyTypeObject, args: Args<'a>) -> Args<'a> {
     if ty.tp_init.same_as(&static_base(ty).tp_init) {
         args
     } else {
@@ -224,52 +240,6 @@ fn filter_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     Ok(None)
 }
 
-fn reversed_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    let [sequence] = without_keywords_for_init(ty, args).exactly("reversed")?;
-    let indexable = sequence_slot(sequence, |sq| &sq.sq_item).is_some()
-        && downcast::<PyDictObject>(sequence).is_none();
-    match lookup_special(sequence, "__reversed__")? {
-        Some(method) if !method.is(&NONE) => call(&method, &[]),
-        None if indexable => {
-            let new = new_instance::<Reversed>(ty)?;
-            new.left.set(len(sequence)?);
-            new.source.set(sequence.new_ref());
-            Ok(new.into_object())
-        }
-        _ => raise!(TYPE_ERROR, "'{}' object is not reversible", type_of(sequence)),
-    }
-}
-
-/// The item before the last one given, by way of `ty`'s `sq_item`.
-fn previous(
-    source: &Field,
-    left: &Cell<usize>,
-    ty: fn(&PyObject) -> &PyTypeObject,
-) -> PyResult<Option<Owned>> {
-    let (Some(sequence), Some(i)) = (source.take(), left.get().checked_sub(1)) else {
-        return Ok(None);
-    };
-    let Some(sq_item) =
-        PySequenceMethods::of(ty(&sequence)).and_then(|sq| sq.sq_item.get())
-    else {
-        return Ok(None);
-    };
-    left.set(i);
-    let item =
-        catch(&STOP_ITERATION, catch(&INDEX_ERROR, sq_item(&sequence, i as isize)))?
-            .flatten();
-    Ok(item.inspect(|_| source.set(sequence)))
-}
-
-fn left_to_reverse(
-    source: &Field,
-    left: &Cell<usize>,
-    length: fn(&PyObject) -> PyResult<usize>,
-) -> PyResult {
-    let size = source.get().map_or(Ok(0), |sequence| length(&sequence))?;
-    Ok(count(if size < left.get() { 0 } else { left.get() }))
-}
-
 fn call_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<CallIterator>(obj)?;
     let Some((function, sentinel)) = this.function.get().zip(this.sentinel.get())
@@ -287,6 +257,14 @@ pub fn install_iterator(ty: &PyTypeObject, next: IterNextFunc) {
     ty.tp_iternext.set(next);
 }
 
+/// An iterator type that a program can call, and make subclasses of.
+pub fn install_class(ty: &PyTypeObject, new: NewFunc, next: IterNextFunc) {
+    // SAFETY: nothing about these types depends on their having no subclass.
+    unsafe { ty.add_flags(flags::BASETYPE) };
+    ty.tp_new.set(new);
+    install_iterator(ty, next);
+}
+
 pub fn install() {
     around!(WRAPPER_DESCRIPTOR_TYPE.tp_call, CallFunc, |original, wrapper, args| {
         let stepped = match (args.positional, args.keywords) {
@@ -300,56 +278,11 @@ pub fn install() {
         let step = || next_by_name(&*bound.descr.get()?, &*bound.this.get()?);
         args.is_empty().then(step).flatten().unwrap_or_else(|| original(obj, args))
     });
-    let subclassable: [(_, NewFunc, IterNextFunc); 5] = [
-        (Enumerate::install(), enumerate_new, |obj| quietly(enumerate_next(obj))),
-        (Map::install(), map_new, |obj| quietly(map_next(obj))),
-        (Filter::install(), filter_new, |obj| quietly(filter_next(obj))),
-        (
-            Zip::install(),
-            |ty, args| {
-                let new = new_instance::<Zip>(ty)?;
-                new.strict.set(is_strict("zip", args)?);
-                new.sources.set(iterators(args.positional)?);
-                Ok(new.into_object())
-            },
-            |obj| quietly(zip_next(obj)),
-        ),
-        (Reversed::install(), reversed_new, |obj| {
-            cast::<Reversed>(obj).and_then(|it| previous(&it.source, &it.left, type_of))
-        }),
-    ];
-    for (ty, new, next) in subclassable {
-        // SAFETY: nothing about these types depends on their having no subclass.
-        unsafe { ty.add_flags(flags::BASETYPE) };
-        ty.tp_new.set(new);
-        install_iterator(ty, next);
-    }
-    methods0(
-        &REVERSED_TYPE,
-        &[("__length_hint__", |obj| {
-            cast::<Reversed>(obj)
-                .and_then(|it| left_to_reverse(&it.source, &it.left, len))
-        })],
-    );
-    methods0(
-        &LIST_REVERSED,
-        &[("__length_hint__", |obj| {
-            cast::<ListReversed>(obj)
-                .and_then(|it| left_to_reverse(&it.source, &it.left, length))
-        })],
-    );
-    install_iterator(CallIterator::install(), call_next);
-    install_iterator(ListReversed::install(), |obj| {
-        cast::<ListReversed>(obj)
-            .and_then(|it| previous(&it.source, &it.left, |_| &LIST_TYPE))
+    install_class(Enumerate::install(), enumerate_new, |obj| {
+        quietly(enumerate_next(obj))
     });
-    methods0(
-        &LIST_TYPE,
-        &[("__reversed__", |obj| {
-            let new = ListReversed::blank()?;
-            new.left.set(length(obj)?);
-            new.source.set(obj.new_ref());
-            Ok(new.into_object())
-        })],
-    );
+    install_class(Map::install(), map_new, |obj| quietly(map_next(obj)));
+    install_class(Filter::install(), filter_new, |obj| quietly(filter_next(obj)));
+    install_class(Zip::install(), zip_new, |obj| quietly(zip_next(obj)));
+    install_iterator(CallIterator::install(), call_next);
 }

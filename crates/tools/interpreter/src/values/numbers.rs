@@ -1,115 +1,9 @@
-//! Numbers from text, rounding, and the named attributes of `int` and `float`.
+//! The built-in functions of numbers, and the named attributes of `int` and `float`.
 
 use num_integer::Integer;
 
 use super::format::format;
 use crate::prelude::*;
-
-/// Takes out underscores, which may stand only between two digits.
-fn without_underscores(text: &str, radix: u32) -> Option<String> {
-    let bytes = text.as_bytes();
-    let is_digit = |i: Option<usize>| {
-        i.and_then(|i| bytes.get(i))
-            .is_some_and(|&byte| char::from(byte).is_digit(radix))
-    };
-    let placed_well = text
-        .match_indices('_')
-        .all(|(i, _)| is_digit(i.checked_sub(1)) && is_digit(Some(i + 1)));
-    placed_well.then(|| text.replace('_', ""))
-}
-
-/// An integer as `int(text, base)` reads it. Base 0 goes by the prefix.
-pub fn parse_int(text: &str, base: u32) -> Option<BigInt> {
-    let text = text.trim().to_ascii_lowercase();
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    let prefixed =
-        [("0x", 16), ("0o", 8), ("0b", 2)].into_iter().find(|&(prefix, radix)| {
-            digits.starts_with(prefix) && (base == 0 || base == radix)
-        });
-    let (digits, radix) = match prefixed {
-        Some((_, radix)) => {
-            (digits[2..].strip_prefix('_').unwrap_or(&digits[2..]), radix)
-        }
-        None if base == 0
-            && digits.starts_with('0')
-            && digits.contains(|c| c != '0' && c != '_') =>
-        {
-            return None;
-        }
-        None => (digits, if base == 0 { 10 } else { base }),
-    };
-    let digits = without_underscores(digits, radix)
-        .filter(|digits| digits.chars().all(|c| c.is_digit(radix)))?;
-    BigInt::parse_bytes(digits.as_bytes(), radix)
-        .map(|n| if text.starts_with('-') { -n } else { n })
-}
-
-/// The text of a string that does not convert itself.
-fn text_to_parse(
-    obj: &PyObject,
-    slot: fn(&PyNumberMethods) -> &Slot<UnaryFunc>,
-) -> PyResult<Option<&str>> {
-    match as_str(obj).filter(|_| number_slot(obj, slot).is_none() && !has_index(obj)) {
-        Some(text)
-            if text.len() > MAX_STR_DIGITS
-                || text.chars().any(|c| !c.is_ascii() && c.is_numeric()) =>
-        {
-            unsupported!("reading a number that is very long, or in another script")
-        }
-        text => Ok(text),
-    }
-}
-
-fn int_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
-    let (obj, base) = match (args.positional, args.keywords) {
-        (&[obj], []) => (obj, None),
-        (&[obj, base], []) | (&[obj], &[("base", base)]) => (obj, Some(clipped(base)?)),
-        ([_, _, _, ..], []) if !ty.is(&INT_TYPE) => raise!(
-            TYPE_ERROR,
-            "int() takes at most 2 arguments ({} given)",
-            args.positional.len()
-        ),
-        ([_, _, _, ..], []) => raise!(
-            TYPE_ERROR,
-            "int expected at most 2 arguments, got {}",
-            args.positional.len()
-        ),
-        ([], [("base", _)]) => raise!(TYPE_ERROR, "int() missing string argument"),
-        _ => return original(ty, args),
-    };
-    if base.is_some_and(|base| base != 0 && !(2..=36).contains(&base)) {
-        raise!(VALUE_ERROR, "int() base must be >= 2 and <= 36, or 0");
-    }
-    let text = match (text_to_parse(obj, |nb| &nb.nb_int)?, base) {
-        (Some(text), _) => text,
-        (None, None) => return original(ty, args),
-        (None, Some(_)) => {
-            raise!(TYPE_ERROR, "int() can't convert non-string with explicit base")
-        }
-    };
-    let base = base.unwrap_or(10) as u32;
-    let Some(value) = parse_int(text, base) else {
-        raise!(
-            VALUE_ERROR,
-            "invalid literal for int() with base {base}: {}",
-            repr(obj)?.chars().take(200).collect::<String>()
-        );
-    };
-    original(ty, Args { positional: &[&*big_int(&value)?], keywords: &[] })
-}
-
-fn float_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
-    let [obj] = args.positional else { return original(ty, args) };
-    let Some(text) = text_to_parse(obj, |nb| &nb.nb_float)? else {
-        return original(ty, args);
-    };
-    match without_underscores(text.trim(), 10).and_then(|text| text.parse().ok()) {
-        Some(value) => original(ty, Args { positional: &[&float(value)], ..args }),
-        None => {
-            raise!(VALUE_ERROR, "could not convert string to float: {}", repr(obj)?)
-        }
-    }
-}
 
 /// `bin`, `oct` and `hex`.
 pub fn in_base(function: &str, spec: &str, args: Args) -> PyResult {
@@ -235,10 +129,6 @@ fn float_hex(obj: &PyObject) -> PyResult {
 }
 
 pub fn install() {
-    around!(INT_TYPE.tp_new, NewFunc, |original, ty, args| int_new(original, ty, args));
-    around!(FLOAT_TYPE.tp_new, NewFunc, |original, ty, args| float_new(
-        original, ty, args
-    ));
     PyNumberMethods::add_to(&BOOL_TYPE)
         .nb_invert
         .assign(PyNumberMethods::add_to(&INT_TYPE).nb_invert.get());

@@ -1,6 +1,7 @@
 //! The `%` operator of `str`.
 
-use super::format::{Spec, character, convert, take, take_number};
+use super::conversions::convert;
+use super::spec::{Spec, character, take, take_number};
 use crate::prelude::*;
 
 fn percent(template: &PyObject, values: &PyObject) -> PyResult {
@@ -45,7 +46,7 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
         if let Some(kind) = spec.kind.filter(|&kind| !"srcadiuxXoeEfFgG".contains(kind))
         {
             let at = whole.chars().count() - rest.chars().count() - 1;
-            let shown = if (' '..='~').contains(&kind) { kind } else { '?' };
+            let shown = if ('\x1f'..='~').contains(&kind) { kind } else { '?' };
             raise!(
                 VALUE_ERROR,
                 "unsupported format character '{shown}' ({:#x}) at index {at}",

@@ -1,8 +1,10 @@
 //! `range`, for bounds that fit comfortably in a machine word.
 
+use super::iterators::install_iterator;
 use super::slice::PySliceObject;
 use crate::prelude::*;
 
+/// The numbers of a range, or the positions that a slice picks.
 #[derive(Clone, Copy)]
 pub struct Progression {
     pub start: i64,
@@ -248,8 +250,7 @@ pub fn install() {
     );
     add_type(ty);
 
-    RANGE_ITERATOR.tp_iter.set(|obj| Ok(obj.new_ref()));
-    RANGE_ITERATOR.tp_iternext.set(|obj| {
+    install_iterator(&RANGE_ITERATOR, |obj| {
         let rest = &cast::<Range<true>>(obj)?.numbers;
         let Progression { start, stop, step } = rest.get();
         let more = if step > 0 { start < stop } else { start > stop };

@@ -13,6 +13,11 @@ pub fn hash_info() -> PyResult {
     HashInfo::blank().map(Owned::into_object)
 }
 
+/// In CPython these are tuples.
+pub fn is_record(obj: &PyObject) -> bool {
+    type_of(obj).is(&FLOAT_INFO) || type_of(obj).is(&HASH_INFO)
+}
+
 fn field(record: &PyObject, name: &PyObject) -> PyResult {
     let (ty, name) = (type_of(record), attribute_name(name)?.as_str());
     Ok(match (ty.is(&FLOAT_INFO), name) {
@@ -45,7 +50,12 @@ pub fn install() {
         ty.tp_hash.set(refuse);
         ty.tp_iter.set(refuse);
         ty.tp_richcompare.set(|record, _, _| refuse(record));
-        PyNumberMethods::add_to(ty).nb_bool.set(|_| Ok(true));
+        let nb = PyNumberMethods::add_to(ty);
+        nb.nb_bool.set(|_| Ok(true));
+        for slot in [&nb.nb_add, &nb.nb_multiply] {
+            slot.set(|a, b| refuse(if is_record(a) { a } else { b }));
+        }
+        PySequenceMethods::add_to(ty).sq_item.set(|record, _| refuse(record));
         let mp = PyMappingMethods::add_to(ty);
         mp.mp_length.set(refuse);
         mp.mp_subscript.set(|record, _| refuse(record));

@@ -15,10 +15,12 @@ pub fn find_truth(function: &str, wanted: bool, args: Args) -> PyResult {
 
 /// `max` and `min`.
 pub fn extreme(function: &str, beats: CompareOp, args: Args) -> PyResult {
+    if args.positional.is_empty() {
+        raise!(TYPE_ERROR, "{function} expected at least 1 argument, got 0");
+    }
     let [key, default] =
         signature(function, ["*key", "*default"], 0, Args { positional: &[], ..args })?;
     let candidates = match args.positional {
-        [] => raise!(TYPE_ERROR, "{function} expected at least 1 argument, got 0"),
         [iterable] => iterable.new_ref(),
         _ if default.is_some() => raise!(
             TYPE_ERROR,
@@ -47,6 +49,11 @@ pub fn sorted(_: &PyObject, args: Args) -> PyResult {
     sort_list(&result, Args { positional: &[], ..args }).map(|_| result)
 }
 
+fn fits_a_word(obj: &PyObject) -> bool {
+    downcast_exact::<PyLongObject>(obj)
+        .is_some_and(|n| n.word().is_some() || i64::try_from(n.to_big()).is_ok())
+}
+
 pub fn sum(_: &PyObject, args: Args) -> PyResult {
     let [Some(iterable), start] = signature("sum", ["", "start"], 1, args)? else {
         unreachable!("one is required")
@@ -57,6 +64,7 @@ pub fn sum(_: &PyObject, args: Args) -> PyResult {
     }
     let mut total = start.map_or_else(|| int(0), super::unchanged::unboxed);
     // While it is adding floats, CPython keeps what rounding has lost, to add at the end.
+    // It starts to do so only if all that came before the first was whole and fitted a word.
     let (mut lost, mut careful) = (0.0, true);
     let settle = |total: Owned, lost: f64| match downcast_exact::<PyFloatObject>(&total)
     {
@@ -76,14 +84,16 @@ pub fn sum(_: &PyObject, args: Args) -> PyResult {
                 lost += large - (so_far + x) + small;
                 total = float(so_far + x);
             }
-            so_far => {
-                careful &= so_far.is_none()
-                    && downcast_exact::<PyLongObject>(&total).is_some();
+            _ => {
+                careful &= fits_a_word(&total);
                 total = binary_op(
                     Op::Add,
                     &settle(total, std::mem::take(&mut lost)),
                     &item,
                 )?;
+                careful &= fits_a_word(&item)
+                    || as_bool(&item).is_some()
+                    || type_of(&total).is(&FLOAT_TYPE);
             }
         }
     }

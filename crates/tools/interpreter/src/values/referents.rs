@@ -11,7 +11,7 @@ fn of_dict(dict: &PyDictObject) -> Vec<Owned> {
     dict.pairs().map(|(_, value)| value).collect()
 }
 
-fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
+pub fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
     let alike = [
         &OBJECT_TYPE,
         &INT_TYPE,
@@ -26,18 +26,8 @@ fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
     } else if !alike.iter().any(|ty| static_base(type_of(obj)).is(ty)) {
         unsupported!("gc.get_referents() of a {}", type_of(obj));
     }
-
     let mut found = Vec::new();
     // SAFETY: the visitor only takes references to objects that are no secret.
     unsafe { traverse(obj, &mut |referent| found.push(referent.new_ref())) };
-
     Ok(found)
-}
-
-pub fn get_referents(_: &PyObject, args: Args) -> PyResult {
-    if !args.keywords.is_empty() {
-        raise!(TYPE_ERROR, "get_referents() takes no keyword arguments");
-    }
-    let each = args.positional.iter().map(|obj| referents(obj));
-    Ok(super::sizes::unsure(list(each.collect::<PyResult<Vec<_>>>()?.concat())))
 }

@@ -1,8 +1,8 @@
 //! `list.sort`. It makes the comparisons that CPython does, in its order.
 
-use super::merging::Runs;
 use std::mem;
 
+use super::merging::Runs;
 use crate::prelude::*;
 
 /// A sort key, and the item that it stands for.
@@ -24,25 +24,30 @@ pub fn less(a: &Pair, b: &Pair) -> PyResult<bool> {
     holds(&a.0, CompareOp::Lt, &b.0)
 }
 
+/// If `key` fails, the keys that it has made die last first.
+fn with_keys(items: &[Owned], key: Option<&PyObject>) -> PyResult<Vec<Pair>> {
+    let mut pairs = Vec::with_capacity(items.len());
+    for item in items {
+        match key.map_or_else(|| Ok(item.clone()), |key| call(key, &[item])) {
+            Ok(rank) => pairs.push((rank, item.clone())),
+            Err(error) => {
+                pairs.reverse();
+                return Err(error);
+            }
+        }
+    }
+    Ok(pairs)
+}
+
 pub fn sort_list(obj: &PyObject, args: Args) -> PyResult {
     let [key, reverse] = signature("sort", ["*key", "*reverse"], 0, args)?;
     let (this, reverse) =
         (cast::<PyListObject>(obj)?, reverse.map_or(Ok(false), is_true)?);
     let mut items = this.replace(Vec::new());
-    let keyed = items.iter().map(|item| {
-        Ok((
-            unless_none(key)
-                .map_or_else(|| Ok(item.clone()), |key| call(key, &[item]))?,
-            item.clone(),
-        ))
-    });
-    let outcome = keyed.collect::<PyResult<Vec<Pair>>>().and_then(|mut pairs| {
-        let flip = |pairs: &mut [Pair]| {
-            if reverse {
-                pairs.reverse()
-            }
-        };
-        flip(&mut pairs);
+    let outcome = with_keys(&items, unless_none(key)).and_then(|mut pairs| {
+        if reverse {
+            pairs.reverse();
+        }
         let alike = |pair: &Pair| {
             type_of(&pair.0).is(type_of(&pairs[0].0))
                 && type_of(&pair.0).has(flags::HEAPTYPE)
@@ -50,11 +55,15 @@ pub fn sort_list(obj: &PyObject, args: Args) -> PyResult {
         let outer = ALIKE.replace(pairs.iter().all(alike));
         let outcome = sort(&mut pairs);
         ALIKE.set(outer);
-        flip(&mut pairs);
-        items = pairs.into_iter().map(|(_, item)| item).collect();
+        // The list keeps its array, and the keys die before it is turned round again.
+        items.clear();
+        items.extend(pairs.into_iter().map(|(_, item)| item));
+        if reverse {
+            items.reverse();
+        }
         outcome
     });
-    let meddled = this.replace(mem::take(&mut items)).capacity() > 0;
+    let meddled = this.replace(items).capacity() > 0;
     outcome?;
     if meddled {
         raise!(VALUE_ERROR, "list modified during sort");

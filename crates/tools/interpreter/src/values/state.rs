@@ -1,5 +1,6 @@
 //! What an object tells those who copy it: `__getstate__` and `__getnewargs__`.
 
+use super::strings::text;
 use crate::prelude::*;
 
 /// The names in the `__slots__` of a class and its ancestors, which the class remembers.
@@ -46,7 +47,7 @@ pub fn install() {
     let plain_values: [(&PyTypeObject, UnaryFunc); 4] = [
         (&INT_TYPE, |n| Ok(tuple([index(n)?.into_object()]))),
         (&FLOAT_TYPE, |x| Ok(tuple([float(cast::<PyFloatObject>(x)?.value())]))),
-        (&STR_TYPE, |s| Ok(tuple([string(cast::<PyUnicodeObject>(s)?.as_str())]))),
+        (&STR_TYPE, |s| Ok(tuple([string(text(s)?)]))),
         (&TUPLE_TYPE, |t| Ok(tuple([tuple(cast::<PyTupleObject>(t)?.items())]))),
     ];
     for (ty, arguments) in plain_values {

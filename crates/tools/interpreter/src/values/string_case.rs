@@ -15,6 +15,16 @@ fn latin(obj: &PyObject) -> PyResult<&str> {
     text(obj)
 }
 
+/// The text, unless it has a letter that only got its other case in Unicode 17. Rust
+/// follows that version, and CPython 3.14 the one before.
+fn settled(obj: &PyObject) -> PyResult<&str> {
+    let is_new = |c| matches!(u32::from(c), 0xa7ce..=0xa7cf | 0xa7d2..=0xa7d5 | 0x16ea0..=0x16ed3);
+    if text(obj)?.contains(is_new) {
+        unsupported!("changing the case of a letter from Unicode 17");
+    }
+    text(obj)
+}
+
 fn every(text: &str, test: fn(char) -> bool) -> PyResult {
     Ok(boolean(!text.is_empty() && text.chars().all(test)))
 }
@@ -57,8 +67,8 @@ pub fn install() {
     methods0(
         &STR_TYPE,
         &[
-            ("upper", |s| Ok(string(text(s)?.to_uppercase()))),
-            ("lower", |s| Ok(string(text(s)?.to_lowercase()))),
+            ("upper", |s| Ok(string(settled(s)?.to_uppercase()))),
+            ("lower", |s| Ok(string(settled(s)?.to_lowercase()))),
             ("casefold", |s| {
                 Ok(string(latin(&string(text(s)?.replace('ß', "ss")))?.to_lowercase()))
             }),

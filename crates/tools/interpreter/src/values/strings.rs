@@ -1,12 +1,18 @@
 //! The methods of `str` that cut, join, trim and pad.
 
-use super::format::{Spec, convert};
+use super::conversions::convert;
 use super::lists::fast_items;
+use super::spec::Spec;
 use super::unchanged::string_like;
 use crate::prelude::*;
 
 pub fn text(obj: &PyObject) -> PyResult<&str> {
     Ok(cast::<PyUnicodeObject>(obj)?.as_str())
+}
+
+/// A string is UTF-8 here, and so cannot hold half of a UTF-16 pair.
+pub fn unless_surrogate(code: u32) -> PyResult<char> {
+    char::from_u32(code).ok_or_else(|| PyErr::new(&UNSUPPORTED, "surrogates"))
 }
 
 pub fn is_space(c: char) -> bool {
@@ -136,8 +142,9 @@ fn replace(obj: &PyObject, args: Args) -> PyResult {
         text_argument("replace() argument 1", old)?,
         text_argument("replace() argument 2", new)?,
     );
-    check_size(text.matches(old).count().saturating_mul(new.len()))?;
-    Ok(string_like(obj, &text.replacen(old, new, limit(most)?)))
+    let most = limit(most)?;
+    check_size(text.matches(old).take(most).count().saturating_mul(new.len()))?;
+    Ok(string_like(obj, &text.replacen(old, new, most)))
 }
 
 fn justify(method: &str, obj: &PyObject, args: Args, align: char) -> PyResult {

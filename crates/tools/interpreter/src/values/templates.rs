@@ -1,7 +1,8 @@
 //! `str.format` and `str.format_map`.
 
+use super::conversions::convert;
 use super::dicts::key_error;
-use super::format::{convert, format_object};
+use super::format::format_object;
 use super::strings::text;
 use crate::prelude::*;
 

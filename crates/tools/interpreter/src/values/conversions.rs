@@ -1,0 +1,88 @@
+//! `str`, `repr` and `ascii`, as the objects that they return.
+
+use crate::prelude::*;
+use crate::runtime::exception_types::lone_message;
+
+/// The very object that a class's own `__str__` or `__repr__` returns. The slots give
+/// only its text.
+fn own_text(
+    obj: &PyObject,
+    dunder: &'static str,
+    slot: fn(&PyObject) -> PyResult<String>,
+) -> PyResult {
+    let found = type_lookup(type_of(obj), intern(dunder))?;
+    match found.as_deref().map(downcast::<PyWrapperDescrObject>) {
+        Some(Some(wrapper))
+            if dunder == "__str__"
+                && wrapper.d_common.name() == dunder
+                && wrapper.d_common.owner().is(&OBJECT_TYPE) =>
+        {
+            let is_own = has_own_repr(obj);
+            own_text(obj, "__repr__", repr).map_err(|error| blame_str(error, is_own))
+        }
+        Some(None) if type_of(obj).has(flags::HEAPTYPE) => {
+            let method = match lookup_special(obj, dunder) {
+                Err(error)
+                    if dunder == "__repr__" && error.matches(&ATTRIBUTE_ERROR) =>
+                {
+                    return Ok(string(describe_at(type_of(obj), obj)));
+                }
+                method => method?.unwrap_or_else(none),
+            };
+            let result = call(&method, &[])?;
+            if as_str(&result).is_none() {
+                raise!(
+                    TYPE_ERROR,
+                    "{dunder} returned non-string (type {})",
+                    type_of(&result)
+                );
+            }
+            Ok(result)
+        }
+        _ => slot(obj).and_then(|text| check_size(text.len()).map(|_| string(text))),
+    }
+}
+
+fn has_own_repr(obj: &PyObject) -> bool {
+    !type_of(obj).tp_repr.same_as(&static_base(type_of(obj)).tp_repr)
+}
+
+/// `object.__str__` passes on whatever `__repr__` returns, and gets the blame for it.
+fn blame_str(error: PyErr, is_own: bool) -> PyErr {
+    match error.message().strip_prefix("__repr__ returned non-string") {
+        Some(rest) if is_own && error.instance().is_none() => {
+            PyErr::new(&TYPE_ERROR, format!("__str__ returned non-string{rest}"))
+        }
+        _ => error,
+    }
+}
+
+/// Applies `!r`, `!s` or `!a`.
+pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
+    let escape = |c: char| if c.is_ascii() { c.into() } else { escape_by_number(c) };
+    Ok(match conversion {
+        None => obj.new_ref(),
+        Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),
+        Some('s' | 'r') if as_bool(obj).is_some() => name_object(&repr(obj)?),
+        Some('s') if let Some(message) = lone_message(obj) => message,
+        Some('s') if !type_of(obj).has(flags::HEAPTYPE) => string(str_of(obj)?),
+        Some('s') => own_text(obj, "__str__", str_of)?,
+        Some('r') => own_text(obj, "__repr__", repr)?,
+        Some('a') => string(repr(obj)?.chars().map(escape).collect::<String>()),
+        Some(other) if other.is_ascii_graphic() => {
+            raise!(VALUE_ERROR, "Unknown conversion specifier {other}")
+        }
+        Some(other) => raise!(
+            VALUE_ERROR,
+            "Unknown conversion specifier \\x{:x}",
+            u32::from(other)
+        ),
+    })
+}
+
+pub fn install() {
+    around!(OBJECT_TYPE.tp_str, ReprFunc, |original, obj| {
+        let is_own = has_own_repr(obj);
+        original(obj).map_err(|error| blame_str(error, is_own))
+    });
+}

@@ -1,0 +1,92 @@
+//! The `gc` module.
+
+use super::modules::{function_in, function_row as f, no_arguments};
+use super::referents::referents;
+use super::sizes::unsure;
+use crate::prelude::*;
+use crate::runtime::counts;
+
+pub fn attribute(name: &str) -> PyResult<Option<Owned>> {
+    match name {
+        "garbage" => vm::singleton("gc.garbage".into(), || Ok(list([]))).map(Some),
+        _ => function_in("gc", FUNCTIONS, name),
+    }
+}
+
+fn gc_collect(_: &PyObject, args: Args) -> PyResult {
+    let [generation] = signature("collect", ["generation"], 0, args)?;
+    crate::runtime::pins::check_collectable()?;
+    match generation.map_or(Ok(2), clipped)? {
+        n @ 0..=2 => {
+            counts::COUNT_UNSURE.set(false);
+            let found = collect_generation(n as usize);
+            if counts::COUNT_UNSURE.get() {
+                unsupported!("counting garbage that includes a zip");
+            }
+            Ok(count(found))
+        }
+        n if i32::try_from(n).is_ok() => raise!(VALUE_ERROR, "invalid generation"),
+        _ => raise!(OVERFLOW_ERROR, "Python int too large to convert to C int"),
+    }
+}
+
+fn gc_is_tracked(_: &PyObject, args: Args) -> PyResult {
+    let obj = only_argument("gc.is_tracked", args)?;
+    if downcast_exact::<PyTupleObject>(obj).is_some() {
+        unsupported!("gc.is_tracked() of a tuple");
+    }
+    Ok(boolean(is_tracked(obj)))
+}
+
+fn get_referents(_: &PyObject, args: Args) -> PyResult {
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "gc.get_referents() takes no keyword arguments");
+    }
+    let mut found = Vec::new();
+    for obj in args.positional {
+        found.extend(referents(obj)?);
+    }
+    Ok(unsure(list(found)))
+}
+
+fn set_collecting(function: &str, wanted: bool, args: Args) -> PyResult {
+    no_arguments(function, args)
+        .map(|()| VM.with(|vm| vm.collects.set(wanted)))
+        .map(|()| none())
+}
+
+/// What we keep for a first threshold of 0, which turns collection off.
+const NEVER: usize = usize::MAX;
+
+fn set_threshold(_: &PyObject, args: Args) -> PyResult {
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "set_threshold() takes no keyword arguments");
+    } else if !(1..=3).contains(&args.positional.len()) {
+        raise!(TYPE_ERROR, "gc.set_threshold requires 1 to 3 arguments");
+    }
+    let mut thresholds = gc_thresholds();
+    for (threshold, given) in thresholds.iter_mut().zip(args.positional) {
+        let Ok(n @ ..0x8000_0000) = u32::try_from(clipped(given)?) else {
+            unsupported!("a threshold that is negative or huge")
+        };
+        *threshold = n as usize;
+    }
+    if thresholds[0] == 0 {
+        thresholds[0] = NEVER;
+    }
+    set_gc_thresholds(thresholds);
+    Ok(none())
+}
+
+#[rustfmt::skip]
+static FUNCTIONS: &[PyMethodDef] = &[
+    f("collect", gc_collect),
+    f("is_tracked", gc_is_tracked),
+    f("is_finalized", |_, args| Ok(boolean(is_finalized(only_argument("gc.is_finalized", args)?)))),
+    f("get_referents", get_referents),
+    f("enable", |_, args| set_collecting("enable", true, args)),
+    f("disable", |_, args| set_collecting("disable", false, args)),
+    f("isenabled", |_, args| no_arguments("isenabled", args).map(|()| boolean(VM.with(|vm| vm.collects.get())))),
+    f("set_threshold", set_threshold),
+    f("get_threshold", |_, args| no_arguments("get_threshold", args).map(|()| tuple(gc_thresholds().map(|n| count(if n == NEVER { 0 } else { n }))))),
+];

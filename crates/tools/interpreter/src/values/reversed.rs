@@ -1,0 +1,91 @@
+//! `reversed`, and the iterator that it gives for a list.
+
+use super::iterators::{install_class, install_iterator, without_keywords_for_init};
+use super::lists::length;
+use crate::prelude::*;
+
+native_type! {
+    REVERSED_TYPE = c"reversed", struct Reversed { source; left: Cell<usize> }
+}
+native_type! {
+    LIST_REVERSED = c"list_reverseiterator", struct ListReversed { source; left: Cell<usize> }
+}
+
+fn reversed_new(ty: &PyTypeObject, args: Args) -> PyResult {
+    let [sequence] = without_keywords_for_init(ty, args).exactly("reversed")?;
+    let indexable = sequence_slot(sequence, |sq| &sq.sq_item).is_some()
+        && downcast::<PyDictObject>(sequence).is_none();
+    match lookup_special(sequence, "__reversed__")? {
+        Some(method) if !method.is(&NONE) => call(&method, &[]),
+        None if indexable => {
+            let new = new_instance::<Reversed>(ty)?;
+            new.left.set(len(sequence)?);
+            new.source.set(sequence.new_ref());
+            Ok(new.into_object())
+        }
+        _ => raise!(TYPE_ERROR, "'{}' object is not reversible", type_of(sequence)),
+    }
+}
+
+/// The item before the last one given, by way of `ty`'s `sq_item`.
+fn previous(
+    source: &Field,
+    left: &Cell<usize>,
+    ty: fn(&PyObject) -> &PyTypeObject,
+) -> PyResult<Option<Owned>> {
+    let (Some(sequence), Some(i)) = (source.take(), left.get().checked_sub(1)) else {
+        return Ok(None);
+    };
+    let Some(sq_item) =
+        PySequenceMethods::of(ty(&sequence)).and_then(|sq| sq.sq_item.get())
+    else {
+        return Ok(None);
+    };
+    left.set(i);
+    let item =
+        catch(&STOP_ITERATION, catch(&INDEX_ERROR, sq_item(&sequence, i as isize)))?
+            .flatten();
+    Ok(item.inspect(|_| source.set(sequence)))
+}
+
+fn left_to_reverse(
+    source: &Field,
+    left: &Cell<usize>,
+    length: fn(&PyObject) -> PyResult<usize>,
+) -> PyResult {
+    let size = source.get().map_or(Ok(0), |sequence| length(&sequence))?;
+    Ok(count(if size < left.get() { 0 } else { left.get() }))
+}
+
+pub fn install() {
+    install_class(Reversed::install(), reversed_new, |obj| {
+        cast::<Reversed>(obj).and_then(|it| previous(&it.source, &it.left, type_of))
+    });
+    methods0(
+        &REVERSED_TYPE,
+        &[("__length_hint__", |obj| {
+            cast::<Reversed>(obj)
+                .and_then(|it| left_to_reverse(&it.source, &it.left, len))
+        })],
+    );
+    methods0(
+        &LIST_REVERSED,
+        &[("__length_hint__", |obj| {
+            cast::<ListReversed>(obj)
+                .and_then(|it| left_to_reverse(&it.source, &it.left, length))
+        })],
+    );
+    install_iterator(ListReversed::install(), |obj| {
+        cast::<ListReversed>(obj)
+            .and_then(|it| previous(&it.source, &it.left, |_| &LIST_TYPE))
+    });
+    methods0(
+        &LIST_TYPE,
+        &[("__reversed__", |obj| {
+            let new = ListReversed::blank()?;
+            new.left.set(length(obj)?);
+            new.source.set(obj.new_ref());
+            Ok(new.into_object())
+        })],
+    );
+}
