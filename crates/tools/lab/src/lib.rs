@@ -63,6 +63,9 @@ pub extern "C" fn run(length: usize, traced: bool) {
         output,
         traced,
     );
-    let json = serde_json::to_vec(&report).expect("a report is plain data");
+    // `expect` would add the code that prints this error to the download.
+    let Ok(json) = serde_json::to_vec(&report) else {
+        unreachable!("a report is plain data")
+    };
     write_report(json.as_ptr(), json.len());
 }
