@@ -16,7 +16,7 @@ fn main() -> io::Result<()> {
     for page in Page::all(root)? {
         // A new page shows up as a change to SUMMARY.md.
         println!("cargo::rerun-if-changed=../src/{}", slashed(&page.path));
-        if page.has_templates(root) {
+        if page.templates(root).exists() {
             for_skeptic.push(root.join("src").join(&page.path));
             continue;
         }

@@ -18,7 +18,7 @@ async function loadAndDraw() {
     sequence: { mirrorActors: false, diagramMarginX: 4, actorMargin: 24, height: 40 },
   });
   for (const [i, diagram] of diagrams.entries()) {
-    diagram.innerHTML = (await mermaid.render(`diagram-${i}`, diagram.textContent)).svg;
+    diagram.innerHTML = (await mermaid.render(`diagram-${i}`, diagram.dataset.source)).svg;
     const width = diagram.querySelector("svg")?.viewBox.baseVal.width;
     diagram.style.setProperty("--drawn-width", `${width}px`);
     diagram.toggleAttribute("data-drawn", true);

@@ -1,18 +1,18 @@
 //! The generated appendices, and each way in which their checks fail. No Python runs.
 
+mod scratch;
+
 use std::fs;
 
 use pages::{Page, files_under, repository};
+use scratch::write;
 use tempfile::TempDir;
 use xtask::cpython::{self, Interpreter, behaviour};
 use xtask::site;
 
 /// A book with the real recordings and one page, which has `text` at line 3.
 fn book_with(text: &str) -> TempDir {
-    let book = tempfile::tempdir().unwrap();
-    write(&book, "book.toml", "[preprocessor.directives]\nbefore = [\"links\"]\n");
-    write(&book, "src/SUMMARY.md", "- [Dogs](dogs/index.md)\n");
-    write(&book, "src/dogs/index.md", &format!("# Dogs\n\n{text}\n"));
+    let book = scratch::book(text);
     write(&book, behaviour::PROBE, &real(behaviour::PROBE));
     for folder in [cpython::LAYOUTS_FOLDER, behaviour::FOLDER] {
         for file in files_under(&repository().join(folder), "") {
@@ -25,12 +25,6 @@ fn book_with(text: &str) -> TempDir {
 
 fn real(file: &str) -> String {
     fs::read_to_string(repository().join(file)).unwrap()
-}
-
-fn write(book: &TempDir, file: &str, text: &str) {
-    let path = book.path().join(file);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, text).unwrap();
 }
 
 #[track_caller]

@@ -1,5 +1,7 @@
 //! The table of C counterparts keeps up with the chapter crates.
 
+mod scratch;
+
 use std::collections::HashSet;
 use std::fs;
 
@@ -55,15 +57,10 @@ fn no_function_has_two_rows() {
 /// What is wrong with a book whose one page has `directive` at line 3, and whose
 /// `property` crate has lost its functions.
 fn fault_with(directive: &str) -> String {
-    let book = tempfile::tempdir().unwrap();
-    let write = |file: &str, text: &str| {
-        let path = book.path().join(file);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    };
-    write("src/source.md", &format!("# Source\n\n{directive}\n"));
+    let book = scratch::book(directive);
     for row in counterparts().filter(|row| row.chapter == "property") {
-        write(&format!("crates/property/src/{}", row.file), "fn renamed() {}\n");
+        let file = format!("crates/property/src/{}", row.file);
+        scratch::write(&book, &file, "fn renamed() {}\n");
     }
     format!("{:#}", drift::check(book.path()).unwrap_err())
 }
@@ -71,7 +68,10 @@ fn fault_with(directive: &str) -> String {
 #[test]
 fn a_row_whose_function_has_gone_fails_with_page_and_line() {
     let fault = fault_with("{{#counterparts property}}");
-    assert!(fault.starts_with("src/source.md:3: counterparts.tsv: crates/"), "{fault}");
+    assert!(
+        fault.starts_with("src/dogs/index.md:3: counterparts.tsv: crates/"),
+        "{fault}"
+    );
     assert!(fault.contains("no anchor `property_"), "{fault}");
 }
 
@@ -79,6 +79,6 @@ fn a_row_whose_function_has_gone_fails_with_page_and_line() {
 fn an_unknown_chapter_fails_with_page_and_line() {
     assert_eq!(
         fault_with("{{#counterparts dogs}}"),
-        "src/source.md:3: counterparts.tsv has no chapter `dogs`"
+        "src/dogs/index.md:3: counterparts.tsv has no chapter `dogs`"
     );
 }

@@ -1,9 +1,12 @@
 //! The book has not drifted, and each kind of drift is caught in a small book that has.
 
+mod scratch;
+
 use std::fs;
 use std::path::Path;
 
 use pages::Recording;
+use scratch::write;
 use tempfile::TempDir;
 use xtask::{drift, site};
 
@@ -18,24 +21,11 @@ const CRATE: &str = "/// Docs.\npub struct Dog;\n\nimpl Dog {\n    fn bark() {}\
 
 /// A sound book of one page, with `text` added at line 5.
 fn book_with(text: &str) -> TempDir {
-    let book = tempfile::tempdir().unwrap();
-    write(&book, "book.toml", "[preprocessor.directives]\nbefore = [\"links\"]\n");
+    let book = scratch::book(&format!("{{{{#python sum.py}}}}\n\n{text}"));
     write(&book, "crates/dogs/src/lib.rs", CRATE);
-    write(&book, "src/SUMMARY.md", "- [Dogs](dogs/index.md)\n");
     write(&book, "src/dogs/sum.py", "print(1 + 1)\n");
-    write(
-        &book,
-        "src/dogs/index.md",
-        &format!("# Dogs\n\n{{{{#python sum.py}}}}\n\n{text}\n"),
-    );
     Recording::of(book.path(), Path::new("dogs/sum.py")).write("2\n").unwrap();
     book
-}
-
-fn write(book: &TempDir, file: &str, text: &str) {
-    let path = book.path().join(file);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, text).unwrap();
 }
 
 #[track_caller]
@@ -80,6 +70,15 @@ fn a_lab_link_carries_its_program_and_counts_as_showing_it() {
     let link = "<a href=\"../lab/index.html#program=print%281%20%2B%202%29%0A\">\
                 Open <code>bark</code></a>";
     assert!(built_page(&book).contains(link));
+}
+
+#[test]
+fn the_steps_of_an_example_that_has_gone_leave_the_site() {
+    let book = book_with("");
+    write(&book, "src/vendor/steps/dogs/gone.js", "");
+    built_page(&book);
+    let steps = pages::files_under(&book.path().join("book/vendor/steps"), "");
+    assert_eq!(steps, ["dogs/sum.js", "listings.js"].map(Path::new));
 }
 
 #[test]

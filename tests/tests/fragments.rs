@@ -1,3 +1,3 @@
-//! The short fragments in the README and the Rust primer, run by skeptic.
+//! The fragments in the README and in each page that has templates, run by skeptic.
 
 include!(concat!(env!("OUT_DIR"), "/skeptic-tests.rs"));

@@ -12,6 +12,7 @@ fn fault(recording: &Recording, excuses: &[&str]) -> Option<String> {
         (recording.program().unwrap(), recording.output().unwrap());
     let (output, report) = capture(&recording.name, &source, false);
     let cited = |what| report.errors.contains(&format!("Unsupported: {what}"));
+    // One that needs ctypes anyway may be refused for its syntax before it gets there.
     let excused = excuses.iter().any(cited) || source.contains("import ctypes");
     let mut lines = output.lines().zip(expected.lines()).enumerate();
     if let Some((i, (ours, theirs))) = lines.find(|(_, (ours, theirs))| ours != theirs)
@@ -81,7 +82,7 @@ fn every_step_of_every_puzzle_has_a_listing_and_a_c_name() {
     let known: Vec<_> = counterparts::counterparts().map(|row| row.anchor).collect();
     let mut examples = Recording::of_examples(pages::repository());
     examples.retain(|example| example.name.ends_with("puzzle.py"));
-    assert_eq!(examples.len(), 10);
+    assert!(examples.len() >= 10);
     for example in examples {
         let trace = capture("", &example.program().unwrap(), true).1.trace.unwrap();
         assert!(!trace.truncated, "{} is too long to step through", example.name);

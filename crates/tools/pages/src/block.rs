@@ -1,7 +1,5 @@
 //! Code blocks, and the rule that none goes unchecked.
 
-use std::path::Path;
-
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use crate::Page;
@@ -25,7 +23,7 @@ pub enum Example<'a> {
     Asserts,
     /// It runs, and prints what CPython printed for this Python file.
     Twin(&'a str),
-    /// The compiler rejects it, with this error code.
+    /// The compiler rejects it. Only a nightly rustdoc also checks the error code.
     CompileFail(&'a str),
     /// It runs, and panics.
     Panics,
@@ -60,11 +58,6 @@ impl Page {
             }
         }
         blocks
-    }
-
-    /// Whether skeptic tests this page's blocks: it does if the page has templates.
-    pub fn has_templates(&self, root: &Path) -> bool {
-        root.join("src").join(&self.path).with_added_extension("skt.md").exists()
     }
 }
 

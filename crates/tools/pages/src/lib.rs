@@ -4,6 +4,7 @@
 mod block;
 mod page;
 mod recording;
+mod seal;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,8 @@ use std::sync::LazyLock;
 
 pub use block::{Block, Example};
 pub use page::{Directive, Page, Problem, files_under, slashed};
-pub use recording::Recording;
+pub use recording::{MODELLED, Recording};
+pub use seal::{seal, unseal};
 
 /// The root of the repository.
 pub fn repository() -> &'static Path {

@@ -56,6 +56,16 @@ impl Page {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
+    /// The start of a link that leads from the page to `src/`.
+    pub fn way_up(&self) -> String {
+        "../".repeat(self.folder().iter().count())
+    }
+
+    /// The file for the page's templates. If it exists, skeptic tests the page's blocks.
+    pub fn templates(&self, root: &Path) -> PathBuf {
+        root.join("src").join(&self.path).with_added_extension("skt.md")
+    }
+
     /// The line that a byte is on.
     pub fn line_of(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1

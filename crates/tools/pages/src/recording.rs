@@ -1,12 +1,13 @@
 //! What CPython printed for a Python example.
-//!
-//! The first line of a recording holds a checksum of the example and its output
-//! together, so a change to either shows without Python at hand.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::{files_under, slashed};
+use crate::seal::unix;
+use crate::{files_under, seal, slashed, unseal};
+
+/// The version that the book models, which alone runs the examples.
+pub const MODELLED: &str = "3.14";
 
 /// One Python example and the file that holds its output.
 pub struct Recording {
@@ -58,7 +59,8 @@ impl Recording {
 
     /// The example's text.
     pub fn program(&self) -> Result<String, String> {
-        read(&self.source)
+        fs::read_to_string(&self.source)
+            .map(|text| unix(&text))
             .map_err(|error| format!("cannot read {}: {error}", self.name))
     }
 
@@ -71,30 +73,15 @@ impl Recording {
                 self.name
             )
         };
-        let text = read(&self.path).map_err(|_| complain("is not recorded"))?;
-        match text.split_once('\n') {
-            Some((first, output)) if first == heading(&program, output) => {
-                Ok(output.into())
-            }
-            _ => Err(complain("is stale")),
-        }
+        let text =
+            fs::read_to_string(&self.path).map_err(|_| complain("is not recorded"))?;
+        unseal(MODELLED, &program, &text).ok_or_else(|| complain("is stale"))
     }
 
     /// Stores what CPython printed for the example as it stands.
     pub fn write(&self, output: &str) -> io::Result<()> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(
-            &self.path,
-            format!("{}\n{output}", heading(&read(&self.source)?, output)),
-        )
+        let program = fs::read_to_string(&self.source)?;
+        fs::write(&self.path, seal(MODELLED, &program, output))
     }
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    Ok(fs::read_to_string(path)?.replace("\r\n", "\n"))
-}
-
-fn heading(program: &str, output: &str) -> String {
-    let checksum = crc32fast::hash([program, output].join("\0").as_bytes());
-    format!("# Printed by CPython 3.14. Checksum {checksum:08x}.")
 }

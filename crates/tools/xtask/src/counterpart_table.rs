@@ -1,6 +1,5 @@
 //! The `#counterparts` directive: a chapter's functions beside CPython's.
 
-use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
@@ -8,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use counterparts::{Counterpart, counterparts};
 
 use crate::items::{self, Lines};
+use crate::rows;
 
 const CPYTHON: &str = "https://github.com/python/cpython/blob/v3.14.0";
 
@@ -21,15 +21,14 @@ pub fn lines_of(root: &Path, row: &Counterpart) -> Result<Vec<Lines>> {
 
 /// The rows of one chapter, as a Markdown table.
 pub(crate) fn table(root: &Path, chapter: &str) -> Result<String> {
-    let rows: Vec<_> = counterparts().filter(|row| row.chapter == chapter).collect();
-    ensure!(!rows.is_empty(), "counterparts.tsv has no chapter `{chapter}`");
-    let mut table = String::from("| Ours | CPython's |\n| --- | --- |");
-    for row in rows {
+    let mut lines = Vec::new();
+    for row in counterparts().filter(|row| row.chapter == chapter) {
         lines_of(root, &row).context("counterparts.tsv")?;
         let Counterpart { file, anchor, c_name, c_file, .. } = row;
         let name = c_file.rsplit('/').next().unwrap_or(c_file);
         let link = format!("[{name}]({CPYTHON}/{c_file} \"{c_file}\")");
-        write!(table, "\n| `{anchor}` in {file} | `{c_name}` in {link} |")?;
+        lines.push([format!("`{anchor}` in {file}"), format!("`{c_name}` in {link}")]);
     }
-    Ok(table)
+    ensure!(!lines.is_empty(), "counterparts.tsv has no chapter `{chapter}`");
+    Ok(rows::table(["Ours", "CPython's"], lines))
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use pages::{Example, Page, Problem, Recording, files_under, slashed};
+use pages::{Block, Example, Page, Problem, Recording, files_under, slashed};
 
-use crate::{expand, links, site};
+use crate::{example, expand, links, site};
 
 /// Checks the book at `root`. The error names the page and line of each problem.
 pub fn check(root: &Path) -> Result<()> {
@@ -36,19 +36,24 @@ pub fn report(problems: &[Problem]) -> String {
 }
 
 fn unchecked_blocks(root: &Path, page: &Page) -> Vec<Problem> {
-    let fault = |block: &pages::Block| {
-        match block.example() {
-        Ok(Some(Example::Twin(_) | Example::CompileFail(_))) if page.has_templates(root) => {
-            Some("unchecked Rust block: skeptic tests this page, and can only run blocks".into())
+    let problem = |block: &Block| {
+        Some(page.problem(block.offset, why_unchecked(root, page, block)?))
+    };
+    page.blocks().iter().filter_map(problem).collect()
+}
+
+fn why_unchecked(root: &Path, page: &Page, block: &Block) -> Option<String> {
+    let for_skeptic = page.templates(root).exists();
+    match block.example() {
+        Ok(Some(Example::Twin(_) | Example::CompileFail(_))) if for_skeptic => Some(
+            "unchecked Rust block: skeptic tests this page, and can only run blocks"
+                .into(),
+        ),
+        Ok(Some(Example::Twin(file))) => {
+            Recording::of(root, &page.folder().join(file)).output().err()
         }
-        Ok(Some(Example::Twin(file))) => Recording::of(root, &page.folder().join(file)).output().err(),
         other => other.err(),
     }
-    };
-    page.blocks()
-        .iter()
-        .filter_map(|block| Some(page.problem(block.offset, fault(block)?)))
-        .collect()
 }
 
 /// Fails on an example that no page shows, or a recording whose example has gone.
@@ -56,7 +61,7 @@ fn strays(root: &Path, pages: &[Page]) -> Result<()> {
     let mut shown = Vec::new();
     for page in pages {
         let directives = page.directives();
-        shown.extend(directives.iter().filter_map(|d| expand::shown_example(page, d)));
+        shown.extend(directives.iter().filter_map(|d| example::shown_by(page, d)));
     }
     for example in files_under(&root.join("src"), ".py") {
         ensure!(shown.contains(&example), "no page shows src/{}", slashed(&example));

@@ -78,7 +78,7 @@ fn whole_program(root: &Path, page: &Page, block: &Block) -> String {
 
 fn template(root: &Path, page: &Page, block: &Block) -> Option<String> {
     let name = block.attributes.iter().find(|word| word.starts_with("skt-"))?;
-    let path = root.join("src").join(&page.path).with_added_extension("skt.md");
-    let templates = Page::new(&page.path, &fs::read_to_string(path).ok()?).blocks();
+    let text = fs::read_to_string(page.templates(root)).ok()?;
+    let templates = Page::new(&page.path, &text).blocks();
     Some(templates.into_iter().find(|block| block.attributes.contains(name))?.code)
 }

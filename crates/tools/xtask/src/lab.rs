@@ -37,6 +37,6 @@ pub fn puzzle_link(root: &Path, argument: &str) -> Result<String> {
 pub fn link(root: &Path, page: &Page, argument: &str) -> Result<String> {
     let (file, text) = file_and_text(argument)?;
     let (_, program) = name_and_program(root, &page.folder().join(file))?;
-    let up = "../".repeat(page.folder().iter().count());
+    let up = page.way_up();
     Ok(format!("[{text}]({up}lab/index.html#program={program})"))
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use xtask::{bench, cpython, dist, preprocessor, serve, site, wasm};
+use xtask::mermaid::Diagrams;
+use xtask::preprocessor::{Directives, over_stdio};
+use xtask::{bench, cpython, dist, serve, site, wasm};
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
@@ -39,6 +41,10 @@ enum Command {
     /// Act as an mdBook preprocessor, for the stock `mdbook` command
     #[command(hide = true)]
     Preprocess {
+        /// Be the one that follows mdbook-mermaid
+        #[arg(long)]
+        diagrams: bool,
+        /// Given when mdBook only asks whether a renderer is supported
         supports: Vec<String>,
     },
 }
@@ -54,10 +60,9 @@ fn main() -> ExitCode {
             .map(|archive| println!("The archive is {}", archive.display())),
         Command::Cpython { record, python } => cpython::run(root, &python, record),
         Command::Bench(args) => bench::run(root, &args),
-        Command::Preprocess { supports } if supports.is_empty() => {
-            preprocessor::over_stdio()
-        }
-        Command::Preprocess { .. } => Ok(()),
+        Command::Preprocess { supports, .. } if !supports.is_empty() => Ok(()),
+        Command::Preprocess { diagrams: true, .. } => over_stdio(&Diagrams),
+        Command::Preprocess { .. } => over_stdio(&Directives),
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

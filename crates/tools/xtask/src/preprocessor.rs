@@ -8,7 +8,7 @@ use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use pages::Page;
 
-use crate::{drift, expand, mermaid, runner};
+use crate::{drift, expand, runner};
 
 /// Expands `#listing`, `#python` and the rest, and fails on any that leads nowhere.
 pub struct Directives;
@@ -28,9 +28,6 @@ impl Preprocessor for Directives {
             chapter.content = label.unwrap_or_default() + &text;
         });
         ensure!(problems.is_empty(), "\n{}", drift::report(&problems));
-        if book.chapters().any(|chapter| chapter.content.contains("```mermaid")) {
-            mermaid::provide(&context.root)?;
-        }
         runner::provide(&context.root)?;
         Ok(book)
     }
@@ -49,7 +46,7 @@ fn chapter_label(root: &Path, page: &Page, chapter: &Chapter) -> Option<String> 
 }
 
 /// Speaks mdBook's protocol for preprocessors on standard input and output.
-pub fn over_stdio() -> Result<()> {
+pub fn over_stdio(preprocessor: &dyn Preprocessor) -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(io::stdin())?;
-    Ok(serde_json::to_writer(io::stdout(), &Directives.run(&context, book)?)?)
+    Ok(serde_json::to_writer(io::stdout(), &preprocessor.run(&context, book)?)?)
 }

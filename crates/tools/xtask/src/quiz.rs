@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 use pages::{Directive, Page, Problem, Recording};
 
-use crate::{expand, rows, runner};
+use crate::{example, rows, runner};
 
 /// How many questions a chapter's `questions.md` must have.
 const FEWEST_QUESTIONS: usize = 4;
@@ -67,7 +67,7 @@ pub fn question(
 
     Ok(format!(
         "<div class=\"quiz\">\n\n{}\n\n{}\n\n{}\n\n</div>",
-        expand::program(root, page, &example, ""),
+        example::program(root, page, &example, ""),
         options(&name, &choices),
         answers(&choices)
     ))
@@ -116,7 +116,7 @@ fn read_choices(
                 !right,
                 "only one option is right: quote this one's output with `>`"
             );
-            return Err(anyhow!("this option is the same as an earlier one"));
+            bail!("this option is the same as an earlier one");
         }
         seen.push(look);
         Ok(Choice { output, explanation: explanation.join("\n"), right })

@@ -8,10 +8,10 @@ use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use interpreter::Ending;
-use pages::{Page, Recording, slashed};
+use pages::{Page, Recording, files_under, slashed};
 use serde_json::{Map, json};
 
-use crate::{expand, items};
+use crate::{items, listing};
 
 /// Where the scripts go, from the root. mdBook copies them into the site.
 pub const STEPS_FOLDER: &str = "src/vendor/steps";
@@ -19,24 +19,25 @@ pub const STEPS_FOLDER: &str = "src/vendor/steps";
 /// The run of each program seen so far, as JSON. `None` if it needs real CPython.
 static RUNS: Mutex<BTreeMap<String, Option<String>>> = Mutex::new(BTreeMap::new());
 
-fn traced_run(program: &str) -> Option<String> {
+fn run_of(root: &Path, example: &Path) -> Option<String> {
+    let program = Recording::of(root, example).program().ok()?;
     let mut runs = RUNS.lock().expect("nothing panics with it held");
     let run = || {
-        let (output, report) = interpreter::capture("<program>", program, true);
+        let (output, report) = interpreter::capture("<program>", &program, true);
         (report.ending != Ending::Unsupported)
             .then(|| json!({"output": output, "report": report}).to_string())
     };
-    runs.entry(program.into()).or_insert_with(run).clone()
+    runs.entry(program.clone()).or_insert_with(run).clone()
 }
 
-/// What the page calls an example: its path from `src/`, less the `.py`.
+/// What the page calls an example: its path from `src/`, less its extension.
 fn name_of(example: &Path) -> String {
     slashed(&example.with_extension(""))
 }
 
 /// The name under which the page can run an example, unless it needs real CPython.
 pub fn runnable_name(root: &Path, example: &Path) -> Option<String> {
-    traced_run(&Recording::of(root, example).program().ok()?).map(|_| name_of(example))
+    run_of(root, example).map(|_| name_of(example))
 }
 
 /// The same, for an example that is of no use unless the page can run it.
@@ -55,18 +56,20 @@ fn write_script(root: &Path, name: &str, json: &str) -> Result<()> {
     Ok(())
 }
 
-/// Writes the steps of every example, and the listings.
+/// Writes the steps of every example and the listings, and removes any other script.
 pub fn provide(root: &Path) -> Result<()> {
-    for example in pages::files_under(&root.join("src"), ".py") {
-        if let Some(run) = Recording::of(root, &example)
-            .program()
-            .ok()
-            .and_then(|program| traced_run(&program))
-        {
-            write_script(root, &name_of(&example), &run)?;
+    let listings = serde_json::to_string(&listings(root)?)?;
+    let mut scripts = BTreeMap::from([("listings".to_owned(), listings)]);
+    for example in files_under(&root.join("src"), ".py") {
+        scripts.extend(run_of(root, &example).map(|run| (name_of(&example), run)));
+    }
+    let folder = root.join(STEPS_FOLDER);
+    for old in files_under(&folder, ".js") {
+        if !scripts.contains_key(&name_of(&old)) {
+            fs::remove_file(folder.join(old))?;
         }
     }
-    write_script(root, "listings", &serde_json::to_string(&listings(root)?)?)
+    scripts.iter().try_for_each(|(name, json)| write_script(root, name, json))
 }
 
 /// For each function of the model: its numbered lines, its C name, and its page.
@@ -78,8 +81,8 @@ fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
             .directives()
             .into_iter()
             .filter(|directive| directive.name == "listing");
-        for (file, anchors) in directives
-            .filter_map(|directive| expand::listing_target(page, directive.argument))
+        for (file, anchors) in
+            directives.filter_map(|directive| listing::target(page, directive.argument))
         {
             listed
                 .extend(anchors.into_iter().map(|anchor| (file.clone(), anchor, page)));
@@ -98,8 +101,15 @@ fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
             slashed(&found.2.path.with_extension("html"))
         });
         let lines: Vec<_> = numbers.map(|n| json!([n, text[n - 1]])).collect();
+        let listing = json!({
+            "file": file,
+            "page": page,
+            "cName": row.c_name,
+            "cFile": row.c_file,
+            "lines": lines,
+        });
         // Where a later chapter wraps a function of the same name, the first does the work.
-        listings.entry(row.anchor).or_insert(json!({"file": file, "page": page, "cName": row.c_name, "cFile": row.c_file, "lines": lines}));
+        listings.entry(row.anchor).or_insert(listing);
     }
     Ok(listings)
 }

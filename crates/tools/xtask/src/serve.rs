@@ -87,6 +87,9 @@ fn respond(
         return Response::from_string(build.to_string()).boxed();
     }
     let found = file_for(site, request.url());
+    if let Some(address) = found.as_deref().and_then(|f| with_slash(f, request.url())) {
+        return Response::empty(302).with_header(header("Location", address)).boxed();
+    }
     let status = if found.is_some() { 200 } else { 404 };
     let path = found.unwrap_or_else(|| site.join("404.html"));
     let mut body = fs::read(&path).unwrap_or_default();
@@ -97,9 +100,21 @@ fn respond(
         );
     }
     let charset = if mime.type_() == "text" { "; charset=utf-8" } else { "" };
-    let header = Header::from_bytes("Content-Type", format!("{mime}{charset}"))
-        .expect("a MIME type is ASCII");
-    Response::from_data(body).with_status_code(status).with_header(header).boxed()
+    let kind = header("Content-Type", format!("{mime}{charset}"));
+    Response::from_data(body).with_status_code(status).with_header(kind).boxed()
+}
+
+fn header(name: &str, value: String) -> Header {
+    Header::from_bytes(name, value).expect("addresses and MIME types are ASCII")
+}
+
+/// The right address for a folder that was named without its last slash, from which the
+/// links in its first page would lead astray.
+fn with_slash(file: &Path, url: &str) -> Option<String> {
+    let (path, query) = url.split_at(url.find('?').unwrap_or(url.len()));
+    let name = path.rsplit('/').next()?;
+    let is_folder = file.ends_with(Path::new(name).join("index.html"));
+    (is_folder && !name.is_empty()).then(|| format!("./{name}/{query}"))
 }
 
 /// The file that an address names, if there is one inside the site.
@@ -126,6 +141,15 @@ mod tests {
         assert_eq!(file_for(&site, "/?search=nb_add"), Some(site.join("index.html")));
         for url in ["/../outside", "/%2e%2e/outside", "/missing.html"] {
             assert_eq!(file_for(&site, url), None, "{url}");
+        }
+    }
+
+    #[test]
+    fn a_folder_is_given_its_last_slash() {
+        let file = Path::new("book/lab/index.html");
+        assert_eq!(with_slash(file, "/lab?search=a/b").unwrap(), "./lab/?search=a/b");
+        for url in ["/lab/", "/lab/index.html"] {
+            assert_eq!(with_slash(file, url), None, "{url}");
         }
     }
 }

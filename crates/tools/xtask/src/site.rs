@@ -6,6 +6,7 @@ use anyhow::Result;
 use mdbook_driver::MDBook;
 use serde_json::json;
 
+use crate::mermaid::Diagrams;
 use crate::preprocessor::Directives;
 
 /// Builds the book at `root` into `destination`.
@@ -27,7 +28,9 @@ pub fn build_to_serve(root: &Path, destination: &Path, indexed: bool) -> Result<
 
 fn render(mut book: MDBook, destination: &Path) -> Result<()> {
     book.config.build.build_dir = destination.into();
-    // These take the places of the two commands that book.toml names.
-    book.with_preprocessor(Directives).with_preprocessor(mdbook_mermaid::Mermaid);
+    // These take the places of the three commands that book.toml names.
+    book.with_preprocessor(Directives)
+        .with_preprocessor(mdbook_mermaid::Mermaid)
+        .with_preprocessor(Diagrams);
     book.build()
 }

@@ -60,7 +60,7 @@ fn chapter_link(summary: &str, page: &Page, slug: &str) -> Result<String> {
     let index = chapters
         .position(|line| line.contains(&format!("({slug}/index.md)")))
         .with_context(|| format!("there is no chapter `{slug}`"))?;
-    let up = "../".repeat(page.folder().iter().count());
+    let up = page.way_up();
     Ok(format!("[{}]({up}{slug}/index.md)", index + 1))
 }
 

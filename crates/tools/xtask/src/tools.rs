@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 
 /// What a command writes to standard output and standard error. It must succeed.
-pub fn run(command: &mut Command) -> Result<(String, String)> {
+fn run(command: &mut Command) -> Result<(String, String)> {
     let program = command.get_program().display().to_string();
     let output = command
         .stdin(Stdio::null())
@@ -20,7 +20,15 @@ pub fn run(command: &mut Command) -> Result<(String, String)> {
     Ok((String::from_utf8(output.stdout)?.replace("\r\n", "\n"), complaint))
 }
 
-/// The same, for a tool whose warnings and progress are of no interest.
+/// What a tool prints, where its warnings and progress are of no interest.
 pub fn stdout_of(command: &mut Command) -> Result<String> {
     Ok(run(command)?.0)
+}
+
+/// What a program prints, where anything on standard error is a failure.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let (output, complaint) = run(command)?;
+    let program = command.get_program().display();
+    ensure!(complaint.is_empty(), "{program} said:\n{complaint}");
+    Ok(output)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use pages::{Block, Example, Page, Recording};
 
-use crate::{expand, figure};
+use crate::{example, figure};
 
 /// How many characters fit across the two columns of `theme/code.css`.
 const ROOM: usize = 135;
@@ -38,7 +38,7 @@ pub fn columns(
     let open = format!("<div class=\"twins\" style=\"{shares}\">\n\n");
     let (start, first_column) = match just_before(page, block, &example) {
         Some(directive) => (directive, open),
-        None => (block.offset..block.offset, open + &expand::reminder(page, &example)),
+        None => (block.offset..block.offset, open + &example::reminder(page, &example)),
     };
     let end = figure::extent(page, block).end;
     Some([
@@ -59,7 +59,7 @@ fn just_before(page: &Page, block: &Block, example: &Path) -> Option<Range<usize
     let between = &page.text[last.range.end..block.offset];
     let only_prose = !between.contains("\n```")
         && !between.lines().any(|line| line.starts_with(['#', '>', '<', '|']));
-    let shown = last.name == "python" && expand::shown_example(page, &last)? == example;
+    let shown = last.name == "python" && example::shown_by(page, &last)? == example;
     let brief = between.split_whitespace().count() <= MOST_WORDS;
     (shown && only_prose && brief).then_some(last.range)
 }

@@ -1,7 +1,4 @@
 //! What each version answered to the probes.
-//!
-//! The first line of a recording holds a checksum of the probes and the answers
-//! together, so a change to either shows without Python at hand.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -9,8 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use pages::{seal, unseal};
 
-use super::interpreter::{Interpreter, output_of};
+use super::Interpreter;
+use crate::tools::output_of;
 
 /// The script that every version runs.
 pub const PROBE: &str = "tests/cpython/probe.py";
@@ -25,15 +24,8 @@ fn file_for(root: &Path, version: &str) -> PathBuf {
     root.join(FOLDER).join(format!("{version}.txt"))
 }
 
-fn read(path: &Path) -> Result<String> {
-    Ok(fs::read_to_string(path)?.replace("\r\n", "\n"))
-}
-
-fn heading(root: &Path, version: &str, printed: &str) -> Result<String> {
-    let probe =
-        read(&root.join(PROBE)).with_context(|| format!("cannot read {PROBE}"))?;
-    let checksum = crc32fast::hash([&probe, printed].join("\0").as_bytes());
-    Ok(format!("# Printed by CPython {version}. Checksum {checksum:08x}."))
+fn probes(root: &Path) -> Result<String> {
+    fs::read_to_string(root.join(PROBE)).with_context(|| format!("cannot read {PROBE}"))
 }
 
 fn parse(printed: &str) -> Result<Answers> {
@@ -56,11 +48,9 @@ pub fn recorded(root: &Path, version: &str) -> Result<Answers> {
              --record` with that version installed"
         )
     };
-    let text =
-        read(&file_for(root, version)).ok().context(complain("is not recorded"))?;
-    let (first, printed) = text.split_once('\n').unwrap_or_default();
-    ensure!(first == heading(root, version, printed)?, complain("is stale"));
-    parse(printed)
+    let text = fs::read_to_string(file_for(root, version)).ok();
+    let text = text.context(complain("is not recorded"))?;
+    parse(&unseal(version, &probes(root)?, &text).context(complain("is stale"))?)
 }
 
 /// Each answer in `printed` that is not the one recorded for `version`.
@@ -93,9 +83,9 @@ pub(super) fn check(
     let mut command = Command::new(&python.path);
     let printed = output_of(command.args(["-E", "-s"]).arg(root.join(PROBE)))?;
     if record {
-        let heading = heading(root, &python.version, &printed)?;
+        let recording = seal(&python.version, &probes(root)?, &printed);
         fs::create_dir_all(root.join(FOLDER))?;
-        fs::write(file_for(root, &python.version), format!("{heading}\n{printed}"))?;
+        fs::write(file_for(root, &python.version), recording)?;
     }
     differences(root, &python.version, &printed)
 }

@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use layouts::{Measured, Measurements};
 use regex::Regex;
 
-use super::interpreter::{Interpreter, output_of};
+use super::Interpreter;
+use crate::tools::output_of;
 
 /// The structs to measure, in whichever versions have them.
 const STRUCTS: [&str; 12] = [

@@ -1,13 +1,13 @@
-//! Finding real interpreters, and running things.
+//! Finding real interpreters.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use regex::Regex;
 
-use crate::tools;
+use crate::tools::output_of;
 
 /// A CPython on this machine.
 pub struct Interpreter {
@@ -31,7 +31,7 @@ impl Interpreter {
     pub fn at(path: &Path) -> Result<Self> {
         let answer = output_of(Command::new(path).args(["-c", INTRODUCE_YOURSELF]))?;
         let [version, include, path] = answer.lines().collect::<Vec<_>>()[..] else {
-            anyhow::bail!("{} is not Python", path.display());
+            bail!("{} is not Python", path.display());
         };
         Ok(Self { path: path.into(), version: version.into(), include: include.into() })
     }
@@ -70,15 +70,4 @@ fn candidates() -> Vec<PathBuf> {
         name.is_match(&file.file_name().unwrap_or_default().to_string_lossy())
     };
     folders.flat_map(entries).filter(is_python).collect()
-}
-
-/// What a command prints. It must succeed, and write nothing to standard error.
-pub fn output_of(command: &mut Command) -> Result<String> {
-    let (output, complaint) = tools::run(command)?;
-    ensure!(
-        complaint.is_empty(),
-        "{} said:\n{complaint}",
-        command.get_program().display()
-    );
-    Ok(output)
 }

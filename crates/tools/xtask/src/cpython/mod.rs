@@ -12,10 +12,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 pub use interpreter::Interpreter;
+pub use pages::MODELLED;
 pub use structs::{LAYOUTS_FOLDER, layout_differences, recorded_layouts};
-
-/// The version that the book models.
-pub const MODELLED: &str = "3.14";
 
 /// The versions whose layouts and behaviour are recorded, oldest first. A `t` marks
 /// the free-threaded build of the version before it.

@@ -6,7 +6,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::interpreter::{Interpreter, output_of};
+use super::Interpreter;
+use crate::tools::output_of;
 
 const FILE: &str = "crates/tools/interpreter/src/cpython_names.txt";
 

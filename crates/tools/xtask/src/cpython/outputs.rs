@@ -6,7 +6,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use pages::Recording;
 
-use super::interpreter::{Interpreter, output_of};
+use super::Interpreter;
+use crate::tools::output_of;
 
 /// Runs every example, and records or reports each that differs from its recording.
 pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use layouts::Measurements;
 use regex::Regex;
 
+use super::Interpreter;
 use super::headers;
-use super::interpreter::{Interpreter, output_of};
+use crate::tools::output_of;
 
 /// Where the layouts are kept, one file to a version.
 pub const LAYOUTS_FOLDER: &str = "tests/cpython/layouts";
