@@ -27,7 +27,7 @@ pub fn verify(book: &Book) -> Result<()> {
             exercise.task()?.contains(&exercise.file()),
             "the task of {name} does not name its file"
         );
-        ensure!(exercise.hints()?.len() > 1, "{name} needs more hints");
+        ensure!(exercise.hints()?.len() == 3, "{name} needs three hints");
         let count = solution.passed.len();
         println!(
             "{name}: the solution passes {count} checks, the starter fails \"{}\"",

@@ -23,6 +23,7 @@ fn check_with(dir: &Path, statement: &str, seconds: &str) -> Outcome {
 #[test]
 fn an_exercise_is_solved_only_while_its_file_passes() {
     let dir = learner("progress");
+    let solved = |count| format!("\n{count} of {} solved", exercises().len());
     let starter = read(dir.join(LEAK));
     fs::write(dir.join("01-safe-swap.rs"), "this is not Rust").unwrap();
     let from_windows = format!("\u{feff}{}", solution(&dir).replace('\n', "\r\n"));
@@ -30,13 +31,13 @@ fn an_exercise_is_solved_only_while_its_file_passes() {
     study(&dir, &["check"]).says(0, "Next is safe-swap");
     study(&dir, &["check"]).says(1, "does not compile");
     fs::write(dir.join(LEAK), solution(&dir)).unwrap();
-    study(&dir, &["list"]).says(0, "1 of 20 solved");
+    study(&dir, &["list"]).says(0, &solved(1));
 
     // A file that comes back from a backup keeps its old date.
     fs::write(dir.join(LEAK), starter).unwrap();
     let file = fs::File::options().write(true).open(dir.join(LEAK)).unwrap();
     file.set_modified(SystemTime::now() - Duration::from_secs(3600)).unwrap();
-    study(&dir, &["list"]).says(0, "changed  find-the-leak").says(0, "0 of 20 solved");
+    study(&dir, &["list"]).says(0, "changed  find-the-leak").says(0, &solved(0));
     study(&dir, &["check"]).says(1, "left 3 int(s) alive");
 }
 

@@ -13,6 +13,12 @@ fn book() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).unwrap()
 }
 
+/// The name of every exercise.
+fn exercises() -> Vec<String> {
+    let table = read(book().join("crates/exercises/exercises.tsv"));
+    table.lines().map(|row| row.split('\t').next().unwrap().into()).collect()
+}
+
 /// One build of the chapters serves every test, and lasts from run to run.
 fn in_folder<'a>(command: &'a mut Command, dir: &Path) -> &'a mut Command {
     let build = Path::new(env!("CARGO_TARGET_TMPDIR")).join("study-build");
@@ -61,7 +67,8 @@ fn scratch(name: &str) -> PathBuf {
 
 fn learner(name: &str) -> PathBuf {
     let dir = scratch(name);
-    study(book(), &["init", dir.to_str().unwrap()]).says(0, "added: 20");
+    let added = format!("added: {}.", exercises().len());
+    study(book(), &["init", dir.to_str().unwrap()]).says(0, &added);
     dir
 }
 
@@ -72,15 +79,15 @@ fn read(path: PathBuf) -> String {
 #[test]
 fn every_starter_fails_and_every_solution_passes() {
     let outcome = study(book(), &["verify"]).says(0, "");
-    assert_eq!(outcome.1.lines().last(), Some("20 exercises verified"));
+    let total = format!("{} exercises verified", exercises().len());
+    assert_eq!(outcome.1.lines().last(), Some(&*total));
 }
 
 #[test]
 fn the_page_and_the_linted_crate_have_every_exercise() {
     let page = read(book().join("src/study/exercises.md")).replace("\r\n", "\n");
     let modules = read(book().join("crates/exercises/src/lib.rs"));
-    for row in read(book().join("crates/exercises/exercises.tsv")).lines() {
-        let name = row.split('\t').next().unwrap();
+    for name in exercises() {
         let module = name.replace('-', "_");
         let task = format!("../../crates/exercises/src/{module}/task.md");
         assert!(
