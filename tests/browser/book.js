@@ -1,15 +1,11 @@
 // Opens the book in Chromium.
-import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
 import { launch } from "./hosting.js";
-import { root, serve } from "./server.js";
-
-export { root };
-
-const summary = readFileSync(`${root}src/SUMMARY.md`, "utf8");
+import { summary } from "./repository.js";
+import { serve } from "./server.js";
 
 /** Every page of the book. */
-export const paths = [...summary.matchAll(/\((\S+)\.md\)/g)].map(([, path]) => `${path}.html`);
+export const paths = summary.map(({ path }) => path);
 
 export const PHONE = { width: 375, height: 700 };
 export const DESK = { width: 1440, height: 900 };

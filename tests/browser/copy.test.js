@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { open, root } from "./book.js";
+import { open } from "./book.js";
+import { read, recorded, root } from "./repository.js";
 
 const folder = mkdtempSync(`${tmpdir()}/copied-`);
 after(() => rmSync(folder, { recursive: true }));
@@ -25,15 +26,14 @@ function compileAndRun(program, ...args) {
 }
 
 test("a copied Python example is its file", async () => {
-  const file = readFileSync(`${root}src/property/puzzle.py`, "utf8");
+  const file = read("src/property/puzzle.py");
   assert.equal((await copied("property/index.html", "figure.python")).trimEnd(), file.trimEnd());
 });
 
 test("a copied Rust example compiles, and prints what CPython printed", async () => {
   const program = await copied("object-header/counting.html", 'figure.example:has(figcaption :text("counts.py"))');
   rustc(["--crate-type=lib", "--crate-name=object_header", `${root}crates/object-header/src/lib.rs`]);
-  const recording = readFileSync(`${root}tests/cpython/outputs/object-header/counts.txt`, "utf8");
-  assert.equal(compileAndRun(program, "--extern=object_header"), recording.replace(/.*\n/, ""));
+  assert.equal(compileAndRun(program, "--extern=object_header"), recorded("outputs/object-header/counts"));
 });
 
 test("a copied fragment of the primer brings its set-up with it", async () => {
@@ -43,7 +43,7 @@ test("a copied fragment of the primer brings its set-up with it", async () => {
 });
 
 test("a copied listing is lines of the library", async () => {
-  const source = readFileSync(`${root}crates/property/src/object.rs`, "utf8").split(/\r?\n/);
+  const source = read("crates/property/src/object.rs").split("\n");
   const lines = (await copied("property/index.html", 'figure.listing:has-text("pub struct PyPropertyObject")')).split("\n");
   assert.ok(lines.length > 5);
   assert.deepEqual(lines.filter((line) => !source.includes(line)), []);

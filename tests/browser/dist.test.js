@@ -5,13 +5,11 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { host, launch } from "./hosting.js";
+import { root } from "./repository.js";
 
-const said = execFileSync("cargo", ["xtask", "dist"], {
-  cwd: fileURLToPath(new URL("../../", import.meta.url)),
-  encoding: "utf8",
-});
+const said = execFileSync("cargo", ["xtask", "dist"], { cwd: root, encoding: "utf8" });
 const folder = mkdtempSync(join(tmpdir(), "the book "));
 mkdirSync(join(folder, "shelf"));
 execFileSync("unzip", ["-q", said.match(/The archive is (.*)/)[1], "-d", join(folder, "shelf")]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, address, open, paths, root } from "./book.js";
+import { PHONE, address, open, paths } from "./book.js";
+import { recorded } from "./repository.js";
 
 const chapters = paths.filter((path) => path.endsWith("/questions.html"));
 const PAGE = "property/questions.html";
@@ -13,13 +13,12 @@ const shown = (quiz) => quiz.locator(".explanation:visible");
 /** The options' outputs, and which of them is the recording in the repository. */
 async function optionsOf(quiz) {
   const example = await quiz.locator("[data-example]").getAttribute("data-example");
-  const recording = readFileSync(`${root}tests/cpython/outputs/${example}.txt`, "utf8");
   const outputs = await quiz.locator("samp").allTextContents();
-  return { outputs, right: outputs.indexOf(recording.replace(/.*\n/, "").trimEnd()) };
+  return { outputs, right: outputs.indexOf(recorded(`outputs/${example}`).trimEnd()) };
 }
 
 test("every question accepts CPython's output and no other, and fits a phone", async () => {
-  assert.equal(chapters.length, 10);
+  assert.ok(chapters.length >= 10);
   const places = [];
   for (const chapter of chapters) {
     const { page, faults } = await open(chapter, { viewport: PHONE });

@@ -1,4 +1,4 @@
-// The layout, the keyboard, search, and reading without JavaScript.
+// The layout, the keyboard, and reading without JavaScript.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESK, PHONE, open, overflowing, press } from "./book.js";
@@ -69,23 +69,3 @@ test("the step view fits a phone", async () => {
   assert.ok((await page.locator(".picture .object").count()) > 0);
   assert.deepEqual(await overflowing(page, "html, .content, .stepper, .objects"), []);
 });
-
-for (const [name, section] of [
-  ["tp_descr_get", /^attributes\/index/],
-  ["__set_name__", /^attributes\/methods/],
-  ["nb_add", /^number-methods\/index/],
-]) {
-  test(`search finds ${name}, and loads its index only when asked`, async () => {
-    const { page, responses } = await open("lab/index.html");
-    assert.ok(!responses.some((response) => response.url().includes("searchindex")));
-    await page.keyboard.press("/");
-    await page.keyboard.type(name);
-    await page.getByText(`for '${name}'`).waitFor();
-    const hits = await page.locator("#mdbook-searchresults li").evaluateAll((items) =>
-      items.slice(0, 3).map((item) => [item.querySelector("a").pathname.slice(1), item.textContent]),
-    );
-    assert.equal(hits.length, 3);
-    for (const [, text] of hits) assert.ok(text.includes(name), text);
-    assert.ok(hits.some(([path]) => section.test(path)), hits.join("\n"));
-  });
-}

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { open, press, root } from "./book.js";
+import { open, press } from "./book.js";
+import { read, recorded, root } from "./repository.js";
 
 async function runToEnd(bench) {
   await press(bench, "Run");
@@ -64,6 +65,13 @@ test("without the module, an example still steps and runs, and editing says it i
   await bench.getByText("rustup target add wasm32-unknown-unknown").waitFor();
 });
 
+test("with the server out of reach, Run says so", async () => {
+  const { page, bench } = await openLab("print(6 * 7)");
+  await page.context().route("**", (route) => route.abort());
+  await runToEnd(bench);
+  assert.match(await bench.getByRole("status").textContent(), /could not be fetched/);
+});
+
 test("an endless loop can be stopped, and the program can be run again", async () => {
   const program = 'print("started")\nwhile True:\n    pass\n';
   const { bench } = await openLab(program);
@@ -117,18 +125,17 @@ test("a link in the first format still opens", async () => {
 
 test("every test program prints in the browser what CPython printed", async () => {
   const { page } = await open("lab/index.html");
-  const folder = `${root}tests/cpython/programs/`;
-  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".py"));
+  const folder = "tests/cpython/programs/";
+  const names = readdirSync(root + folder, { recursive: true }).filter((name) => name.endsWith(".py"));
   assert.ok(names.length >= 30);
   const differing = [];
   for (const name of names) {
-    const recording = readFileSync(folder + name.replace(/py$/, "txt"), "utf8");
     const printed = await page.evaluate(async (source) => {
       let output = "";
       const report = await globalThis.startRun(source, false, (text) => (output += text)).finished;
       return output + report.errors;
-    }, readFileSync(folder + name, "utf8"));
-    const expected = recording.split("\n").slice(1);
+    }, read(folder + name));
+    const expected = recorded(`programs/${name.replace(/\.py$/, "")}`).split("\n");
     const line = printed.split("\n").find((text, i) => text !== expected[i]);
     const agrees = name.endsWith("needs-64-bits.py")
       ? /^ {2}File .*\n.*\nUnsupported: a range this long/.test(printed)

@@ -1,9 +1,7 @@
 // Serves the book as a reader would.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-
-export const root = fileURLToPath(new URL("../../", import.meta.url));
+import { root } from "./repository.js";
 
 export async function serve() {
   const server = spawn("cargo", ["xtask", "serve", "--port", "0"], {

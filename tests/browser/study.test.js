@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { open, root } from "./book.js";
+import { open } from "./book.js";
+import { read, recorded, root } from "./repository.js";
 
 const margin = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
 
@@ -65,10 +66,9 @@ for (let meeting = 1; meeting <= 8; meeting++) {
     const folder = `study/meeting-${meeting}`;
     const solved = readdirSync(`${root}src/${folder}`).find((file) => file.endsWith("_solved.py"));
     const name = `${folder}/${solved.replace("_solved.py", "")}`;
-    const read = (path) => readFileSync(root + path, "utf8");
     const checksOf = (path) => read(path).match(/# The checks start here.*/s)[0];
     assert.equal(checksOf(`src/${name}.py`), checksOf(`src/${name}_solved.py`));
-    assert.match(read(`tests/cpython/outputs/${name}.txt`), /: FAIL/);
+    assert.match(recorded(`outputs/${name}`), /: FAIL/);
   });
 }
 

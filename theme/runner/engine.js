@@ -1,6 +1,6 @@
 // Getting a run of a program: from the build if it is unedited, or else from the module.
 /* global SITE, loadScript */
-/* exported receiveData, loadData, loadModule, startRun, EDITING_IS_OFF */
+/* exported receiveData, loadData, loadModule, startRun */
 
 /**
  * @typedef {{depth: number, line: number, text: string, function: string,
@@ -11,14 +11,6 @@
  * @typedef {{ending: string, errors: string, trace: Trace | null}} RunReport
  * @typedef {{output: string, report: RunReport}} Run
  */
-
-const EDITING_IS_OFF =
-  location.protocol === "file:"
-    ? "Editing is off, because a browser will not run the model from a file on disk. " +
-      "Serve this folder, for example with `python3 -m http.server`."
-    : "Editing is off, because this copy of the book has no WebAssembly runner. " +
-      "To turn it on, run `rustup target add wasm32-unknown-unknown` and then " +
-      "`cargo xtask serve`, which builds it in about a minute.";
 
 /** @type {Map<string, unknown>} */
 const receivedData = new Map();
@@ -42,16 +34,21 @@ async function loadData(name) {
   return receivedData.get(name);
 }
 
-/** @type {Promise<WebAssembly.Module | null> | null} */
+/** @type {Promise<WebAssembly.Module | string> | null} */
 let loadingModule = null;
 
-/** @returns {Promise<WebAssembly.Module | null>} Null if editing is off. */
+/** @returns {Promise<WebAssembly.Module | string>} Or else the ending that says why not. */
 function loadModule() {
+  if (location.protocol === "file:") return Promise.resolve("unavailable");
   // Compiling it as a stream would need the host to know WebAssembly's media type.
   loadingModule ??= fetch(new URL("vendor/lab.wasm", SITE))
     .then((response) => response.arrayBuffer())
     .then((bytes) => WebAssembly.compile(bytes))
-    .catch(() => (loadingModule = null));
+    .catch((error) => {
+      loadingModule = null;
+      // A host that has no module answers with something else.
+      return error instanceof WebAssembly.CompileError ? "unavailable" : "unreachable";
+    });
   return loadingModule;
 }
 
@@ -75,13 +72,14 @@ function startRun(source, traced, onOutput) {
   }
   const worker = new Worker(new URL("lab/worker.js", SITE));
   worker.onmessage = ({ data }) => (data.report ? finish(data.report) : onOutput(data.output));
-  worker.onerror = () => end("crashed");
+  // A script that could not be fetched gives a bare event.
+  worker.onerror = (event) => end(event instanceof ErrorEvent ? "crashed" : "unreachable");
   finished.then(() => {
     worker.onmessage = null;
     worker.terminate();
   });
   loadModule().then((module) =>
-    module ? worker.postMessage({ module, source, traced }) : end("unavailable"),
+    typeof module === "string" ? end(module) : worker.postMessage({ module, source, traced }),
   );
   return { finished, stop: () => end("stopped") };
 }

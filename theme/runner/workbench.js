@@ -1,6 +1,14 @@
 // One program with its buttons: Run, Stop, Step, Edit and Reset.
-/* global element, button, sentence, loadData, loadModule, startRun, createStepper, EDITING_IS_OFF */
+/* global element, button, sentence, loadData, loadModule, startRun, createStepper */
 /* exported createWorkbench */
+
+const EDITING_IS_OFF =
+  location.protocol === "file:"
+    ? "Editing is off, because a browser will not run the model from a file on disk. " +
+      "Serve this folder, for example with `python3 -m http.server`."
+    : "Editing is off, because this copy of the book has no WebAssembly runner. " +
+      "To turn it on, run `rustup target add wasm32-unknown-unknown` and then " +
+      "`cargo xtask serve`, which builds it in about a minute.";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -11,6 +19,7 @@ const ENDINGS = {
   stopped: "Stopped.",
   crashed: "The runner ran out of memory or stack. Your program is still here.",
   unavailable: EDITING_IS_OFF,
+  unreachable: "The runner could not be fetched. Check your connection, or start the book's server again.",
 };
 
 /**
@@ -103,7 +112,8 @@ function createWorkbench({ original, draftName, example, listing }) {
   async function beginEditing() {
     display(editor.value, true);
     editor.focus();
-    if (!(await loadModule())) say(EDITING_IS_OFF);
+    const module = await loadModule();
+    if (typeof module === "string") say(ENDINGS[module]);
   }
 
   /** @type {() => Promise<Run> | null} */

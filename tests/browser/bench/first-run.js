@@ -4,14 +4,12 @@
 // Each trial starts a new browser, so every cache is cold. The page loads and goes quiet,
 // and then its own clock runs from the click until all of CPython's output is in the page.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { existsSync } from "node:fs";
 import { host, launch } from "../hosting.js";
+import { read, recorded, root } from "../repository.js";
 
-const root = fileURLToPath(new URL("../../../", import.meta.url));
-const read = (path) => readFileSync(root + path, "utf8").replaceAll("\r\n", "\n");
 const program = read("src/property/puzzle.py");
-const expected = read("tests/cpython/outputs/property/puzzle.txt").replace(/.*\n/, "");
+const expected = recorded("outputs/property/puzzle");
 
 const rounds = Number(process.argv[2] ?? 11);
 assert.ok(Number.isInteger(rounds) && rounds > 0, "ROUNDS is a whole number above zero");
