@@ -29,7 +29,7 @@ pub fn recorded_layouts(root: &Path, version: &str) -> Result<Measurements> {
 /// Measures `python`, and records or reports each struct that differs.
 pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {
     let mut measured = headers::measure(python)?;
-    // No header declares a property, so a script finds its fields in a live one.
+    // No public header declares a property, so a script searches a live one.
     let script = root.join("tests/cpython/measure_property.py");
     let property = output_of(Command::new(&python.path).arg(script))?;
     measured.insert("PyPropertyObject".into(), serde_json::from_str(&property)?);
