@@ -8,4 +8,3 @@ class Dog:
 before = sys.getrefcount(Dog)
 pack = [Dog(), Dog(), Dog()]
 print(sys.getrefcount(Dog) - before)
-print(sys._is_immortal(int), sys._is_immortal(Dog))
