@@ -1,7 +1,0 @@
-class Person:
-    pass
-
-
-ada = Person()
-ada.name = property(lambda self: "Ada")
-print(type(ada.name))
