@@ -1,6 +1,7 @@
 //! A place inside one object that refers to another.
 
 use std::cell::Cell;
+use std::mem::ManuallyDrop;
 
 use crate::{Owned, PyObject};
 
@@ -23,8 +24,8 @@ impl<T> From<Owned<T>> for Field<T> {
 impl<T> Field<T> {
     /// `Py_XNewRef`: a new reference to whatever is here.
     pub fn get(&self) -> Option<Owned<T>> {
-        // SAFETY: cloning only adds to a count, so the field cannot change meanwhile.
-        unsafe { (*self.0.as_ptr()).clone() }
+        // SAFETY: this copy of the reference is only cloned, and never dropped.
+        Option::clone(&ManuallyDrop::new(unsafe { self.0.as_ptr().read() }))
     }
 
     /// Whatever is here, without counting a reference to it.

@@ -16,17 +16,23 @@ const LISTS: usize = LARGEST / GRAIN + 1;
 /// The most bytes that one list keeps. The rest go back to the allocator.
 const MOST_KEPT: usize = 256 << 10;
 
-/// Dead blocks of one size. The first word of each leads to the next.
+/// Dead blocks of one size.
 struct FreeList {
-    first: Cell<*mut u8>,
-    room: Cell<usize>,
+    first: Cell<*mut Link>,
+    capacity: Cell<usize>,
+}
+
+/// What we write at the start of each: the next, and how many more can go in front.
+struct Link {
+    next: *mut Link,
+    room: usize,
 }
 
 thread_local! {
     /// Each starts with no room, and is given some once the thread has shown its GIL.
     static FREE_LISTS: [FreeList; LISTS] = const {
         [const {
-            FreeList { first: Cell::new(ptr::null_mut()), room: Cell::new(0) }
+            FreeList { first: Cell::new(ptr::null_mut()), capacity: Cell::new(0) }
         }; LISTS]
     };
 }
@@ -38,10 +44,14 @@ static SWITCHED_OFF: LazyLock<bool> =
 impl FreeList {
     /// Keeps a dead block, if there is room.
     #[inline]
-    unsafe fn push(&self, block: *mut u8) -> Option<()> {
-        self.room.set(self.room.get().checked_sub(1)?);
-        // SAFETY: the block is dead, so its first word is ours to use.
-        unsafe { block.cast::<*mut u8>().write(self.first.replace(block)) };
+    unsafe fn push(&self, block: *mut Link) -> Option<()> {
+        let next = self.first.get();
+        // SAFETY: both blocks are dead, so their first two words are ours to use.
+        unsafe {
+            let room = if next.is_null() { self.capacity.get() } else { (*next).room };
+            block.write(Link { next, room: room.checked_sub(1)? });
+        }
+        self.first.set(block);
         Some(())
     }
 
@@ -49,9 +59,8 @@ impl FreeList {
     fn pop(&self) -> Option<NonNull<u8>> {
         let block = NonNull::new(self.first.get())?;
         // SAFETY: `push` stored a link there.
-        self.first.set(unsafe { block.cast::<*mut u8>().read() });
-        self.room.set(self.room.get() + 1);
-        Some(block)
+        self.first.set(unsafe { block.as_ref() }.next);
+        Some(block.cast())
     }
 }
 
@@ -95,7 +104,7 @@ pub fn take_block(size: usize) -> Option<NonNull<u8>> {
 pub unsafe fn give_back(block: *mut u8, size: usize) {
     // SAFETY: the caller vouches for the block.
     unsafe {
-        if with_list(size, |list| list.push(block)).is_none() {
+        if with_list(size, |list| list.push(block.cast())).is_none() {
             tell_allocator(block, size);
         }
     }
@@ -115,8 +124,8 @@ pub(crate) fn clear_free_lists() {
 fn ask_allocator(size: usize) -> Option<NonNull<u8>> {
     assert_gil();
     with_list(size, |empty| {
-        if empty.room.get() == 0 && !*SWITCHED_OFF {
-            empty.room.set(MOST_KEPT.checked_div(size)?);
+        if empty.capacity.get() == 0 && !*SWITCHED_OFF {
+            empty.capacity.set(MOST_KEPT.checked_div(size)?);
         }
         Some(())
     });

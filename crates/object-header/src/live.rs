@@ -93,7 +93,7 @@ pub fn forbid_leaks(program: impl FnOnce()) {
 }
 
 fn describe(mut objects: Vec<(*mut PyObject, u64)>) -> Vec<LiveObject> {
-    objects.sort_unstable_by_key(|&(_, order)| order);
+    objects.sort_by_cached_key(|&(_, order)| order);
     let lines = objects.into_iter().map(|(obj, _)| {
         // SAFETY: an object leaves the list before it is freed.
         let obj = unsafe { &*obj };

@@ -34,9 +34,8 @@ impl PyObject {
 
 impl<T> Clone for Owned<T> {
     fn clone(&self) -> Self {
-        let copy = Owned(self.0);
-        copy.as_object().incref();
-        copy
+        self.as_object().incref();
+        Owned(self.0)
     }
 }
 

@@ -25,10 +25,10 @@ pub struct Event {
 macro_rules! trace {
     ($($sentence:tt)*) => {
         if $crate::is_tracing() {
-            $crate::emit(
-                format_args!($($sentence)*),
-                ::std::any::type_name_of_val(&|| ()),
-            );
+            $crate::out_of_the_way(|| {
+                let closure = ::std::any::type_name_of_val(&|| ());
+                $crate::emit(format_args!($($sentence)*), closure);
+            });
         }
     };
 }
@@ -37,6 +37,13 @@ macro_rules! trace {
 #[inline]
 pub fn is_tracing() -> bool {
     LISTENER.get().is_some()
+}
+
+/// Keeps the writing of a sentence out of the function that it is about.
+#[cold]
+#[cfg_attr(not(target_family = "wasm"), inline(never))]
+pub fn out_of_the_way(report: impl FnOnce()) {
+    report();
 }
 
 /// The rare half of [`trace!`].

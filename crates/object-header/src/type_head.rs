@@ -53,7 +53,7 @@ impl TypeHead {
     /// A copy of `tp_name`.
     pub fn name(&self) -> String {
         // SAFETY: `tp_name` is a C string, and we copy it before it can change.
-        unsafe { CStr::from_ptr(self.tp_name.get()) }.to_string_lossy().into_owned()
+        unsafe { CStr::from_ptr(self.tp_name.get()) }.to_str().unwrap_or("?").into()
     }
 
     /// The bytes in an instance with `nitems` items, if a `usize` can count them.

@@ -48,3 +48,17 @@ fn blocks_of_any_size_come_zeroed_and_never_overlap() {
 fn there_are_no_blocks_without_the_gil() {
     take_block(16);
 }
+
+#[test]
+fn a_full_list_takes_no_more_and_the_first_reused_is_the_last_that_fitted() {
+    with_gil(|| {
+        let blocks: Vec<_> = (0..2000).map(|_| take_block(256).unwrap()).collect();
+        // SAFETY: each goes back with its own size, and is not used again.
+        unsafe {
+            blocks.iter().for_each(|block| give_back(block.as_ptr(), 256));
+            let again = take_block(256).unwrap();
+            assert_eq!(again, blocks[1023]);
+            give_back(again.as_ptr(), 256);
+        }
+    });
+}
