@@ -83,6 +83,9 @@ fn nearest_float(n: &BigInt) -> f64 {
 
 pub(crate) fn long_repr(obj: &PyObject) -> PyResult<String> {
     let n = cast::<PyLongObject>(obj)?;
+    if let Some(word) = n.word() {
+        return Ok(word.to_string());
+    }
     // Each of our digits is worth over nine decimal ones, so give up early on a
     // monster.
     let text =

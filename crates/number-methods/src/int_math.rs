@@ -6,7 +6,7 @@ use num_traits::{Signed, ToPrimitive, Zero};
 
 use crate::float_math::float_pow;
 use crate::int::int_as;
-use crate::schoolbook::{MOST_PAIRS, long_product, long_sum};
+use crate::schoolbook::{MOST_PAIRS, long_product, long_sum, short_remainder};
 use crate::*;
 
 pub(crate) fn fill_int_suite(nb: &PyNumberMethods) {
@@ -147,7 +147,12 @@ fn long_div(a: &PyObject, b: &PyObject) -> PyResult {
 
 fn long_mod(a: &PyObject, b: &PyObject) -> PyResult {
     check_divisor(a, b)?;
-    arithmetic(a, b, |x, y| floor_divmod(x, y).1, |x, y| Ok(x.mod_floor(&y)))
+    let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
+    match (a.word(), b.word()) {
+        (Some(x), Some(y)) => Ok(int(floor_divmod(x, y).1)),
+        (None, Some(y)) => Ok(int(short_remainder(a, y))),
+        _ => by_library(a, b, |x, y| Ok(x.mod_floor(&y))),
+    }
 }
 
 fn long_true_divide(a: &PyObject, b: &PyObject) -> PyResult {

@@ -1,4 +1,4 @@
-//! Adding and multiplying digit by digit, as on paper.
+//! Sums, products and short division, digit by digit, as on paper.
 //!
 //! These take so few steps that handing the digits to the library would take longer.
 
@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 use smallvec::{SmallVec, smallvec};
 
 use crate::int::{DIGIT_MASK, from_digits};
+use crate::int_math::floor_divmod;
 use crate::*;
 
 type Digits = SmallVec<[u32; 32]>;
@@ -79,6 +80,15 @@ pub(crate) fn long_product(a: &PyLongObject, b: &PyLongObject) -> PyResult {
         row[width] = carry as u32;
     }
     normalized(a.is_negative() != b.is_negative(), &product)
+}
+
+/// `a % divisor`, for a divisor that fits in a word and is not zero.
+pub(crate) fn short_remainder(a: &PyLongObject, divisor: i64) -> i64 {
+    let size = u128::from(divisor.unsigned_abs());
+    let bring_down =
+        |left: u128, digit| (left << DIGIT_BITS | u128::from(digit)) % size;
+    let left = a.digits().iter().rev().map(Trusted::get).fold(0, bring_down) as i64;
+    floor_divmod(if a.is_negative() { -left } else { left }, divisor).1
 }
 
 /// The integer with these digits, of which any number at the top may be zero.

@@ -20,9 +20,11 @@ fn agree_with_the_library() -> PyResult<()> {
     for _ in 0..2000 {
         let (x, y) = (awkward(random), awkward(random));
         let (a, b) = (big_int(&x)?, big_int(&y)?);
-        for (op, expected) in
-            [(Op::Add, &x + &y), (Op::Subtract, &x - &y), (Op::Multiply, &x * &y)]
-        {
+        let always =
+            [(Op::Add, &x + &y), (Op::Subtract, &x - &y), (Op::Multiply, &x * &y)];
+        let remainder =
+            (y != BigInt::ZERO).then(|| (Op::Remainder, (&x % &y + &y) % &y));
+        for (op, expected) in always.into_iter().chain(remainder) {
             let results = [Some(binary_op(op, &a, &b)?), quick_arithmetic(op, &a, &b)];
             for result in results.iter().flatten() {
                 let n = cast::<PyLongObject>(result)?;
@@ -37,7 +39,7 @@ fn agree_with_the_library() -> PyResult<()> {
 }
 
 #[test]
-fn sums_and_products_are_the_librarys_and_leak_nothing() {
+fn sums_products_and_remainders_are_the_librarys_and_leak_nothing() {
     run(agree_with_the_library);
 }
 
