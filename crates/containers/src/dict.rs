@@ -69,20 +69,29 @@ impl PyDictObject {
     /// If comparing keys moves or removes the entry, the search starts again.
     #[inline(never)]
     fn find_equal(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
-        let start = || (self.ma_changes.get(), self.read(|t| Some(t.probe(hash))));
-        let (mut changes, mut places) = start();
-        let candidate = |at: Option<&mut _>| self.read(|t| t.next_key(at?, hash));
-        while let Some((i, stored)) = candidate(places.as_mut()) {
-            let (equal, address) = (same_or_equal(&stored, key)?, stored.id());
-            drop(stored);
-            let now_there = self.read(|t| Some(t.entries.get(i)?.as_ref()?.key.id()));
-            if self.ma_changes.get() != changes || now_there != Some(address) {
-                (changes, places) = start();
-            } else if equal {
-                return Ok(Some(i));
+        'search: loop {
+            let changes = self.ma_changes.get();
+            let Some(mut path) = self.read(|t| Some(t.probe(hash))) else {
+                return Ok(None);
+            };
+            while let Some((i, stored)) = self.read(|t| t.next_key(&mut path, hash)) {
+                let (equal, address) = (same_or_equal(&stored, key)?, stored.id());
+                drop(stored);
+                if self.ma_changes.get() != changes
+                    || self.key_address(i) != Some(address)
+                {
+                    continue 'search;
+                }
+                if equal {
+                    return Ok(Some(i));
+                }
             }
+            return Ok(None);
         }
-        Ok(None)
+    }
+
+    fn key_address(&self, position: usize) -> Option<usize> {
+        self.read(|t| Some(t.entries.get(position)?.as_ref()?.key.id()))
     }
 
     /// The value for `key`, if there is one.
@@ -98,7 +107,7 @@ impl PyDictObject {
     }
 
     /// The same for a compact integer, which is its own hash.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn get_by_number(&self, key: i64) -> Option<Owned> {
         self.first_candidate_if(key, |stored| small_value(stored) == Some(key))
     }
@@ -110,13 +119,17 @@ impl PyDictObject {
         is_it: impl Fn(&PyObject) -> bool,
     ) -> Option<Owned> {
         self.read(|t| {
-            let (_, entry) = t.candidates(hash).next()?;
+            let entry = t.first_candidate(hash)?;
             is_it(&entry.key).then(|| entry.value.clone())
         })
     }
 
     #[inline]
-    fn get_hashed(&self, key: &PyObject, hash: i64) -> PyResult<Option<Owned>> {
+    pub(crate) fn get_hashed(
+        &self,
+        key: &PyObject,
+        hash: i64,
+    ) -> PyResult<Option<Owned>> {
         let Some(i) = self.find(key, hash)? else { return Ok(None) };
         Ok(self.read(|t| Some(t.entries.get(i)?.as_ref()?.value.clone())))
     }
@@ -215,7 +228,7 @@ impl PyDictObject {
         self.next_entry(position).map(|entry| (entry.key, entry.value))
     }
 
-    fn next_entry(&self, position: &Cell<usize>) -> Option<Entry> {
+    pub(crate) fn next_entry(&self, position: &Cell<usize>) -> Option<Entry> {
         self.read(|t| {
             let rest = t.entries.get(position.get()..)?.iter();
             rest.inspect(|_| position.update(|n| n + 1)).flatten().next().cloned()
@@ -275,82 +288,4 @@ fn ask_for_hash(key: &PyObject) -> PyResult<i64> {
         }
         result => result,
     }
-}
-
-#[cold]
-fn key_error<T>(key: &PyObject) -> PyResult<T> {
-    raise!(KEY_ERROR, "{}", repr(key)?)
-}
-
-fn dict_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
-    cast::<PyDictObject>(obj)?.get(key)?.map_or_else(|| key_error(key), Ok)
-}
-
-fn dict_ass_subscript(
-    obj: &PyObject,
-    key: &PyObject,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
-    let this = cast::<PyDictObject>(obj)?;
-    match value {
-        Some(value) => this.insert(key, value).map(drop),
-        None => this.remove(key)?.map_or_else(|| key_error(key), |_| Ok(())),
-    }
-}
-
-fn dict_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
-    let (CompareOp::Eq | CompareOp::Ne, Some(b)) = (op, downcast::<PyDictObject>(b))
-    else {
-        return not_implemented();
-    };
-    let a = cast::<PyDictObject>(a)?;
-    let (mut equal, position) = (a.ma_used == b.ma_used, Cell::new(0));
-    while equal && let Some(entry) = a.next_entry(&position) {
-        let other = b.get_hashed(&entry.key, entry.hash)?;
-        equal = other.map_or(Ok(false), |other| same_or_equal(&entry.value, &other))?;
-    }
-    Ok(boolean(equal == (op == CompareOp::Eq)))
-}
-
-fn dict_repr(obj: &PyObject) -> PyResult<String> {
-    let pairs = cast::<PyDictObject>(obj)?.pairs();
-    let parts =
-        pairs.map(|(key, value)| Ok(format!("{}: {}", repr(&key)?, repr(&value)?)));
-    Ok(format!("{{{}}}", join_parts(obj, parts)?))
-}
-
-fn dict_init(obj: &PyObject, args: Args) -> PyResult<()> {
-    let this = cast::<PyDictObject>(obj)?;
-    if let [Some(source)] = (Args { keywords: &[], ..args }).unpack("dict", 0)? {
-        let Some(source) = downcast_exact::<PyDictObject>(source) else {
-            raise!(UNSUPPORTED, "dict() of anything but a dict");
-        };
-        this.merge(source)?;
-    }
-    let add = |&(name, value)| this.insert(&string(name), value).map(drop);
-    args.keywords.iter().try_for_each(add)
-}
-
-pub(crate) fn install_dict() {
-    let ty = &DICT_TYPE;
-    ty.tp_new.set(generic_new);
-    ty.tp_init.set(dict_init);
-    ty.tp_repr.set(dict_repr);
-    ty.tp_hash.set(unhashable);
-    ty.tp_richcompare.set(dict_richcompare);
-    let mp = PyMappingMethods::add_to(ty);
-    mp.mp_length.set(|obj| Ok(cast::<PyDictObject>(obj)?.ma_used.get()));
-    mp.mp_subscript.set(dict_subscript);
-    mp.mp_ass_subscript.set(dict_ass_subscript);
-    let sq = PySequenceMethods::add_to(ty);
-    sq.sq_contains.set(|obj, key| Ok(cast::<PyDictObject>(obj)?.get(key)?.is_some()));
-    let nb = PyNumberMethods::add_to(ty);
-    nb.nb_inplace_or.set(|_, _| raise!(UNSUPPORTED, "dict |= other"));
-    nb.nb_or.set(|a, b| {
-        match downcast::<PyDictObject>(a).and(downcast::<PyDictObject>(b)) {
-            Some(_) => raise!(UNSUPPORTED, "dict | dict"),
-            None => not_implemented(),
-        }
-    });
-    add_type(ty);
 }

@@ -54,6 +54,21 @@ impl DictTable {
         self.entries_at(self.probe(hash), hash)
     }
 
+    /// The first of them, which is usually in the first place that we look.
+    #[inline(always)]
+    pub(crate) fn first_candidate(&self, hash: i64) -> Option<&Entry> {
+        let position = *self.indices.get(self.probe(hash).next()?)?;
+        match self.entries.get(position as usize) {
+            Some(Some(entry)) if entry.hash == hash => Some(entry),
+            _ => self.search_on(hash),
+        }
+    }
+
+    #[inline(never)]
+    fn search_on(&self, hash: i64) -> Option<&Entry> {
+        self.candidates(hash).next().map(|(_, entry)| entry)
+    }
+
     /// The next candidate's key, for a search that lets go of the table between steps.
     pub(crate) fn next_key(
         &self,
@@ -117,9 +132,10 @@ impl DictTable {
             && self.entries.iter().flatten().all(is_text)
         {
             hashes.extend(self.entries.iter().flatten().map(|entry| entry.hash));
-            let place =
-                |entry: &Entry| hashes.iter().take_while(|&&h| h != entry.hash).count();
-            self.entries.sort_unstable_by_key(|entry| entry.as_ref().map(place));
+            let place = |entry: &Entry| {
+                hashes.iter().take_while(|&&h| h != entry.hash).count() as u64
+            };
+            self.entries.sort_by_cached_key(|entry| entry.as_ref().map_or(0, place));
         }
     }
 

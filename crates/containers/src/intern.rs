@@ -48,3 +48,8 @@ fn remember(place: &Remembered, text: &'static str) -> &'static PyUnicodeObject 
     place.set(Some((text, name)));
     name
 }
+
+/// Makes room for the built-in types' names, to save growing the table again and again.
+pub(crate) fn install_interning() {
+    INTERNED.borrow_mut().reserve(800);
+}

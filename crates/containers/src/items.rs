@@ -9,12 +9,17 @@ pub const MAX_LENGTH: usize = 1 << 28;
 
 /// A built-in sequence. Comparing or printing an item can run any code, and that code
 /// can change a list, so items are fetched one at a time and owned while in use.
-pub(crate) trait Items: Layout {
+pub trait Items: Layout {
+    /// What error messages call it.
     const NAME: &str;
+    /// How many items there are.
     fn count(&self) -> usize;
+    /// The item at a position, if there is one.
     fn item(&self, i: usize) -> Option<Owned>;
+    /// A new sequence of this kind.
     fn from_items(items: Vec<Owned>) -> Owned;
 
+    /// Each item in turn, for as long as there is another.
     fn each(&self) -> impl Iterator<Item = Owned> {
         (0..).map_while(|i| self.item(i))
     }

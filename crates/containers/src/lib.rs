@@ -15,6 +15,7 @@
 
 mod compare;
 mod dict;
+mod dict_slots;
 pub mod dict_table;
 mod fallbacks;
 mod hash;
@@ -53,13 +54,14 @@ pub fn install() {
     number_methods::install();
     add_step(Stage::AfterInheriting, inherit_suite::<PySequenceMethods>);
     add_step(Stage::AfterInheriting, inherit_suite::<PyMappingMethods>);
+    intern::install_interning();
     hash::install_hashes();
     compare::install_comparison();
     truth::install_truth();
     string_slots::install_str();
     tuple::install_tuple();
     list::install_list();
-    dict::install_dict();
+    dict_slots::install_dict();
     iterate::install_iterators();
 }
 

@@ -39,8 +39,15 @@ impl PyListObject {
         unsafe {
             self.ob_item.set(array);
             self.ob_base.ob_size.set(new.len() as isize);
-            self.allocated.set(new.capacity() as isize);
-            if room == 0 { Vec::new() } else { Vec::from_raw_parts(old, size, room) }
+            // With no array, the interpreter's `sort` keeps a mark in `allocated`.
+            if !(old.is_null() && array.is_null()) {
+                self.allocated.set(new.capacity() as isize);
+            }
+            if old.is_null() {
+                Vec::new()
+            } else {
+                Vec::from_raw_parts(old, size, room)
+            }
         }
     }
 
