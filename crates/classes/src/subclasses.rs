@@ -28,7 +28,7 @@ fn edit_subclasses<R>(
 pub fn subclasses_of(ty: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
     let mut members: Vec<_> =
         edit_subclasses(ty, |s| s.members.clone().into_iter().collect());
-    members.sort_unstable_by_key(|&(_, arrival)| arrival);
+    members.sort_by_cached_key(|&(_, arrival)| arrival);
     // SAFETY: a class leaves the list before it is freed.
     let classes = members.into_iter().map(|(class, _)| unsafe { &*class });
     classes.filter(|class| class.ob_refcnt.get() > 0).map(Layout::new_ref).collect()

@@ -69,7 +69,7 @@ impl Values {
         old
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_filled(&self, position: u8) {
         let newest = self.head().used.replace(self.head().used.get() + 1);
         self.order()[usize::from(newest)].set(position);

@@ -12,9 +12,8 @@ unsafe impl Traverse for PyTupleObject {
 // SAFETY: a list owns each item.
 unsafe impl Traverse for PyListObject {
     fn traverse(&self, visit: Visit) {
-        for i in (0..self.ob_base.ob_size.get()).rev() {
-            // SAFETY: place `i` is filled, and a visitor changes nothing.
-            visit(unsafe { &*self.ob_item.get().offset(i) });
+        for item in (0..self.count()).rev().filter_map(|i| self.item(i)) {
+            visit(&item);
         }
     }
 

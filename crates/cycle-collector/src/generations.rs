@@ -148,9 +148,13 @@ pub fn collect_generation(n: usize) -> usize {
     found
 }
 
+/// CPython starts with thousands of old objects. Without some to count, a program whose
+/// only old object is one long list would traverse it again and again.
+const FEWEST_OLD: usize = 5000;
+
 fn note_survivors(generation: usize, survivors: usize) {
     if generation == OLDEST {
-        GC.long_lived_total.set(survivors);
+        GC.long_lived_total.set(survivors.max(FEWEST_OLD));
         GC.long_lived_pending.set(0);
     } else if generation + 1 == OLDEST {
         GC.long_lived_pending.update(|pending| pending + survivors);

@@ -34,13 +34,13 @@ fn set_gc_refs(obj: &PyObject, count: Option<usize>) {
 pub(crate) unsafe fn find_garbage(batch: Batch, keep: impl FnMut(&PyObject)) -> Batch {
     // SAFETY: no Python runs in here, so nothing can die.
     let objects: Vec<_> = batch.into_iter().map(|obj| unsafe { &*obj }).collect();
-    let total = objects.len();
     copy_counts(&objects);
     subtract_refs(&objects);
-    let mut garbage = rescue(objects, keep);
-    garbage.retain(|obj| gc_refs(obj).is_some());
+    let (kept, total) = (rescue(&objects, keep), objects.len());
+    let passed_over = objects.into_iter().filter(|obj| gc_refs(obj).is_some());
+    let garbage: Vec<_> = passed_over.take(total - kept).collect();
     garbage.iter().for_each(|obj| set_gc_refs(obj, None));
-    trace!("Reachable: {}. Unreachable: {}.", total - garbage.len(), garbage.len());
+    trace!("Reachable: {kept}. Unreachable: {}.", garbage.len());
     garbage.into_iter().map(PyObject::as_ptr).collect()
 }
 
@@ -63,29 +63,30 @@ fn subtract_refs(objects: &[&PyObject]) {
 }
 
 /// An object with a count left is held from outside, and so is all that it refers to.
-/// Returns every object that it passed over, whether or not it came back to it.
-fn rescue(objects: Vec<&PyObject>, mut keep: impl FnMut(&PyObject)) -> Vec<&PyObject> {
-    let mut waiting: VecDeque<_> = objects.into_iter().map(PyObject::as_ptr).collect();
-    let mut passed_over = Vec::new();
-    // SAFETY: all of them are alive.
-    while let Some(obj) = waiting.pop_front().map(|obj| unsafe { &*obj }) {
+/// Returns how many there were.
+fn rescue(objects: &[&PyObject], mut keep: impl FnMut(&PyObject)) -> usize {
+    let mut first_turns = objects.iter().map(|obj| obj.as_ptr());
+    let (mut called_back, mut kept) = (VecDeque::new(), 0);
+    while let Some(next) = first_turns.next().or_else(|| called_back.pop_front()) {
+        // SAFETY: all of them are alive.
+        let obj = unsafe { &*next };
         if gc_refs(obj) == Some(0) {
             set_gc_refs(obj, Some(PASSED_OVER));
-            passed_over.push(obj);
             continue;
         }
         set_gc_refs(obj, None);
         keep(obj);
+        kept += 1;
         let mut vouch_for = |referent: &PyObject| {
             let Some(count @ (0 | PASSED_OVER)) = gc_refs(referent) else { return };
             trace!("Rescue a `{}`: something reachable holds it.", type_of(referent));
             set_gc_refs(referent, Some(1));
             if count == PASSED_OVER {
-                waiting.push_back(referent.as_ptr());
+                called_back.push_back(referent.as_ptr());
             }
         };
         // SAFETY: the visitor touches only the scratch counts.
         unsafe { traverse(obj, &mut vouch_for) };
     }
-    passed_over
+    kept
 }

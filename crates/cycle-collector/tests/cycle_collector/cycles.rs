@@ -154,3 +154,17 @@ fn a_collection_forgets_a_tuple_that_can_be_in_no_cycle() {
         Ok(())
     });
 }
+
+#[test]
+fn a_visitor_that_empties_the_list_is_shown_no_more_of_it() {
+    run(|| {
+        let numbers = list([int(7000), int(7001), int(7002)]);
+        let (numbers, mut seen) = (cast::<PyListObject>(&numbers)?, Vec::new());
+        numbers.traverse(&mut |item| {
+            numbers.clear();
+            seen.push(small_value(item));
+        });
+        assert_eq!(seen, [Some(7002)]);
+        Ok(())
+    });
+}

@@ -88,3 +88,17 @@ fn a_collection_may_strike_at_any_allocation_while_a_class_is_made() {
         Ok(())
     });
 }
+
+#[test]
+fn a_long_list_of_flat_tuples_is_not_traversed_again_and_again() {
+    run_with([10, 10, 10], || {
+        freeze();
+        collect();
+        let pairs = list([]);
+        let ((), events) =
+            traced(|| (0..20_000).for_each(|_| append(&pairs, &tuple([int(1)]))));
+        let full = events.iter().filter(|e| e.text == "Collect generation 2.");
+        assert!(full.count() <= 1);
+        Ok(())
+    });
+}
