@@ -1,6 +1,7 @@
 //! The book's command-line tool.
 
 mod failure;
+mod first_blocks;
 mod inspect;
 mod memory;
 mod run;

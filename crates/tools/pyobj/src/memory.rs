@@ -9,6 +9,8 @@ use std::{panic, process, ptr};
 
 use mimalloc::MiMalloc;
 
+use crate::first_blocks;
+
 /// A Python program is mostly small allocations, on which mimalloc beats the system's.
 /// But the system can grow a long list where it lies, and takes it back at once.
 struct Allocator;
@@ -30,21 +32,24 @@ macro_rules! by_size {
     };
 }
 
-// SAFETY: a block's size decides whose it is, and we exit where they would answer NULL.
+// SAFETY: a block's address and size decide whose it is, and we exit where they would
+// answer NULL.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        granted(by_size!(layout, alloc(layout)))
+        first_blocks::take(layout)
+            .unwrap_or_else(|| granted(by_size!(layout, alloc(layout))))
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        granted(by_size!(layout, alloc_zeroed(layout)))
+        first_blocks::take(layout)
+            .unwrap_or_else(|| granted(by_size!(layout, alloc_zeroed(layout))))
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        if (layout.size() < LARGE) == (size < LARGE) {
+        if (layout.size() < LARGE) == (size < LARGE) && !first_blocks::include(block) {
             return granted(by_size!(layout, realloc(block, layout, size)));
         }
         // SAFETY: both blocks have room for what is copied.
@@ -59,7 +64,9 @@ unsafe impl GlobalAlloc for Allocator {
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        by_size!(layout, dealloc(block, layout))
+        if !first_blocks::include(block) {
+            by_size!(layout, dealloc(block, layout))
+        }
     }
 }
 
