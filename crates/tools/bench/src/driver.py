@@ -89,6 +89,7 @@ TIMERS: dict[str, Timer] = {
     "100-bit int + int": timed(loops.add, 3**63, 7**35),
     "100-bit int * int": timed(loops.multiply, 3**63, 7**35),
     "100-bit int % 40-bit int": timed(loops.remainder_of, 3**63, 7**14),
+    "200-bit int % 100-bit int": timed(loops.remainder_of, 3**126, 7**35),
     "1,000-bit int + int": timed(loops.add, 3**630, 7**356),
     "1,000-bit int * int": timed(loops.multiply, 3**630, 7**356),
     "make and free a class": timed(make_classes),

@@ -132,6 +132,10 @@ pub fn operations() -> PyResult<Vec<(&'static str, Timer)>> {
         ("100-bit int + int", add(&*pow(3, 63)?, &*pow(7, 35)?)),
         ("100-bit int * int", multiply(&*pow(3, 63)?, &*pow(7, 35)?)),
         ("100-bit int % 40-bit int", timed([&*pow(3, 63)?, &*pow(7, 14)?], remainder)),
+        (
+            "200-bit int % 100-bit int",
+            timed([&*pow(3, 126)?, &*pow(7, 35)?], remainder),
+        ),
         ("1,000-bit int + int", add(&*pow(3, 630)?, &*pow(7, 356)?)),
         ("1,000-bit int * int", multiply(&*pow(3, 630)?, &*pow(7, 356)?)),
         ("make and free a class", make_classes(&speak)?),
