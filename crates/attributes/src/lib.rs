@@ -44,8 +44,8 @@ pub use getset::*;
 pub use member::*;
 pub use method::*;
 pub use shortcuts::{
-    object_get_attr, object_set_attr, quick_get, quick_set, unbound_method,
-    value_position,
+    is_surely_absent, object_get_attr, object_set_attr, quick_get, quick_set,
+    unbound_method, value_position,
 };
 pub use slots::{is_identifier, mangle};
 pub use super_object::*;

@@ -26,7 +26,7 @@ unsafe impl Layout for PyMemberDescrObject {
 }
 
 /// One row of a `tp_members` table.
-pub(crate) const fn member_row(
+pub const fn member_row(
     name: &'static str,
     offset: usize,
     readonly: bool,

@@ -152,17 +152,25 @@ pub fn unbound_method(obj: &PyObject, name: &PyObject) -> Option<Owned> {
         .then(|| found.new_ref())
 }
 
-/// Whether the object's type leaves reading to [`generic_get_attr`].
-#[inline(always)]
-fn reads_generically(obj: &PyObject) -> bool {
-    type_of(obj).tp_getattro.same_as(&OBJECT_TYPE.tp_getattro)
-}
-
 /// Where among its values every instance of `obj`'s type keeps `name`, if the cache
 /// knows. This holds for reading and storing alike, while the type's tag stands.
 pub fn value_position(obj: &PyObject, name: &PyObject) -> Option<u8> {
     let (Route::Value(i), _) = remembered(type_of(obj), name)? else { return None };
     (reads_generically(obj) && stores_generically(obj)).then_some(i)
+}
+
+/// Whether the cache knows that `obj` has no such attribute, which spares a caller who
+/// does not mind the making of an error.
+pub fn is_surely_absent(obj: &PyObject, name: &PyObject) -> bool {
+    matches!(remembered(type_of(obj), name), Some((Route::Dictionary, _)))
+        && reads_generically(obj)
+        && !has_dict(obj)
+}
+
+/// Whether the object's type leaves reading to [`generic_get_attr`].
+#[inline(always)]
+fn reads_generically(obj: &PyObject) -> bool {
+    type_of(obj).tp_getattro.same_as(&OBJECT_TYPE.tp_getattro)
 }
 
 /// Whether it leaves storing to [`generic_set_attr`].

@@ -8,15 +8,11 @@ use crate::init::*;
 use crate::name::*;
 use crate::*;
 
-const fn member(name: &'static str, offset: usize, readonly: bool) -> PyMemberDef {
-    PyMemberDef { name, offset, readonly }
-}
-
 static MEMBERS: &[PyMemberDef] = &[
-    member("fget", offset_of!(PyPropertyObject, prop_get), true),
-    member("fset", offset_of!(PyPropertyObject, prop_set), true),
-    member("fdel", offset_of!(PyPropertyObject, prop_del), true),
-    member("__doc__", offset_of!(PyPropertyObject, prop_doc), false),
+    member_row("fget", offset_of!(PyPropertyObject, prop_get), true),
+    member_row("fset", offset_of!(PyPropertyObject, prop_set), true),
+    member_row("fdel", offset_of!(PyPropertyObject, prop_del), true),
+    member_row("__doc__", offset_of!(PyPropertyObject, prop_doc), false),
 ];
 
 static METHODS: &[PyMethodDef] = &[

@@ -149,7 +149,12 @@ pub(crate) fn slot_tp_call(obj: &PyObject, args: Args) -> PyResult {
 }
 
 pub(crate) fn slot_tp_init(obj: &PyObject, args: Args) -> PyResult<()> {
-    let result = call_dunder_with(obj, "__init__", args)?;
+    check_init_result(call_dunder_with(obj, "__init__", args)?)
+}
+
+/// Complains if an `__init__` has returned anything but `None`.
+#[inline]
+pub fn check_init_result(result: Owned) -> PyResult<()> {
     if !result.is(&NONE) {
         raise!(TYPE_ERROR, "__init__() should return None, not '{}'", type_of(&result));
     }
@@ -158,7 +163,7 @@ pub(crate) fn slot_tp_init(obj: &PyObject, args: Args) -> PyResult<()> {
 
 pub(crate) fn slot_tp_finalize(obj: &PyObject) {
     // The result may have a finalizer too, whose result may have another.
-    if let Err(error) = recursing(|| call_if_there(obj, "__del__", &[]).map(drop)) {
+    if let Err(error) = with_headroom(|| call_if_there(obj, "__del__", &[]).map(drop)) {
         report_unraisable(obj, error);
     }
 }

@@ -29,6 +29,7 @@ mod wrapper;
 pub use property::*;
 
 pub use class_subscript::get_item;
+pub use dispatch::check_init_result;
 pub use slot_def::*;
 pub use table::*;
 pub use unraisable::*;

@@ -37,7 +37,9 @@ impl PyErr {
     #[cold]
     #[inline(never)]
     pub fn saying(class: &PyTypeObject, message: fmt::Arguments) -> Self {
-        Self::new(class, message.to_string())
+        let mut text = String::with_capacity(80);
+        _ = fmt::write(&mut text, message);
+        Self::new(class, text)
     }
 
     /// An exception that exists as an object, because a Python program has handled it.

@@ -21,3 +21,19 @@ pub fn recursing<T>(operation: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
     DEPTH.set(depth);
     result
 }
+
+/// How much deeper a finalizer may go.
+const HEADROOM: usize = 50;
+
+thread_local!(static HAS_HEADROOM: Cell<bool> = const { Cell::new(false) });
+
+/// Runs code that may be called for at any depth, the limit included. Only the outermost
+/// such code is given more room, or a chain of it would never reach the limit.
+pub fn with_headroom<T>(operation: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
+    let (depth, had_it) = (DEPTH.get(), HAS_HEADROOM.replace(true));
+    DEPTH.set(if had_it { depth } else { depth.saturating_sub(HEADROOM) });
+    let result = recursing(operation);
+    DEPTH.set(depth);
+    HAS_HEADROOM.set(had_it);
+    result
+}

@@ -54,8 +54,8 @@ pub fn at_exit(clean_up: fn()) {
 }
 
 pub(crate) fn run_steps(stage: Stage, ty: &PyTypeObject) -> PyResult<()> {
-    let steps = RUNTIME.steps.borrow().clone();
-    let run_all = || steps.iter().filter(|s| s.0 == stage).try_for_each(|s| s.1(ty));
+    let steps = || (0..).map_while(|i| RUNTIME.steps.borrow().get(i).copied());
+    let run_all = || steps().filter(|s| s.0 == stage).try_for_each(|s| s.1(ty));
     if ty.has(flags::HEAPTYPE) || !is_watched() {
         return run_all();
     }

@@ -1,7 +1,5 @@
 //! One run of one program, from its text to its ending.
 
-use crate::runtime::namespaces::new_globals_dict;
-
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex};
 
@@ -10,6 +8,7 @@ use serde::Serialize;
 use crate::compile::{self, Refusal};
 use crate::prelude::*;
 use crate::runtime::frame::Frame;
+use crate::runtime::namespaces::new_globals_dict;
 use crate::runtime::shutdown::{new_globals, shut_down};
 use crate::runtime::vm::Halt;
 use crate::runtime::{exception, report};
@@ -88,7 +87,9 @@ pub fn capture(name: &str, source: &str, traced: bool) -> (String, Report) {
 pub fn trace_line(name: &str, source: &str, line: Option<u32>) -> (String, Report) {
     with_gil(|| {
         trace::choose_line(line);
-        capture(name, source, true)
+        let outcome = capture(name, source, true);
+        trace::choose_line(None);
+        outcome
     })
 }
 

@@ -4,6 +4,7 @@
 //! takes part in lookup as the real thing would, and stops the program when it is used.
 
 use std::collections::HashMap;
+use std::mem::replace;
 use std::sync::LazyLock;
 
 use crate::prelude::*;
@@ -13,9 +14,7 @@ static LINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     let (text, mut start) = (include_str!("cpython_names.txt"), 0);
     // The lines are long, and `str::lines` would take a tenth of start-up over them.
     memchr::memchr_iter(b'\n', text.as_bytes())
-        .filter_map(|end| {
-            text[std::mem::replace(&mut start, end + 1)..end].split_once(' ')
-        })
+        .filter_map(|end| text[replace(&mut start, end + 1)..end].split_once([' ']))
         .collect()
 });
 
@@ -30,23 +29,29 @@ pub struct RealType {
 
 impl RealType {
     pub fn named(name: &str) -> Option<Self> {
-        let mut words = LINES.get(name)?.splitn(5, ' ');
+        let mut words = LINES.get(name)?.splitn(5, [' ']);
         let base = words.next()?;
         let (basicsize, itemsize) =
             (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         let flags = words.next()?.parse().ok()?;
-        Some(Self { base, basicsize, itemsize, flags, entries: words.next()? })
+        Some(Self {
+            base,
+            basicsize,
+            itemsize,
+            flags,
+            entries: words.next()?.trim_end(),
+        })
     }
 
     /// The keys of its dictionary, in order, each with the name of its value's type.
     pub fn entries(
         &self,
     ) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
-        let halves = |entry: &'static str| {
-            let colon = entry.bytes().position(|byte| byte == b':')?;
-            Some((&entry[..colon], &entry[colon + 1..]))
-        };
-        self.entries.split_ascii_whitespace().filter_map(halves)
+        let (text, mut start) = (self.entries, 0);
+        let marks =
+            memchr::memchr2_iter(b':', b' ', text.as_bytes()).chain([text.len()]);
+        let mut words = marks.map(move |end| &text[replace(&mut start, end + 1)..end]);
+        std::iter::from_fn(move || words.next().zip(words.next()))
     }
 }
 

@@ -81,3 +81,19 @@ cls, point = warmed()
 del point.__dict__
 use("no dictionary", point)
 print(vars(point))
+
+
+def probe(obj):
+    return [(hasattr(obj, "y"), getattr(obj, "y", None)) for _ in range(3)]
+
+
+cls, point = warmed()
+print(probe(point))
+point.y = 1
+print(probe(point), probe(cls()))
+cls, point = warmed()
+probe(point)
+vars(point)["y"] = 2
+print(probe(point), probe(cls()))
+cls.__getattr__ = lambda self, name: 3
+print(probe(cls()))

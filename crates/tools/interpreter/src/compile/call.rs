@@ -1,17 +1,16 @@
 //! Calls.
 
-use crate::runtime::pins::release_pinned;
 use ruff_python_ast::{self as ast, Expr};
 
 use super::dot::Dot;
 use super::expression::{Items, is_iterable};
 use super::operand::Operand;
-
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::arguments::OwnedArgs;
 use crate::runtime::calls::call_owned;
 use crate::runtime::frame::{Eval, Frame};
+use crate::runtime::pins::release_pinned;
 use crate::values::dicts::mapping_pairs;
 
 /// What stands between the parentheses of a call or a class statement.

@@ -1,7 +1,5 @@
 //! `def`, `lambda` and `class`.
 
-use crate::runtime::function::closure;
-use crate::runtime::pins::calling_back;
 use ruff_python_ast::{self as ast, Stmt};
 
 use super::scope::Kind;
@@ -14,7 +12,9 @@ use crate::runtime::block::Block;
 use crate::runtime::calls::call_owned;
 use crate::runtime::class_statement::run_class_statement;
 use crate::runtime::frame::{Code, Eval, Exec, Flow, Frame, PyCellObject};
+use crate::runtime::function::closure;
 use crate::runtime::function::new_function;
+use crate::runtime::pins::calling_back;
 
 /// As CPython's compiler leaves it: tabs expanded, and the common indentation gone.
 fn clean_docstring(text: &str) -> String {

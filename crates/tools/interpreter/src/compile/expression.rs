@@ -9,14 +9,13 @@ use crate::prelude::*;
 use crate::runtime::counts;
 use crate::runtime::frame::{Eval, Frame};
 use crate::runtime::operands::Row;
-
 use crate::values::slice::new_slice;
 
 /// Expressions whose values are gathered in a row, each perhaps with a `*` before it.
 pub struct Items(Vec<(bool, Operand)>);
 
 impl Items {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn gather(&self, frame: &Frame, values: &mut Row) -> PyResult<()> {
         for (starred, item) in &self.0 {
             let value = item.get(frame)?;

@@ -13,6 +13,7 @@ mod dot;
 mod expression;
 mod fstring;
 mod handlers;
+mod loops;
 mod operand;
 mod operators;
 mod scope;
@@ -22,15 +23,15 @@ mod survey;
 mod targets;
 mod variables;
 
+pub use comparison::is_singleton_in_cpython;
+use constants::Constant;
 use indexmap::{IndexMap, IndexSet};
 use ruff_python_ast::{Mod, PythonVersion};
 use ruff_python_parser::{LexicalErrorType, Mode, ParseErrorType, ParseOptions};
 use ruff_text_size::Ranged;
+use scope::{Kind, Scope};
 
 use crate::runtime::frame::Code;
-pub use comparison::is_singleton_in_cpython;
-use constants::Constant;
-use scope::{Kind, Scope};
 
 /// The longest program that is accepted, in bytes.
 const MAX_SOURCE: usize = 256 << 10;
@@ -64,6 +65,8 @@ struct Compiler<'a> {
     assigns_in_expressions: bool,
     /// Whether it could tell when an object dies.
     has_finalizers: bool,
+    /// Whether it might run the collector.
+    collects: bool,
     /// Whether it might ask for its globals, which then have to be in a dictionary.
     shows_globals: bool,
     /// Whether it might ask for annotations.
@@ -91,6 +94,7 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
         assigns_in_expressions: source.contains(":="),
         counted: source.contains("getrefcount"),
         has_finalizers: source.contains("__del__"),
+        collects: source.contains("collect"),
         shows_globals: crate::runtime::namespaces::may_be_asked_for(source),
         reads_annotations: source.contains("__annotat"),
         scopes,

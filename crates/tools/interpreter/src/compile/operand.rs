@@ -1,5 +1,5 @@
 //! An expression inside another. Most are a variable, an attribute of one or a constant,
-//! and need no call.
+//! and need no call. In the page, where size matters more, they make do with one.
 
 use ruff_python_ast::Expr;
 
@@ -18,7 +18,7 @@ pub struct Operand {
 }
 
 impl Operand {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn get(&self, frame: &Frame) -> PyResult {
         match (self.peek(frame), &self.dot) {
             (Some(value), None) => Ok(value.new_ref()),
@@ -28,7 +28,7 @@ impl Operand {
     }
 
     /// The value, uncounted if it is at hand, and otherwise kept in `holder`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn lend<'a>(
         &'a self,
         frame: &Frame<'a>,
@@ -67,7 +67,7 @@ pub struct Destination {
 }
 
 impl Destination {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn set(&self, frame: &Frame, value: Owned) -> PyResult<()> {
         let field =
             self.variable.as_ref().and_then(|variable| variable.plain_field(frame));

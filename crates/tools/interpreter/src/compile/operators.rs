@@ -54,7 +54,7 @@ impl Arithmetic {
         Self { op, inplace, quick: operator(op).unwrap_or(Op::MatrixMultiply), site }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of(&self, a: &PyObject, b: &PyObject) -> PyResult {
         quick_arithmetic(self.quick, a, b).map_or_else(|| self.in_full(a, b), Ok)
     }

@@ -59,7 +59,6 @@ pub struct Scope {
     pub kind: Kind,
     pub name: String,
     pub qualname: String,
-
     pub loops: usize,
     /// For a class, the attributes that its methods assign on `self`.
     pub static_attributes: Vec<String>,
@@ -131,7 +130,6 @@ impl Compiler<'_> {
             kind,
             name: name.into(),
             qualname,
-
             loops: 0,
             static_attributes,
             bound,
@@ -254,6 +252,7 @@ impl Compiler<'_> {
             parameters,
             body,
             counted: self.counted,
+            sees_deaths: self.counted || self.has_finalizers || self.collects,
         }
     }
 

@@ -30,6 +30,11 @@ fn unpack(
     wanted: usize,
     star: Option<usize>,
 ) -> PyResult<Stack<Owned>> {
+    if let Some(items) = downcast_exact(iterable).map(PyTupleObject::items)
+        && (items.len(), star) == (wanted, None)
+    {
+        return Ok(Stack(items.to_vec()));
+    }
     // We ask why only afterwards, as the attempt may change its class.
     let items = match iterate(iterable) {
         Err(error) if error.matches(&TYPE_ERROR) && !is_iterable(iterable) => {

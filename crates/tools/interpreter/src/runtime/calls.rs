@@ -103,11 +103,37 @@ pub fn call_owned(
     {
         return call_python(function, closure, args);
     }
+    if let Some(class) = downcast_exact::<PyTypeObject>(&callable)
+        && let Some(result) = construct(class, args)
+    {
+        return result;
+    }
     let result = args.lend(|args| cycle_collector::call_with(&callable, args));
     args.clear();
     result.map_err(
         |error| if as_method { as_if_unbound(error, &callable) } else { error },
     )
+}
+
+/// Calls a class that leaves `__new__` to `object` and has an `__init__` written in Python,
+/// without going round by the slots. The arguments may die sooner than they would that
+/// way, so a program that could tell takes no such short cut.
+#[inline(never)]
+fn construct(class: &PyTypeObject, args: &mut OwnedArgs) -> Option<PyResult> {
+    if is_tracing() || !class.tp_new.same_as(&OBJECT_TYPE.tp_new) {
+        return None;
+    }
+    let init = match type_lookup(class, identifier("__init__")) {
+        Ok(found) => found?,
+        Err(error) => return Some(Err(error)),
+    };
+    let function = downcast_exact::<PyFunctionObject>(&init)?;
+    let closure = closure_in(function).filter(|closure| !closure.code().sees_deaths)?;
+    let new = class.tp_new.get()?(class, Args { positional: &[], keywords: &[] });
+    Some(new.and_then(|new| {
+        args.positional.push_front(new.clone());
+        check_init_result(call_back(function, closure, args)?).map(|()| new)
+    }))
 }
 
 #[inline(never)]

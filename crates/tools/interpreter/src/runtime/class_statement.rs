@@ -1,7 +1,7 @@
 //! The `class` statement: choosing the metaclass, preparing, running the body, calling.
 
 use crate::prelude::*;
-use crate::runtime::exception::{error_from, instance_of};
+use crate::runtime::exception::with_note;
 use crate::runtime::frame::PyCellObject;
 use crate::values::wrappers::IMPLICIT;
 
@@ -85,15 +85,14 @@ pub fn note_set_name(error: PyErr, args: Args) -> PyErr {
         return error;
     };
     let noted = || {
-        let (exception, owner) = (instance_of(&error)?, cast::<PyTypeObject>(owner)?);
+        let owner = cast::<PyTypeObject>(owner)?;
         let (kind, name) = (type_of(value), repr(name)?);
         let note = format!(
             "Error calling __set_name__ on '{kind}' instance {name} in '{owner}'"
         );
-        call_method(exception.as_object(), "add_note", &[&string(note)])
-            .map(|_| exception)
+        with_note(&error, note)
     };
-    noted().map_or(error, error_from)
+    noted().unwrap_or(error)
 }
 
 fn prepare(name: &str, header: Args) -> PyResult {

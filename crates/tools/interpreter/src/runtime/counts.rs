@@ -19,8 +19,8 @@ thread_local! {
     static LOANS: RefCell<Vec<Loan>> = const { RefCell::new(Vec::new()) };
     /// Where the loans of the innermost `lending` begin.
     static START: Cell<usize> = const { Cell::new(0) };
-/// Whether the garbage has included a `zip`, whose spare tuple CPython may count.
-pub static COUNT_UNSURE: Cell<bool> = const { Cell::new(false) };
+    /// Whether the garbage has included a `zip`, whose spare tuple CPython may count.
+    pub static COUNT_UNSURE: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn note(loan: Loan) {

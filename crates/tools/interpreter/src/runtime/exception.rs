@@ -3,14 +3,15 @@
 use crate::Ending;
 use crate::prelude::*;
 use crate::runtime::exception_types::{PyBaseExceptionObject, exception_class};
-use crate::runtime::frame::{Frame, Slots};
+use crate::runtime::frame::Frame;
 use crate::runtime::report;
+use crate::runtime::variables::Variables;
 
 pub type Exception = Owned<PyBaseExceptionObject>;
 
 native_type! {
     /// One line of a traceback. It leads to the line that was running further in.
-    TRACEBACK_TYPE = c"traceback", struct Traceback { next: Traceback, frame: Slots, function; line: Cell<u32> }
+    TRACEBACK_TYPE = c"traceback", struct Traceback { next: Traceback, frame: Variables, function; line: Cell<u32> }
 }
 
 /// The error as an object, which is made now if it has none.
@@ -223,4 +224,11 @@ pub fn install() {
             ("tb_next", |entry| Ok(or_none(&cast::<Traceback>(entry)?.next))),
         ],
     );
+}
+
+/// The same error, with a line more for its traceback.
+pub fn with_note(error: &PyErr, note: String) -> PyResult<PyErr> {
+    let exception = instance_of(error)?;
+    call_method(exception.as_object(), "add_note", &[&string(note)])?;
+    Ok(error_from(exception))
 }

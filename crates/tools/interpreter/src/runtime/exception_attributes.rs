@@ -44,10 +44,7 @@ fn set_suppressing(e: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
 }
 
 fn add_note(e: &PyObject, note: &PyObject) -> PyResult {
-    if as_str(note).is_none() {
-        let given = if note.is(&NONE) { "None".into() } else { type_of(note).name() };
-        raise!(TYPE_ERROR, "add_note() argument must be str, not {given}");
-    }
+    text_argument("add_note() argument", note)?;
     let notes = match optional_attr(e, "__notes__")? {
         Some(notes) => notes,
         None => {

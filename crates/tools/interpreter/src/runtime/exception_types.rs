@@ -52,7 +52,7 @@ impl PyBaseExceptionObject {
         let first = args.as_ref().and_then(|args| args.items().first().cloned());
         if ty.is_subtype(&STOP_ITERATION) {
             self.detail.set(first);
-        } else if static_base(ty).name() == "SystemExit" {
+        } else if is_builtin_named(static_base(ty), "SystemExit") {
             let several = args.filter(|args| args.items().len() > 1);
             self.detail.set(several.map(Owned::into_object).or(first));
         }
@@ -61,7 +61,7 @@ impl PyBaseExceptionObject {
 
 /// One of the built-in exception classes.
 pub fn exception_class(name: &str) -> &'static PyTypeObject {
-    builtin_types().into_iter().find(|ty| ty.name() == name).unwrap_or(&SYSTEM_ERROR)
+    builtin_type(name).unwrap_or(&SYSTEM_ERROR)
 }
 
 pub fn this(obj: &PyObject) -> PyResult<&PyBaseExceptionObject> {
@@ -84,7 +84,8 @@ fn initialise(
     keywords: &[&str],
 ) -> PyResult<()> {
     let (this, ty) = (this(obj)?, type_of(obj));
-    let derives = |name| ty.is_subtype(exception_class(name));
+    let derives =
+        |name| ty.with_ancestors(|mro| mro.iter().any(|ty| is_builtin_named(ty, name)));
     if args.positional.len() > 1 && derives("SyntaxError")
         || !args.keywords.is_empty() && derives("ImportError")
     {

@@ -5,6 +5,7 @@ use crate::runtime::arguments::Parameters;
 use crate::runtime::block::Block;
 use crate::runtime::exception;
 use crate::runtime::operands::Stack;
+use crate::runtime::variables::Variables;
 
 /// How deeply Python calls can nest, counting the module as one.
 pub const RECURSION_DEPTH: usize = 1000;
@@ -49,6 +50,8 @@ pub struct Code {
     pub is_initialiser: bool,
     /// Whether the program calls `sys.getrefcount`, and so loans must be noted.
     pub counted: bool,
+    /// Whether the program has any way to tell when an object dies.
+    pub sees_deaths: bool,
 }
 
 native_type! {
@@ -56,82 +59,14 @@ native_type! {
     CELL_TYPE = c"cell", struct PyCellObject { contents }
 }
 
-/// A row of variables that the collector can see: the globals, or a suspended frame.
-#[repr(C)]
-pub struct Slots {
-    ob_base: PyObject,
-    fields: Payload<Stack<Field>>,
-    /// For the globals, the order in which they were bound, as a dictionary would keep it.
-    order: Payload<RefCell<Vec<usize>>>,
-    /// Where the globals are kept instead, in a program that might ask for them.
-    pub dict: Field<PyDictObject>,
-}
-
-// SAFETY: it goes in a static.
-static SLOTS_TYPE: StaticType =
-    unsafe { StaticType::new::<Slots>(c"variables").with_flags(flags::HAVE_GC) };
-
-// SAFETY: a payload may be zero.
-unsafe impl Layout for Slots {
-    const TYPE: *const TypeHead = SLOTS_TYPE.address();
-}
-
-// SAFETY: a field owns what it refers to.
-unsafe impl Traverse for Slots {
-    fn traverse(&self, visit: Visit) {
-        self.in_order(|field| visit_field(field, visit));
-        visit_field(&self.dict, visit);
-    }
-
-    fn clear(&self) {
-        self.in_order(|field| field.set(None));
-        self.dict.set(None);
-    }
-}
-
-impl Slots {
-    pub fn new(fields: Stack<Field>) -> PyResult<Owned<Self>> {
-        new_instance::<Self>(&SLOTS_TYPE).inspect(|new| new.fields.init(fields))
-    }
-
-    pub fn empty(size: usize) -> PyResult<Owned<Self>> {
-        Self::new((0..size).map(|_| Field::default()).collect())
-    }
-
-    #[inline]
-    pub fn fields(&self) -> &[Field] {
-        self.fields.get().map_or(&[], |fields| fields)
-    }
-
-    /// Notes that a global which had no value is being given one.
-    #[cold]
-    pub fn note_bound(&self, index: usize) {
-        self.order.init(RefCell::default());
-        if let Some(mut order) = self.order.get().map(RefCell::borrow_mut) {
-            order.retain(|&known| known != index);
-            order.push(index);
-        }
-    }
-
-    /// The places that have been bound, oldest first.
-    pub fn bound(&self) -> Vec<usize> {
-        let all = || (0..self.fields().len()).collect();
-        self.order.get().map_or_else(all, |order| order.borrow().clone())
-    }
-
-    fn in_order(&self, mut act: impl FnMut(&Field)) {
-        self.bound().into_iter().for_each(|i| act(&self.fields()[i]));
-    }
-}
-
 pub struct Frame<'a> {
     pub code: &'a Code,
     pub locals: &'a [Field],
-    pub globals: &'a Slots,
+    pub globals: &'a Variables,
     /// The mapping that a class body runs in.
     pub namespace: Option<&'a PyObject>,
     /// Made when a traceback first refers to this frame, to take over its variables.
-    remains: Field<Slots>,
+    remains: Field<Variables>,
 }
 
 thread_local! {
@@ -162,7 +97,7 @@ impl<'a> Frame<'a> {
     pub fn new(
         code: &'a Code,
         locals: &'a [Field],
-        globals: &'a Slots,
+        globals: &'a Variables,
         namespace: Option<&'a PyObject>,
     ) -> Self {
         Self { code, locals, globals, namespace, remains: Field::default() }
@@ -195,9 +130,9 @@ impl<'a> Frame<'a> {
     }
 
     /// The object by which a traceback keeps this frame's variables alive.
-    pub fn remains(&self) -> PyResult<Owned<Slots>> {
+    pub fn remains(&self) -> PyResult<Owned<Variables>> {
         if self.remains.get().is_none() {
-            self.remains.set(Slots::empty(self.locals.len() + 2)?);
+            self.remains.set(Variables::empty(self.locals.len() + 2)?);
         }
         filled(&self.remains)
     }
@@ -220,7 +155,7 @@ impl<'a> Frame<'a> {
 
     #[cold]
     #[inline(never)]
-    fn move_to(&self, kept: &Slots) {
+    fn move_to(&self, kept: &Variables) {
         let caller = with_running(|caller| caller.remains().ok()).flatten();
         let others =
             [self.namespace.map(PyObject::new_ref), caller.map(Owned::into_object)];
@@ -284,7 +219,4 @@ impl Code {
 
 pub fn install() {
     PyCellObject::install();
-    // SAFETY: it was declared with this struct, and with `HAVE_GC`.
-    unsafe { make_collectable::<Slots>(&SLOTS_TYPE) };
-    add_type(&SLOTS_TYPE);
 }

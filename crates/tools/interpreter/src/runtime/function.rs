@@ -1,14 +1,15 @@
 //! Functions made by `def` and `lambda`: chapter 6's functions, with Python for a body.
 
 use super::calls::call_from_slot;
-use super::frame::{Code, Frame, Slots};
+use super::frame::{Code, Frame};
 use super::namespaces::globals_dict;
 use crate::prelude::*;
+use crate::runtime::variables::Variables;
 
 native_type! {
     /// What a function keeps in `func_closure`.
     CLOSURE_TYPE = c"closure", struct Closure {
-        globals: Slots, module, defaults: PyTupleObject, keyword_defaults: PyDictObject,
+        globals: Variables, module, defaults: PyTupleObject, keyword_defaults: PyDictObject,
         last_doc, last_dict: PyDictObject, cells, annotations, annotate;
         code: Payload<Rc<Code>>
     }

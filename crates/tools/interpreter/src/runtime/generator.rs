@@ -4,7 +4,8 @@ use super::frame::{DEPTH, DEPTH_LIMIT, with_running};
 use super::pins::calling_back;
 use crate::prelude::*;
 use crate::runtime::exception::{instance_of, raise_value};
-use crate::runtime::frame::{Code, Eval, Frame, Slots, Store, Test};
+use crate::runtime::frame::{Code, Eval, Frame, Store, Test};
+use crate::runtime::variables::Variables;
 use crate::values::iterators::loop_next;
 
 /// One `for` of a comprehension, with the `if`s that follow it.
@@ -57,7 +58,7 @@ impl Comprehension {
 
 native_type! {
     GENERATOR_TYPE = c"generator", struct Generator {
-        locals: Slots, globals: Slots; running: Cell<bool>, started: Cell<bool>, plan: Payload<Rc<(Code, Comprehension)>>
+        locals: Variables, globals: Variables; running: Cell<bool>, started: Cell<bool>, plan: Payload<Rc<(Code, Comprehension)>>
     }
 }
 
@@ -71,7 +72,7 @@ pub fn new_generator(
     let (code, locals) = (&plan.0, plan.0.blank_locals());
     locals[plan.1.clauses[0].iterator].set(get_iter(iterable)?);
     code.connect(&locals, &*outside.cells_for(code)?)?;
-    new.locals.set(Slots::new(locals)?);
+    new.locals.set(Variables::new(locals)?);
     new.globals.set(outside.globals.new_ref());
     Ok(new.into_object())
 }

@@ -20,9 +20,9 @@ mod os_error;
 pub mod pins;
 pub mod reclass;
 pub mod report;
-
 pub mod shutdown;
 mod super_forms;
+pub mod variables;
 pub mod vm;
 
 /// Adds the readying steps that have to come before the chapters' own.
@@ -33,6 +33,7 @@ pub fn install_first_steps() {
 
 pub fn install() {
     frame::install();
+    variables::install();
     namespaces::install();
     annotations::install();
     function::install();

@@ -1,8 +1,8 @@
 //! `globals()` and `locals()`, and `vars()` and `dir()` with no argument.
 
-use super::frame::Slots;
 use crate::prelude::*;
 use crate::runtime::frame::{Frame, with_running};
+use crate::runtime::variables::Variables;
 use crate::values::modules::module;
 
 fn snapshot(frame: &Frame) -> PyResult {
@@ -61,7 +61,7 @@ pub fn new_globals_dict() -> PyResult<Owned<PyDictObject>> {
     Ok(new)
 }
 
-pub fn globals_dict(globals: &Slots) -> PyResult {
+pub fn globals_dict(globals: &Variables) -> PyResult {
     match globals.dict.get() {
         Some(dict) => Ok(dict.into_object()),
         None => unsupported!("asking for the globals in so roundabout a way"),

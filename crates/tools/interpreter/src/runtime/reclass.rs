@@ -1,10 +1,10 @@
 //! Assigning to `__class__` and `__bases__`, which is allowed if no instance could tell.
 
-use crate::runtime::pins::pin;
 use std::ptr::NonNull;
 
 use crate::prelude::*;
 use crate::runtime::ordering::reorder;
+use crate::runtime::pins::pin;
 
 const IN_FRONT: usize = flags::MANAGED_DICT | flags::MANAGED_WEAKREF | flags::HAVE_GC;
 
@@ -194,7 +194,7 @@ fn rebase(class: &PyTypeObject, bases: Owned, base: &PyTypeObject) -> PyResult {
 /// A class and all below it, bases before their subclasses.
 fn family_of(class: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
     let mut family = descendants_of(class);
-    family.sort_by_cached_key(|member| member.ancestors().len());
+    family.sort_by_cached_key(|member| member.ancestors().len() as u64);
     family
 }
 

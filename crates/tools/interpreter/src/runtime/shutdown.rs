@@ -1,16 +1,18 @@
 //! The end of a program, and the order in which what is left dies.
 
-use super::pins::release_pinned;
 use std::collections::{HashSet, VecDeque};
 
+use super::pins::release_pinned;
 use crate::prelude::*;
-use crate::runtime::frame::Slots;
 use crate::runtime::function::CLOSURE_TYPE;
+use crate::runtime::variables::Variables;
 
 /// The globals. CPython's are a generation older than anything that the program makes,
 /// which decides the order in which the first full collection leaves things.
-pub fn new_globals(size: usize) -> Owned<Slots> {
-    Slots::empty(size).inspect(|_| _ = collect_generation(0)).expect("out of memory")
+pub fn new_globals(size: usize) -> Owned<Variables> {
+    Variables::empty(size)
+        .inspect(|_| _ = collect_generation(0))
+        .expect("out of memory")
 }
 
 /// What `obj` refers to, looking through the objects that CPython does without.
@@ -42,7 +44,7 @@ fn by_distance(globals: Owned) -> Vec<Owned> {
 
 /// Finalizers run while the globals are still whole, in the order that a collection
 /// leaves them in: nearest the globals first.
-pub fn shut_down(globals: Owned<Slots>, has_finalizers: bool) {
+pub fn shut_down(globals: Owned<Variables>, has_finalizers: bool) {
     release_pinned();
     if has_finalizers && VM.with(|vm| vm.collects.get()) {
         collect();

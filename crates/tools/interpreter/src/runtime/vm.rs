@@ -1,9 +1,9 @@
 //! The state of the one program that is running on this thread.
 
-use super::pins::release_pinned;
 use std::collections::HashMap;
 use std::io::Write;
 
+use super::pins::release_pinned;
 use crate::prelude::*;
 use crate::runtime::{counts, exception, frame, report};
 use crate::values::sizes::LIST_ROOM_UNSURE;

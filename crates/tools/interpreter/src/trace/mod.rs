@@ -6,12 +6,13 @@ mod relevance;
 use std::ptr::NonNull;
 
 use indexmap::IndexSet;
+pub use picture::{Picture, shortened};
 use serde::Serialize;
 
 use crate::prelude::*;
-use crate::runtime::frame::{Frame, Slots};
+use crate::runtime::frame::Frame;
+use crate::runtime::variables::Variables;
 use crate::runtime::vm::Halt;
-pub use picture::{Picture, shortened};
 
 /// A trace stops its program at this many steps.
 pub const MAX_STEPS: usize = 5000;
@@ -47,7 +48,7 @@ pub struct Trace {
 }
 
 /// Some variables that are in use further up the stack.
-struct Variables {
+struct InScope {
     names: NonNull<[String]>,
     fields: NonNull<[Field]>,
     namespace: Option<NonNull<PyObject>>,
@@ -60,7 +61,7 @@ struct Recorder {
     truncated: bool,
     depth: usize,
     /// The globals, and then each running frame.
-    scopes: Vec<Variables>,
+    scopes: Vec<InScope>,
     /// For each operation in progress, objects that its caller is keeping alive.
     operands: Vec<Vec<NonNull<PyObject>>>,
     numbers: picture::Numbers,
@@ -211,7 +212,7 @@ fn with_variables<R>(
     namespace: Option<&PyObject>,
     body: impl FnOnce() -> R,
 ) -> R {
-    let variables = Variables {
+    let variables = InScope {
         names: names.into(),
         fields: fields.into(),
         namespace: namespace.map(NonNull::from),
@@ -224,7 +225,7 @@ fn with_variables<R>(
 
 pub fn with_globals<R>(
     names: &[String],
-    globals: &Slots,
+    globals: &Variables,
     program: impl FnOnce() -> R,
 ) -> R {
     let dict = globals.dict.get();

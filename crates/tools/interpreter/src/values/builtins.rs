@@ -124,6 +124,9 @@ fn getattr(_: &PyObject, args: Args) -> PyResult {
     let [Some(obj), Some(name), default] = args.unpack("getattr", 2)? else {
         unreachable!("two are required")
     };
+    if let Some(default) = default.filter(|_| is_surely_absent(obj, name)) {
+        return Ok(default.new_ref());
+    }
     match (object_get_attr(obj, name), default) {
         (Err(error), Some(default)) if error.matches(&ATTRIBUTE_ERROR) => {
             Ok(default.new_ref())
@@ -134,6 +137,9 @@ fn getattr(_: &PyObject, args: Args) -> PyResult {
 
 fn hasattr(_: &PyObject, args: Args) -> PyResult {
     let [obj, name] = args.exactly("hasattr")?;
+    if is_surely_absent(obj, name) {
+        return Ok(boolean(false));
+    }
     match catch(&ATTRIBUTE_ERROR, object_get_attr(obj, name)) {
         Err(error) if lacks_only_the_value(obj, name, &error)? => Ok(boolean(true)),
         found => Ok(boolean(found?.is_some())),

@@ -2,7 +2,7 @@
 
 use super::lists::fast_items;
 use crate::prelude::*;
-use crate::runtime::exception::{error_from, error_with, instance_of};
+use crate::runtime::exception::{error_with, with_note};
 
 fn this(obj: &PyObject) -> PyResult<&PyDictObject> {
     cast(obj)
@@ -48,12 +48,10 @@ pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult
 fn items_of_element(element: &PyObject, i: usize) -> PyResult<Vec<Owned>> {
     match fast_items(element, "object is not iterable") {
         Err(error) if error.matches(&TYPE_ERROR) => {
-            let exception = instance_of(&error)?;
             let note = format!(
                 "Cannot convert dictionary update sequence element #{i} to a sequence"
             );
-            call_method(exception.as_object(), "add_note", &[&string(note)])?;
-            Err(error_from(exception))
+            Err(with_note(&error, note)?)
         }
         items => items,
     }

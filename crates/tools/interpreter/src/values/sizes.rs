@@ -33,10 +33,8 @@ fn list_size(obj: &PyObject) -> PyResult {
             "the size of a list, in a program that does more to lists than append"
         );
     }
-    Ok(count(
-        basic_size(type_of(obj))?
-            + 8 * cast::<PyListObject>(obj)?.allocated.get() as usize,
-    ))
+    let room = cast::<PyListObject>(obj)?.allocated.get();
+    Ok(count(basic_size(type_of(obj))?.saturating_add_signed(8 * room)))
 }
 
 fn str_size(obj: &PyObject) -> PyResult {

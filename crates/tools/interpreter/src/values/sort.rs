@@ -44,6 +44,10 @@ pub fn sort_list(obj: &PyObject, args: Args) -> PyResult {
     let (this, reverse) =
         (cast::<PyListObject>(obj)?, reverse.map_or(Ok(false), is_true)?);
     let mut items = this.replace(Vec::new());
+    // SAFETY: a list with no array makes no use of this field, until it is given one.
+    let mark = |room| unsafe { this.allocated.set(room) };
+    let unsorted = this.allocated.get();
+    mark(-1);
     let outcome = with_keys(&items, unless_none(key)).and_then(|mut pairs| {
         if reverse {
             pairs.reverse();
@@ -63,7 +67,11 @@ pub fn sort_list(obj: &PyObject, args: Args) -> PyResult {
         }
         outcome
     });
-    let meddled = this.replace(items).capacity() > 0;
+    let meddled = this.allocated.get() != -1;
+    if !meddled {
+        mark(unsorted);
+    }
+    drop(this.replace(items));
     outcome?;
     if meddled {
         raise!(VALUE_ERROR, "list modified during sort");
