@@ -9,11 +9,10 @@ fn every_change_to_any_ancestor_is_seen_at_once() {
         let right = new_class("Right", &[&top], &[])?;
         let bottom = new_class("Bottom", &[&left, &right], &[])?;
         let (obj, mro) = (call(&bottom, &[])?, [bottom, left, right, top]);
-        let (mut stored, mut random) = ([None; 4], 1_u32);
+        let (mut stored, mut random) = ([None; 4], fastrand::Rng::with_seed(1));
         for step in 0..500 {
-            random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            let i = (random >> 30) as usize;
-            if stored[i].is_some() && random >> 28 & 3 != 0 {
+            let i = random.usize(..4);
+            if stored[i].is_some() && random.u8(..4) != 0 {
                 del_attr(&mro[i], "x")?;
                 stored[i] = None;
             } else {

@@ -1,12 +1,6 @@
-use crate::*;
+use fastrand::Rng;
 
-/// A xorshift generator, so that a failure can be repeated from its seed.
-fn below(limit: usize, state: &mut u64) -> usize {
-    *state ^= *state << 13;
-    *state ^= *state >> 7;
-    *state ^= *state << 17;
-    (*state % limit as u64) as usize
-}
+use crate::*;
 
 fn reachable(roots: &[usize], edges: &[Vec<usize>]) -> Vec<bool> {
     let (mut seen, mut waiting) = (vec![false; edges.len()], roots.to_vec());
@@ -36,19 +30,19 @@ fn exactly_what_a_search_from_the_roots_cannot_reach_is_freed() {
         let population = || live("list") + live("dict") + live("Node");
         let at_start = population();
         for seed in 1..=200u64 {
-            let rng = &mut seed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            let size = 1 + below(30, rng);
+            let rng = &mut Rng::with_seed(seed);
+            let size = 1 + rng.usize(..30);
             let mut nodes = Vec::new();
             for _ in 0..size {
                 let kinds: [&PyObject; 3] = [&LIST_TYPE, &DICT_TYPE, &class];
-                nodes.push(call(kinds[below(3, rng)], &[])?);
-                if below(10, rng) == 0 {
-                    collect_generation(below(3, rng));
+                nodes.push(call(kinds[rng.usize(..3)], &[])?);
+                if rng.usize(..10) == 0 {
+                    collect_generation(rng.usize(..3));
                 }
             }
             let mut edges = vec![Vec::new(); size];
-            for _ in 0..below(2 * size, rng) {
-                let (from, to) = (below(size, rng), below(size, rng));
+            for _ in 0..rng.usize(..2 * size) {
+                let (from, to) = (rng.usize(..size), rng.usize(..size));
                 if type_of(&nodes[from]).is(&DICT_TYPE) {
                     set_item(&nodes[from], &int(edges[from].len() as i64), &nodes[to])?;
                 } else {
@@ -56,13 +50,14 @@ fn exactly_what_a_search_from_the_roots_cannot_reach_is_freed() {
                 }
                 edges[from].push(to);
             }
-            let roots: Vec<_> = (0..below(4, rng)).map(|_| below(size, rng)).collect();
+            let roots: Vec<_> =
+                (0..rng.usize(..4)).map(|_| rng.usize(..size)).collect();
             let held: Vec<_> = roots.iter().map(|&i| nodes[i].clone()).collect();
             drop(nodes);
 
             let expected = reachable(&roots, &edges).iter().filter(|&&r| r).count();
             let before = population() - at_start;
-            let found = collect_generation(below(2, rng)) + collect();
+            let found = collect_generation(rng.usize(..2)) + collect();
             assert_eq!(population() - at_start, expected, "seed {seed}");
             assert!(found <= before - expected, "seed {seed}");
             let seen = &mut vec![false; size];

@@ -53,3 +53,21 @@ fn recycled_containers_start_empty_and_let_go_of_all_that_they_held() {
         Ok(())
     });
 }
+
+#[test]
+fn a_plain_instance_made_by_short_cut_is_tracked_and_lets_go_of_everything() {
+    unwatched(|| {
+        let (dog, bone) = (new_class("Dog", &[], &[])?, float(2.5));
+        let before = dog.ob_refcnt.get();
+        for n in 0..100 {
+            let rex = call(&dog, &[])?;
+            assert!(is_tracked(&rex));
+            set_attr(&rex, "bone", &bone)?;
+            if n % 2 == 0 {
+                instance_dict(&rex)?;
+            }
+        }
+        assert_eq!((dog.ob_refcnt.get(), bone.ob_refcnt.get()), (before, 1));
+        Ok(())
+    });
+}
