@@ -38,6 +38,11 @@ struct Cli {
 fn main() -> Result<()> {
     let (Cli { python, include, only, json }, scratch) =
         (Cli::parse(), tempfile::tempdir()?);
+    // Cores differ in speed, so we keep to one. On Linux, our children then do too.
+    let core = core_affinity::get_core_ids().and_then(|mut cores| cores.pop());
+    if !core.is_some_and(core_affinity::set_for_current) {
+        eprintln!("could not keep to one core, so expect the ratios to vary more");
+    }
     let mut cpython = CPython::start(&python, &include, scratch.path())?;
     let pyobj = env::current_exe()?.with_file_name("pyobj");
     let runners = Runners { pyobj: &pyobj, python: &python };
