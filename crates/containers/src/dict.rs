@@ -240,6 +240,17 @@ impl PyDictObject {
         self.entries().map(|entry| (entry.key, entry.value))
     }
 
+    /// Shows `each` the keys and values in the order that CPython stores them.
+    pub fn each_as_stored(&self, mut each: impl FnMut(&PyObject, &PyObject)) {
+        let Some(order) = self.ma_values.take() else {
+            return self.pairs().for_each(|(key, value)| each(&key, &value));
+        };
+        let mut copy = self.read(|t| Some(t.clone())).unwrap_or_default();
+        copy.sort_as_shared(order.to_vec());
+        self.ma_values.set(Some(order));
+        copy.entries.iter().flatten().for_each(|entry| each(&entry.key, &entry.value));
+    }
+
     /// Adds an entry whose key is known not to be here.
     fn push(&self, entry: Entry) {
         self.ma_used.update(|n| n + 1);

@@ -24,7 +24,7 @@ const EMPTY: u32 = u32::MAX;
 const DUMMY: u32 = EMPTY - 1;
 
 /// CPython's `PyDictKeysObject`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct DictTable {
     /// Positions in `entries`, placed by hash. Its length is a power of two.
     indices: Box<[u32]>,
@@ -123,8 +123,8 @@ impl DictTable {
         Some(last)
     }
 
-    /// Puts the entries of a dying table in the order of these hashes, unless CPython
-    /// would have stopped sharing its keys.
+    /// Puts the entries in the order of these hashes, unless CPython would have stopped
+    /// sharing its keys. The table cannot be searched afterwards.
     pub(crate) fn sort_as_shared(&mut self, mut hashes: Vec<i64>) {
         let is_text =
             |entry: &Entry| downcast_exact::<PyUnicodeObject>(&entry.key).is_some();

@@ -25,10 +25,10 @@ unsafe impl Traverse for PyListObject {
 // SAFETY: a dictionary owns each key and each value.
 unsafe impl Traverse for PyDictObject {
     fn traverse(&self, visit: Visit) {
-        for (key, value) in self.pairs() {
-            visit(&value);
-            visit(&key);
-        }
+        self.each_as_stored(|key, value| {
+            visit(value);
+            visit(key);
+        });
     }
 
     fn clear(&self) {

@@ -5,42 +5,51 @@ use crate::runtime::exception_types::lone_message;
 
 /// The very object that a class's own `__str__` or `__repr__` returns. The slots give
 /// only its text.
-fn own_text(
-    obj: &PyObject,
-    dunder: &'static str,
-    slot: fn(&PyObject) -> PyResult<String>,
-) -> PyResult {
+fn own_result(obj: &PyObject, dunder: &'static str, slot: ReprFunc) -> PyResult {
     let found = type_lookup(type_of(obj), intern(dunder))?;
     match found.as_deref().map(downcast::<PyWrapperDescrObject>) {
-        Some(Some(wrapper))
-            if dunder == "__str__"
-                && wrapper.d_common.name() == dunder
-                && wrapper.d_common.owner().is(&OBJECT_TYPE) =>
-        {
-            let is_own = has_own_repr(obj);
-            own_text(obj, "__repr__", repr).map_err(|error| blame_str(error, is_own))
+        Some(Some(wrapper)) if dunder == "__str__" && is_object_str(wrapper) => {
+            repr_as_str(obj)
         }
         Some(None) if type_of(obj).has(flags::HEAPTYPE) => {
-            let method = match lookup_special(obj, dunder) {
+            match lookup_special(obj, dunder) {
                 Err(error)
                     if dunder == "__repr__" && error.matches(&ATTRIBUTE_ERROR) =>
                 {
-                    return Ok(string(describe_at(type_of(obj), obj)));
+                    Ok(string(describe_at(type_of(obj), obj)))
                 }
-                method => method?.unwrap_or_else(none),
-            };
-            let result = call(&method, &[])?;
-            if as_str(&result).is_none() {
-                raise!(
-                    TYPE_ERROR,
-                    "{dunder} returned non-string (type {})",
-                    type_of(&result)
-                );
+                method => call(&method?.unwrap_or_else(none), &[]),
             }
-            Ok(result)
         }
         _ => slot(obj).and_then(|text| check_size(text.len()).map(|_| string(text))),
     }
+}
+
+/// The same, which has to be a string.
+fn own_text(obj: &PyObject, dunder: &'static str, slot: ReprFunc) -> PyResult {
+    let result = own_result(obj, dunder, slot)?;
+    if as_str(&result).is_none() {
+        raise!(TYPE_ERROR, "{dunder} returned non-string (type {})", type_of(&result));
+    }
+    Ok(result)
+}
+
+fn is_object_str(wrapper: &PyWrapperDescrObject) -> bool {
+    wrapper.d_common.owner().is(&OBJECT_TYPE) && wrapper.d_common.name() == "__str__"
+}
+
+fn repr_as_str(obj: &PyObject) -> PyResult {
+    let is_own = has_own_repr(obj);
+    own_result(obj, "__repr__", repr).map_err(|error| blame_str(error, is_own))
+}
+
+/// What `__repr__` returns, string or not, if this is a call of `object.__str__`.
+pub fn str_by_name(
+    wrapper: &PyWrapperDescrObject,
+    this: &PyObject,
+) -> Option<PyResult> {
+    (is_object_str(wrapper) && has_own_repr(this))
+        .then(|| recursing(|| repr_as_str(this)))
 }
 
 fn has_own_repr(obj: &PyObject) -> bool {

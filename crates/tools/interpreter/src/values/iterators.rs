@@ -68,7 +68,10 @@ fn relay(builtin: &PyTypeObject) -> Option<IterNextFunc> {
 }
 
 /// Such a step, if this call of a slot wrapper asks for one.
-fn next_by_name(wrapper: &PyWrapperDescrObject, this: &PyObject) -> Option<PyResult> {
+pub fn next_by_name(
+    wrapper: &PyWrapperDescrObject,
+    this: &PyObject,
+) -> Option<PyResult> {
     let owner = wrapper.d_common.owner();
     let next = relay(owner).filter(|_| {
         wrapper.d_common.name() == "__next__" && type_of(this).is_subtype(owner)
@@ -266,18 +269,6 @@ pub fn install_class(ty: &PyTypeObject, new: NewFunc, next: IterNextFunc) {
 }
 
 pub fn install() {
-    around!(WRAPPER_DESCRIPTOR_TYPE.tp_call, CallFunc, |original, wrapper, args| {
-        let stepped = match (args.positional, args.keywords) {
-            ([this], []) => next_by_name(cast(wrapper)?, this),
-            _ => None,
-        };
-        stepped.unwrap_or_else(|| original(wrapper, args))
-    });
-    around!(METHOD_WRAPPER_TYPE.tp_call, CallFunc, |original, obj, args| {
-        let bound = cast::<PyMethodWrapperObject>(obj)?;
-        let step = || next_by_name(&*bound.descr.get()?, &*bound.this.get()?);
-        args.is_empty().then(step).flatten().unwrap_or_else(|| original(obj, args))
-    });
     install_class(Enumerate::install(), enumerate_new, |obj| {
         quietly(enumerate_next(obj))
     });

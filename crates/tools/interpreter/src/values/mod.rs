@@ -2,6 +2,7 @@
 
 mod abstract_classes;
 pub mod builtins;
+mod by_name;
 mod class_dict;
 pub mod conversions;
 pub mod descriptors;
@@ -43,6 +44,7 @@ pub mod wrappers;
 
 pub fn install() {
     abstract_classes::install();
+    by_name::install();
     class_dict::install();
     conversions::install();
     descriptors::install();

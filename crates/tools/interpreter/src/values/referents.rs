@@ -5,10 +5,12 @@ use crate::prelude::*;
 /// The keys are visited only if one of them is not a string.
 fn of_dict(dict: &PyDictObject) -> Vec<Owned> {
     let is_text = |(key, _): (Owned, Owned)| type_of(&key).is(&STR_TYPE);
-    if !dict.pairs().all(is_text) {
-        return dict.pairs().flat_map(|(key, value)| [value, key]).collect();
-    }
-    dict.pairs().map(|(_, value)| value).collect()
+    let (with_keys, mut found) = (!dict.pairs().all(is_text), Vec::new());
+    dict.each_as_stored(|key, value| {
+        found.push(value.new_ref());
+        found.extend(with_keys.then(|| key.new_ref()));
+    });
+    found
 }
 
 pub fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
