@@ -128,10 +128,15 @@ impl DictTable {
     pub(crate) fn sort_as_shared(&mut self, mut hashes: Vec<i64>) {
         let is_text =
             |entry: &Entry| downcast_exact::<PyUnicodeObject>(&entry.key).is_some();
-        if self.entries.len() <= MOST_SHARED
-            && self.entries.iter().flatten().all(is_text)
-        {
-            hashes.extend(self.entries.iter().flatten().map(|entry| entry.hash));
+        if self.entries.len() > MOST_SHARED {
+            return;
+        }
+        for entry in self.entries.iter().flatten() {
+            if !hashes.contains(&entry.hash) {
+                hashes.push(entry.hash);
+            }
+        }
+        if hashes.len() <= MOST_SHARED && self.entries.iter().flatten().all(is_text) {
             let place = |entry: &Entry| {
                 hashes.iter().take_while(|&&h| h != entry.hash).count() as u64
             };

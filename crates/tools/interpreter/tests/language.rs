@@ -67,6 +67,10 @@ fn what_cannot_be_answered_exactly_is_refused() {
             "import gc\nclass A:\n def __init__(s):\n  s.__class__ = type('B', (), {})\n  s.__class__ = A\n  gc.collect()\nA()",
             "is given up",
         ),
+        (
+            "class R: pass\nclass O(R): pass\nclass M(type): pass\nclass X(O, metaclass=M): pass\nclass Y(X): pass\ndef mro(c):\n if c is X: return type.mro(c)\n del M.mro\n O.__bases__ = (X,)\n raise ValueError\nM.mro = mro\nX.__bases__ = (R,)",
+            "have become subclasses",
+        ),
         ("__name__ = 'other'", "renaming the module"),
         ("[locals() for _ in 'a']", "of a comprehension"),
         ("import sys\ndef f(c):\n if c: x = []\n sys.getrefcount(x)\nf(1)", "borrowed"),

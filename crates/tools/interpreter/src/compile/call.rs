@@ -73,7 +73,7 @@ fn add_mapping(
     callee: &PyObject,
     mapping: &PyObject,
 ) -> PyResult<()> {
-    let Some(pairs) = mapping_pairs(mapping)? else {
+    let Some(pairs) = catch(&ATTRIBUTE_ERROR, mapping_pairs(mapping))? else {
         raise!(
             TYPE_ERROR,
             "{} argument after ** must be a mapping, not {}",

@@ -55,7 +55,8 @@ impl Compiler<'_> {
             let result = first(frame)?;
             for piece in &pieces {
                 let mapping = piece(frame)?;
-                if !update_from_mapping(cast(&result)?, &mapping)? {
+                let merged = update_from_mapping(cast(&result)?, &mapping);
+                if catch(&ATTRIBUTE_ERROR, merged)?.is_none() {
                     raise!(
                         TYPE_ERROR,
                         "'{}' object is not a mapping",

@@ -147,18 +147,19 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     if !solid_base(old_base).is(solid_base(new_base)) {
         unsupported!("changing __bases__ to another class with __slots__");
     }
-    let family = family_of(class);
     let old_bases = rebase(class, tuple_of(bases), new_base)?;
-    let old_orders = family.iter().map(|member| stored(&member.tp_mro));
-    let old_orders = old_orders.collect::<PyResult<Vec<_>>>()?;
-    if let Err(error) = family.iter().try_for_each(|member| reorder(member)) {
+    let mut old_orders = Vec::new();
+    if let Err(error) = reorder_from(class, &mut old_orders) {
+        let (family, olds) = (descendants_of(class), all_items(&old_bases)?);
+        if family.iter().any(|member| olds.iter().any(|old| member.is(old))) {
+            unsupported!("going back to __bases__ that have become subclasses");
+        }
         rebase(class, old_bases, old_base)?;
-        for (member, order) in
-            family.iter().zip(old_orders).filter(|(_, order)| !order.is(&NONE))
-        {
+        old_orders.retain(|(_, order)| !order.is(&NONE));
+        for (member, order) in old_orders.into_iter().rev() {
             // SAFETY: it is the order that the class had, and the cache is told at once.
             unsafe { replace(&member.tp_mro, order) };
-            type_modified(member);
+            type_modified(&member);
         }
         return Err(error);
     }
@@ -191,11 +192,20 @@ fn rebase(class: &PyTypeObject, bases: Owned, base: &PyTypeObject) -> PyResult {
     Ok(old.unwrap_or_else(none))
 }
 
-/// A class and all below it, bases before their subclasses.
-fn family_of(class: &PyTypeObject) -> Vec<Owned<PyTypeObject>> {
-    let mut family = descendants_of(class);
-    family.sort_by_cached_key(|member| member.ancestors().len() as u64);
-    family
+/// Works out the order of a class and all below it, and notes what each had. As in
+/// CPython, this goes depth first, and reaches a class once for each way down to it.
+fn reorder_from(
+    class: &PyTypeObject,
+    old_orders: &mut Vec<(Owned<PyTypeObject>, Owned)>,
+) -> PyResult<()> {
+    let mut waiting = vec![class.new_ref()];
+    while let Some(member) = waiting.pop() {
+        check_size(old_orders.len())?;
+        old_orders.push((member.clone(), stored(&member.tp_mro)?));
+        reorder(&member)?;
+        waiting.extend(subclasses_of(&member).into_iter().rev());
+    }
+    Ok(())
 }
 
 /// The very tuple that a type object holds.

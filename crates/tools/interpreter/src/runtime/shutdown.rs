@@ -56,7 +56,10 @@ pub fn shut_down(globals: Owned<Variables>, has_finalizers: bool) {
     } else {
         drop(globals);
     }
-    collect();
-    // A finalizer may have saved something, which has had its one call and can now go.
-    collect();
+    // A finalizer may save something, which has had its one call and can then go. It
+    // may also give up a class, and so pin it.
+    for _ in 0..3 {
+        release_pinned();
+        collect();
+    }
 }

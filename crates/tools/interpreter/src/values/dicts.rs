@@ -17,13 +17,12 @@ fn plain_dict(obj: &PyObject) -> Option<&PyDictObject> {
     downcast(obj).filter(|_| type_of(obj).tp_iter.same_as(&DICT_TYPE.tp_iter))
 }
 
-/// The keys and values of anything that `**` accepts, or `None` if it is not a mapping.
-pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Option<Vec<(Owned, Owned)>>> {
+/// The keys and values of anything that `**` accepts.
+pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Vec<(Owned, Owned)>> {
     if let Some(dict) = plain_dict(mapping) {
-        return Ok(Some(dict.pairs().collect()));
+        return Ok(dict.pairs().collect());
     }
-    let Some(keys) = optional_attr(mapping, "keys")? else { return Ok(None) };
-    let keys = call(&keys, &[])?;
+    let keys = call(&*get_attr(mapping, "keys")?, &[])?;
     let complaint = format!(
         "{}.keys() returned a non-iterable (type {})",
         type_of(mapping),
@@ -32,17 +31,16 @@ pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Option<Vec<(Owned, Owned)>>
     let pairs = fast_items(&keys, &complaint)?
         .into_iter()
         .map(|key| get_item(mapping, &key).map(|value| (key, value)));
-    pairs.collect::<PyResult<_>>().map(Some)
+    pairs.collect()
 }
 
-/// Stores all that a mapping holds. Answers false if `source` is not a mapping.
-pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult<bool> {
+/// Stores all that a mapping holds.
+pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     if let Some(source) = plain_dict(source) {
-        return target.merge(source).map(|()| true);
+        return target.merge(source);
     }
-    let Some(pairs) = mapping_pairs(source)? else { return Ok(false) };
-    pairs.iter().try_for_each(|(key, value)| target.insert(key, value).map(drop))?;
-    Ok(true)
+    let pairs = mapping_pairs(source)?;
+    pairs.iter().try_for_each(|(key, value)| target.insert(key, value).map(drop))
 }
 
 fn items_of_element(element: &PyObject, i: usize) -> PyResult<Vec<Owned>> {
@@ -60,8 +58,8 @@ fn items_of_element(element: &PyObject, i: usize) -> PyResult<Vec<Owned>> {
 fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     let is_mapping =
         type_of(source).is(&DICT_TYPE) || optional_attr(source, "keys")?.is_some();
-    if is_mapping && update_from_mapping(target, source)? {
-        return Ok(());
+    if is_mapping {
+        return update_from_mapping(target, source);
     }
     for (i, element) in iterate(source)?.enumerate() {
         match &items_of_element(&*element?, i)?[..] {
