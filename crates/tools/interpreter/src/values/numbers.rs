@@ -21,7 +21,7 @@ pub fn round(_: &PyObject, args: Args) -> PyResult {
     else {
         unreachable!("one is required")
     };
-    match lookup_special(number, "__round__")? {
+    match catch(&ATTRIBUTE_ERROR, lookup_special(number, "__round__"))?.flatten() {
         Some(method) => call(&method, unless_none(digits).as_slice()),
         None => raise!(
             TYPE_ERROR,
