@@ -156,10 +156,23 @@ fn change_dict(
     let Some(dict) = instance_dict(obj)? else {
         raise!(ATTRIBUTE_ERROR, "'{}' object has no __dict__", type_of(obj));
     };
-    match value {
-        Some(value) => dict.insert(name, value),
-        None => Ok(dict.remove(name)?.map(|(_, old)| old)),
+    let old = match value {
+        Some(value) => dict.insert(name, value)?,
+        None => dict.remove(name)?.map(|(_, old)| old),
+    };
+    if old.is_none() {
+        keep_sharing(obj, &dict, name);
     }
+    Ok(old)
+}
+
+/// In CPython the dictionary goes on sharing its class's keys, and adds to them.
+fn keep_sharing(obj: &PyObject, dict: &PyDictObject, name: &PyObject) -> Option<()> {
+    let (split, name) = (Split::of(obj)?, downcast_exact(name)?);
+    dict.ma_values.take()?;
+    split.keys.position(name).or_else(|| share(type_of(obj), split.keys, name))?;
+    dict.ma_values.set(Some(Box::new(split.keys.hashes())));
+    Some(())
 }
 
 /// `obj.__dict__`, which is made the first time that it is needed.

@@ -61,7 +61,7 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
     if unused.next().is_some() && !is_mapping {
         raise!(TYPE_ERROR, "not all arguments converted during string formatting");
     }
-    Ok(if rest.len() == whole.len() {
+    Ok(if rest.len() == whole.len() && !whole.is_empty() {
         template.new_ref()
     } else {
         string(output + rest)
