@@ -25,6 +25,9 @@ for line in sys.stdin:
         exec(program, names)
     except Exception:
         print("uncaught")
-    print(json.dumps(sys.stdout.getvalue()), file=answers, flush=True)
+    printed = sys.stdout.getvalue()
+    # The model frees what is left before it answers, so we must see that this ends too.
     del names
+    gc.collect()
+    print(json.dumps(printed), file=answers, flush=True)
     faulthandler.cancel_dump_traceback_later()
