@@ -168,10 +168,14 @@ fn change_dict(
 
 /// In CPython the dictionary goes on sharing its class's keys, and adds to them.
 fn keep_sharing(obj: &PyObject, dict: &PyDictObject, name: &PyObject) -> Option<()> {
-    let (split, name) = (Split::of(obj)?, downcast_exact(name)?);
-    dict.ma_values.take()?;
-    split.keys.position(name).or_else(|| share(type_of(obj), split.keys, name))?;
-    dict.ma_values.set(Some(Box::new(split.keys.hashes())));
+    let (keys, name) = (Split::of(obj)?.keys, downcast_exact(name)?);
+    let mut order = dict.ma_values.take()?;
+    // They differ if the instance has changed its class.
+    if order.source == keys.order().source {
+        keys.position(name).or_else(|| share(type_of(obj), keys, name))?;
+        order = keys.order();
+    }
+    dict.ma_values.set(Some(order));
     Some(())
 }
 
@@ -195,7 +199,7 @@ pub fn instance_dict(obj: &PyObject) -> PyResult<Option<Owned<PyDictObject>>> {
         for (name, value) in instance_attributes(obj) {
             dict.insert(&name, &value)?;
         }
-        dict.ma_values.set(Split::of(obj).map(|split| Box::new(split.keys.hashes())));
+        dict.ma_values.set(Split::of(obj).map(|split| split.keys.order()));
         field.set(field.get().unwrap_or(dict));
     }
     Split::of(obj).inspect(|split| split.values.set(None));

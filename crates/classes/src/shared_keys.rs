@@ -2,7 +2,7 @@
 
 use std::cell::UnsafeCell;
 
-use crate::dict_table::{DictTable, Entry, MOST_SHARED};
+use crate::dict_table::{DictTable, Entry, KeyOrder, MOST_SHARED};
 use crate::*;
 
 /// A table whose keys are plain strings, so that searching it can run no Python. A
@@ -38,11 +38,12 @@ impl SharedKeys {
         unsafe { self.table() }.map_or(0, |table| table.entries.len() as u8)
     }
 
-    pub(crate) fn hashes(&self) -> Vec<i64> {
+    pub(crate) fn order(&self) -> Box<KeyOrder> {
         // SAFETY: we only copy numbers.
         let entries =
             unsafe { self.table() }.into_iter().flat_map(|table| &table.entries);
-        entries.flatten().map(|entry| entry.hash).collect()
+        let hashes = entries.flatten().map(|entry| entry.hash).collect();
+        Box::new(KeyOrder { source: self.0.get().addr(), hashes })
     }
 
     pub(crate) fn name(&self, position: usize) -> Option<Owned> {

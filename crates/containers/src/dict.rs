@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::mem;
 
-use crate::dict_table::{DictTable, Entry};
+use crate::dict_table::{DictTable, Entry, KeyOrder};
 use crate::*;
 
 /// A dictionary.
@@ -17,9 +17,9 @@ pub struct PyDictObject {
     pub ma_changes: Cell<u64>,
     /// The hash table, or NULL.
     pub ma_keys: Cell<Option<Box<DictTable>>>,
-    /// For an instance's `__dict__`, the hashes of its class's shared keys. CPython
+    /// For an instance's `__dict__`, the order of its class's shared keys. CPython
     /// keeps the values in that order, which shows when they die.
-    pub ma_values: Cell<Option<Box<Vec<i64>>>>,
+    pub ma_values: Cell<Option<Box<KeyOrder>>>,
 }
 
 /// `dict`.
@@ -218,7 +218,7 @@ impl PyDictObject {
         self.ma_changes.update(|n| n + 1);
         let (mut table, order) = (self.ma_keys.take(), self.ma_values.take());
         if let Some((table, order)) = table.as_mut().zip(order) {
-            table.sort_as_shared(*order);
+            table.sort_as_shared(order.hashes);
         }
         drop(table);
     }
@@ -246,7 +246,7 @@ impl PyDictObject {
             return self.pairs().for_each(|(key, value)| each(&key, &value));
         };
         let mut copy = self.read(|t| Some(t.clone())).unwrap_or_default();
-        copy.sort_as_shared(order.to_vec());
+        copy.sort_as_shared(order.hashes.clone());
         self.ma_values.set(Some(order));
         copy.entries.iter().flatten().for_each(|entry| each(&entry.key, &entry.value));
     }

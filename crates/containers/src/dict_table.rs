@@ -18,6 +18,14 @@ pub struct Entry {
 /// The most keys that the instances of one class can share.
 pub const MOST_SHARED: usize = 29;
 
+/// The order of one class's shared keys.
+pub struct KeyOrder {
+    /// The address of those keys, which is only for telling them from another class's.
+    pub source: usize,
+    /// The hash of each.
+    pub hashes: Vec<i64>,
+}
+
 const EMPTY: u32 = u32::MAX;
 
 /// In place of a position that has gone from the end of the entries.

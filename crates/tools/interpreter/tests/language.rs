@@ -71,6 +71,10 @@ fn what_cannot_be_answered_exactly_is_refused() {
             "class R: pass\nclass O(R): pass\nclass M(type): pass\nclass X(O, metaclass=M): pass\nclass Y(X): pass\ndef mro(c):\n if c is X: return type.mro(c)\n del M.mro\n O.__bases__ = (X,)\n raise ValueError\nM.mro = mro\nX.__bases__ = (R,)",
             "have become subclasses",
         ),
+        (
+            "class B: pass\nclass A:\n def __getattribute__(s, n): s.__class__ = B\nsuper(B, A())",
+            "changes its class",
+        ),
         ("__name__ = 'other'", "renaming the module"),
         ("[locals() for _ in 'a']", "of a comprehension"),
         ("import sys\ndef f(c):\n if c: x = []\n sys.getrefcount(x)\nf(1)", "borrowed"),

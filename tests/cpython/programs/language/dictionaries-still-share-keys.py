@@ -22,3 +22,15 @@ other.a, other.c, other.b = Noisy("a"), Noisy("c"), Noisy("b")
 del other
 shown.d, shown.a = Noisy("d"), Noisy("a")
 del shown
+
+
+# After a change of class, the order is still the old class's.
+class Other:
+    def __init__(self):
+        self.z, self.y = Noisy("z"), Noisy("y")
+
+
+moved = Other()
+moved.__class__ = Plain
+moved.a = 1
+del moved

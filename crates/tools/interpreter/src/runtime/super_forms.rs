@@ -51,7 +51,12 @@ fn initialise(original: InitProc, proxy: &PyObject, args: Args) -> PyResult<()> 
     };
     with(class, obj).or_else(|error| {
         // An object also passes for an instance of whatever its `__class__` claims.
-        let claimed = optional_attr(obj, "__class__")?.filter(|claimed| {
+        let (before, claimed) =
+            (type_of(obj).new_ref(), optional_attr(obj, "__class__")?);
+        if !type_of(obj).is(&before) {
+            unsupported!("an object that changes its class while super() looks at it");
+        }
+        let claimed = claimed.filter(|claimed| {
             let pair = downcast::<PyTypeObject>(claimed).zip(downcast(class));
             pair.is_some_and(|(claimed, class)| claimed.is_subtype(class))
         });
