@@ -63,6 +63,21 @@ fn leave_lists(ty: &PyTypeObject) {
     }
 }
 
+/// Notes a class's place in each of its bases' lists, and returns a way to put it back.
+pub fn note_places(ty: &PyTypeObject) -> impl FnOnce() {
+    let ty_key = std::ptr::from_ref(ty);
+    let place_in = |base| edit_subclasses(base, |s| s.members.get(&ty_key).copied());
+    let bases = bases_of(ty);
+    let places: Vec<_> = bases.iter().map(|base| place_in(base)).collect();
+    move || {
+        for (base, place) in bases.iter().zip(places) {
+            edit_subclasses(base, |s| {
+                s.members.entry(ty_key).and_modify(|now| *now = place.unwrap_or(*now));
+            });
+        }
+    }
+}
+
 /// Keeps the lists right while `change` gives a class other bases.
 ///
 /// # Safety

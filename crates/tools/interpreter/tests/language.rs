@@ -75,6 +75,10 @@ fn what_cannot_be_answered_exactly_is_refused() {
             "class B: pass\nclass A:\n def __getattribute__(s, n): s.__class__ = B\nsuper(B, A())",
             "changes its class",
         ),
+        (
+            "class S(str):\n __format__ = print\n __str__ = lambda s: s\n'%s' % (S(),)",
+            "its own __format__",
+        ),
         ("__name__ = 'other'", "renaming the module"),
         ("[locals() for _ in 'a']", "of a comprehension"),
         ("import sys\ndef f(c):\n if c: x = []\n sys.getrefcount(x)\nf(1)", "borrowed"),

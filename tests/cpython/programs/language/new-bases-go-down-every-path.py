@@ -13,3 +13,9 @@ E = Loud("E", (C, D), {})
 print("assigning")
 B.__bases__ = (A,)
 print([each.__name__ for each in E.__mro__])
+
+# One that fails leaves the class where it was among its siblings.
+try:
+    C.__bases__ = (B, B)
+except TypeError:
+    print([each.__name__ for each in B.__subclasses__()])

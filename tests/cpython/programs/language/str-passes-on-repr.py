@@ -24,3 +24,10 @@ try:
     endless.__str__()
 except RecursionError:
     print("too deep")
+
+# A built-in method that stands as `__str__` is called without being bound.
+Odd.__str__ = object.__format__
+try:
+    str(odd)
+except TypeError as error:
+    print(error)

@@ -147,6 +147,7 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     if !solid_base(old_base).is(solid_base(new_base)) {
         unsupported!("changing __bases__ to another class with __slots__");
     }
+    let restore_places = note_places(class);
     let old_bases = rebase(class, tuple_of(bases), new_base)?;
     let mut old_orders = Vec::new();
     if let Err(error) = reorder_from(class, &mut old_orders) {
@@ -155,6 +156,7 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
             unsupported!("going back to __bases__ that have become subclasses");
         }
         rebase(class, old_bases, old_base)?;
+        restore_places();
         old_orders.retain(|(_, order)| !order.is(&NONE));
         for (member, order) in old_orders.into_iter().rev() {
             // SAFETY: it is the order that the class had, and the cache is told at once.

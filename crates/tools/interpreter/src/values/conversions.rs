@@ -11,6 +11,11 @@ fn own_result(obj: &PyObject, dunder: &'static str, slot: ReprFunc) -> PyResult 
         Some(Some(wrapper)) if dunder == "__str__" && is_object_str(wrapper) => {
             repr_as_str(obj)
         }
+        _ if let Some(method) = &found
+            && type_of(method).is(&METHOD_DESCRIPTOR_TYPE) =>
+        {
+            call(method, &[obj])
+        }
         Some(None) if type_of(obj).has(flags::HEAPTYPE) => {
             match lookup_special(obj, dunder) {
                 Err(error)

@@ -53,7 +53,7 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
                 u32::from(kind)
             );
         } else if whole == "%s" && row.is_none_or(|row| row.len() == 1) {
-            return convert(&value, spec.kind);
+            return text_for(&value, 's');
         }
         output += &fill_in(spec, &value)?;
         check_size(output.len())?;
@@ -66,6 +66,16 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
     } else {
         string(output + rest)
     })
+}
+
+/// CPython's compiler turns some uses of `%` into f-strings, which format this again.
+fn text_for(value: &PyObject, kind: char) -> PyResult {
+    let text = convert(value, Some(kind))?;
+    let format = type_lookup(type_of(&text), intern("__format__"))?;
+    if format.is_some_and(|found| !type_of(&found).is(&METHOD_DESCRIPTOR_TYPE)) {
+        unsupported!("% of a string with its own __format__");
+    }
+    Ok(text)
 }
 
 /// A width or a precision, which `*` takes from among the values.
@@ -116,7 +126,7 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
         Spec { precision: None, least_digits: spec.precision.unwrap_or(0), ..spec };
     match kind {
         's' | 'r' | 'a' => {
-            plain.text(value, as_str(&*convert(value, Some(kind))?).unwrap_or(""))
+            plain.text(value, as_str(&*text_for(value, kind)?).unwrap_or(""))
         }
         'c' => {
             let wanted = "%c requires an int or a unicode character, not";
