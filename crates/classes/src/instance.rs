@@ -30,13 +30,19 @@ pub fn added_fields(obj: &PyObject) -> &[Field] {
     }
 }
 
+/// Shows `each` those fields, in the order that CPython visits and clears them.
+#[inline(always)]
+pub fn each_added_field(obj: &PyObject, mut each: impl FnMut(&Field)) {
+    let fields = added_fields(obj);
+    if !fields.is_empty() {
+        each_slot(type_of(obj), fields, &mut each);
+    }
+}
+
 /// Lets go of everything that classes have added to `obj`.
 #[inline(always)]
 pub fn clear_added(obj: &PyObject) {
-    let fields = added_fields(obj);
-    if !fields.is_empty() {
-        clear_slots(type_of(obj), fields);
-    }
+    each_added_field(obj, |field| field.set(None));
     clear_attributes(obj);
 }
 
@@ -49,14 +55,14 @@ pub fn clear_attributes(obj: &PyObject) {
     }
 }
 
-/// Each class's own fields go before those of its base.
+/// Each class's own fields come before those of its base.
 #[inline(never)]
-fn clear_slots(ty: &PyTypeObject, mut fields: &[Field]) {
+fn each_slot(ty: &PyTypeObject, mut fields: &[Field], each: &mut dyn FnMut(&Field)) {
     let start = static_base(ty).tp_basicsize.get();
     for base in ty.base_chain().skip(1) {
         let added = base.tp_basicsize.get().saturating_sub(start);
         let (inherited, own) = fields.split_at(added / size_of::<Field>());
-        own.iter().for_each(|field| field.set(None));
+        own.iter().for_each(&mut *each);
         fields = inherited;
     }
 }

@@ -6,7 +6,7 @@ use crate::*;
 /// What classes added to the instance, the class itself, and then the built-in part.
 unsafe fn subtype_traverse(obj: &PyObject, visit: Visit) {
     let ty = type_of(obj);
-    added_fields(obj).iter().for_each(|field| visit_field(field, visit));
+    each_added_field(obj, |field| visit_field(field, visit));
     // SAFETY: a visitor runs no Python.
     unsafe { inline_values(obj) }.iter().for_each(|field| visit_field(field, visit));
     if ty.has(flags::MANAGED_DICT)

@@ -182,3 +182,17 @@ fn source_that_is_nested_or_sized_past_the_limits_is_refused() {
         assert!(errors.contains(what), "{what}");
     }
 }
+
+#[test]
+fn a_class_given_up_by_a_finalizer_at_exit_is_freed() {
+    let source = "\
+calls = []
+class A:
+    def method(self): return calls
+class B(A):
+    def __del__(self):
+        calls.append(1)
+        if len(calls) < 3: a.__class__ = B
+a, b = A(), B()";
+    assert_eq!(leaks_of(source), [""; 0]);
+}

@@ -6,7 +6,7 @@ use super::Compiler;
 use super::site::Site;
 use super::targets::verb;
 use crate::prelude::*;
-use crate::runtime::exception::with_attribute;
+use crate::runtime::exception::{with_attribute, with_target};
 
 /// One `.name` in the program. It remembers where it last found an instance's own
 /// attribute, and so usually has no need even of the type cache.
@@ -99,7 +99,9 @@ impl Dot {
         error: Option<PyErr>,
     ) -> PyResult<()> {
         self.site.run(verb(value), &[obj, value.unwrap_or(obj)], || {
-            error.map_or_else(|| object_set_attr(obj, self.name, value), Err)
+            error
+                .map_or_else(|| object_set_attr(obj, self.name, value), Err)
+                .map_err(|error| with_target(error, obj, self.name))
         })
     }
 }

@@ -190,6 +190,15 @@ pub fn with_attribute(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
     error_from(exception)
 }
 
+/// So does the one for a store into an object that has no dictionary.
+pub fn with_target(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
+    let is_ours = error.instance().is_none();
+    if is_ours && error.message().ends_with("for setting new attributes") {
+        return with_attribute(error, obj, name);
+    }
+    error
+}
+
 /// Reports an error that reached the top.
 pub fn uncaught(error: &PyErr) -> Ending {
     if !vm::halts(error)

@@ -7,7 +7,7 @@ use super::strings::unless_surrogate;
 use super::{format, instance_checks, introspection, iterators, numbers, reductions};
 use crate::prelude::*;
 use crate::real_names::{lacks_only_the_value, names_in_module};
-use crate::runtime::exception::with_attribute;
+use crate::runtime::exception::{with_attribute, with_target};
 
 /// Globals that CPython gives every module.
 const MODULE_ATTRIBUTES: [&str; 5] =
@@ -147,7 +147,9 @@ fn hasattr(_: &PyObject, args: Args) -> PyResult {
 }
 
 fn assign([obj, name]: [&PyObject; 2], value: Option<&PyObject>) -> PyResult {
-    object_set_attr(obj, name, value).map(|()| none())
+    object_set_attr(obj, name, value)
+        .map(|()| none())
+        .map_err(|error| with_target(error, obj, name))
 }
 
 fn chr(_: &PyObject, args: Args) -> PyResult {
