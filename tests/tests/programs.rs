@@ -3,6 +3,9 @@
 use interpreter::{Ending, capture, leaks_of};
 use pages::Recording;
 
+#[global_allocator]
+static ALLOCATOR: interpreter::FreeLists = interpreter::FreeLists(std::alloc::System);
+
 /// What an example in the book may be refused for. Its caption then says so.
 const NEEDS_REAL_CPYTHON: [&str; 4] =
     ["the module ", "match", "complex numbers", "vars(object)"];
@@ -99,12 +102,16 @@ fn all_programs_run_without_raising() {
     let root = pages::repository();
     let (examples, programs) =
         (Recording::of_examples(root), Recording::of_programs(root));
-    // They share one thread, since valgrind is slow to start each.
-    object_header::with_gil(|| {
+    let run_all = || {
+        // SAFETY: a panic fails the test, and this thread has the full stack.
+        unsafe { interpreter::stay_on_this_thread() };
         for recording in examples.iter().chain(&programs) {
             let (_, report) =
                 capture(&recording.name, &recording.program().unwrap(), false);
             assert_ne!(report.ending, Ending::Raised, "{}", report.errors);
         }
-    });
+    };
+    // They share one thread, since valgrind is slow to start each.
+    let builder = std::thread::Builder::new().stack_size(interpreter::stack_size());
+    std::thread::scope(|scope| drop(builder.spawn_scoped(scope, run_all).unwrap()));
 }

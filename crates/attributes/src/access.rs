@@ -1,21 +1,23 @@
 //! The dot: `obj.x`, `obj.x = v` and `del obj.x`.
 
-use crate::*;
+use containers::intern;
+use object_header::{Owned, PyObject};
+use type_object::{ATTRIBUTE_ERROR, PyResult, call, catch, type_of};
 
-/// Hands the whole question to the object's type.
-#[inline(never)]
-pub(crate) fn object_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
+use crate::support::attribute_name;
+use crate::{generic_get_attr, generic_set_attr};
+
+/// An argument of a slot that may be left out: in C, one that may be NULL.
+pub type Given<'a> = Option<&'a PyObject>;
+
+/// `PyObject_GetAttr`: hands the whole question to the object's type.
+pub fn object_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     attribute_name(name)?;
     type_of(obj).tp_getattro.get().unwrap_or(generic_get_attr)(obj, name)
 }
 
-/// The same for storing a value or, given none, deleting.
-#[inline(never)]
-pub(crate) fn object_set_attr(
-    obj: &PyObject,
-    name: &PyObject,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
+/// `PyObject_SetAttr`: the same for storing a value or, given none, deleting.
+pub fn object_set_attr(obj: &PyObject, name: &PyObject, value: Given) -> PyResult<()> {
     attribute_name(name)?;
     type_of(obj).tp_setattro.get().unwrap_or(generic_set_attr)(obj, name, value)
 }
@@ -30,9 +32,8 @@ pub(crate) fn object_set_attr(
 ///     Ok(())
 /// });
 /// ```
-#[inline(never)]
 pub fn get_attr(obj: &PyObject, name: &'static str) -> PyResult {
-    crate::object_get_attr(obj, identifier(name))
+    object_get_attr(obj, intern(name))
 }
 
 /// `obj.name`, or `None` where that would raise `AttributeError`.
@@ -61,15 +62,13 @@ pub fn optional_attr(obj: &PyObject, name: &'static str) -> PyResult<Option<Owne
 ///     Ok(())
 /// });
 /// ```
-#[inline(never)]
 pub fn set_attr(obj: &PyObject, name: &'static str, value: &PyObject) -> PyResult<()> {
-    crate::object_set_attr(obj, identifier(name), Some(value))
+    object_set_attr(obj, intern(name), Some(value))
 }
 
 /// `del obj.name`.
-#[inline(never)]
 pub fn del_attr(obj: &PyObject, name: &'static str) -> PyResult<()> {
-    crate::object_set_attr(obj, identifier(name), None)
+    object_set_attr(obj, intern(name), None)
 }
 
 /// `obj.name(*args)`: a lookup, and then a call of whatever it found.
@@ -86,13 +85,4 @@ pub fn del_attr(obj: &PyObject, name: &'static str) -> PyResult<()> {
 /// ```
 pub fn call_method(obj: &PyObject, name: &'static str, args: &[&PyObject]) -> PyResult {
     call(&*get_attr(obj, name)?, args)
-}
-
-/// Checks that a name is a string.
-#[inline]
-pub fn attribute_name(name: &PyObject) -> PyResult<&PyUnicodeObject> {
-    let Some(text) = downcast(name) else {
-        raise!(TYPE_ERROR, "attribute name must be string, not '{}'", type_of(name));
-    };
-    Ok(text)
 }

@@ -4,28 +4,25 @@
 //! tag, and tags are never used twice, so a stale entry can never match again.
 
 use std::cell::Cell;
-use std::ptr::NonNull;
+use std::ptr;
 
-use crate::shortcuts::{Route, route_to};
-use crate::*;
+use classes::{bases_of, find_in_mro};
+use containers::PyUnicodeObject;
+use object_header::{Guarded, Owned, PyObject, trace};
+use type_object::{PyResult, PyTypeObject, flags};
 
 #[derive(Clone, Copy)]
 struct CacheEntry {
     version: u32,
-    route: Route,
     /// The address of an interned name.
     name: usize,
     /// Borrowed from a class's dictionary. NULL records that nothing was found.
-    value: Option<NonNull<PyObject>>,
+    value: *mut PyObject,
 }
 
-const CACHE_SIZE: usize = 4096;
-const UNUSED: CacheEntry =
-    CacheEntry { version: 0, route: Route::Value(0), name: 0, value: None };
-
 // SAFETY: nothing in it belongs to a thread.
-static CACHE: Guarded<[Cell<CacheEntry>; CACHE_SIZE]> =
-    unsafe { Guarded::new([const { Cell::new(UNUSED) }; CACHE_SIZE]) };
+static CACHE: Guarded<[Cell<Option<CacheEntry>>; 4096]> =
+    unsafe { Guarded::new([const { Cell::new(None) }; 4096]) };
 
 // SAFETY: it is a number.
 static LAST_TAG: Guarded<Cell<u32>> = unsafe { Guarded::new(Cell::new(0)) };
@@ -41,92 +38,40 @@ static LAST_TAG: Guarded<Cell<u32>> = unsafe { Guarded::new(Cell::new(0)) };
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn type_lookup(
     ty: &PyTypeObject,
     name: &PyUnicodeObject,
 ) -> PyResult<Option<Owned>> {
-    trace!("Look for `{}` in `{}` and its ancestors.", *name, *ty);
-    let Some(entry) = entry_for(ty, name) else { return search_and_remember(ty, name) };
-    trace!("The cache remembers the answer.");
-    // SAFETY: the tag still stands, so the class's dictionary still owns the value.
-    Ok(entry.value.map(|value| unsafe { value.as_ref() }.new_ref()))
-}
-
-#[inline(always)]
-fn entry_for(ty: &PyTypeObject, name: &PyObject) -> Option<CacheEntry> {
-    let version = ty.tp_version_tag.get();
-    let entry = place_for(version, name).get();
-    (entry.version == version && entry.name == name.id()).then_some(entry)
-}
-
-#[inline(always)]
-fn place_for(version: u32, name: &PyObject) -> &'static Cell<CacheEntry> {
-    &CACHE[(version as usize ^ name.id() >> 4) % CACHE_SIZE]
-}
-
-#[cold]
-#[inline(never)]
-fn search_and_remember(
-    ty: &PyTypeObject,
-    name: &PyUnicodeObject,
-) -> PyResult<Option<Owned>> {
-    let version = version_tag(ty).filter(|_| name.interned.get());
-    let found = find_in_mro(ty, name)?;
-    if let Some(version) = version {
-        let route = route_to(ty, name, found.as_deref());
-        let value = found.as_deref().map(NonNull::from);
-        place_for(version, name).set(CacheEntry {
-            version,
-            route,
-            name: name.id(),
-            value,
-        });
+    trace!("Look for `{name}` in `{ty}` and its ancestors.");
+    // Only a name that never dies can be known by its address.
+    let Some(version) = version_tag(ty).filter(|_| name.is_immortal()) else {
+        return find_in_mro(ty, name);
+    };
+    let place = &CACHE[(version as usize ^ name.id() >> 4) % CACHE.len()];
+    if let Some(entry) = place.get()
+        && (entry.version, entry.name) == (version, name.id())
+    {
+        trace!("The cache remembers the answer.");
+        // SAFETY: the tag still stands, so the class's dictionary still owns the value.
+        return Ok(unsafe { entry.value.as_ref() }.map(PyObject::new_ref));
     }
+    let found = find_in_mro(ty, name)?;
+    let value = found.as_ref().map_or(ptr::null_mut(), |found| found.as_ptr());
+    place.set(Some(CacheEntry { version, name: name.id(), value }));
     Ok(found)
 }
 
-/// The route, and what the class has, for a short cut. A trace takes none.
-#[inline(always)]
-pub(crate) fn remembered(
-    ty: &PyTypeObject,
-    name: &PyObject,
-) -> Option<(Route, Option<NonNull<PyObject>>)> {
-    let entry = entry_for(ty, name).filter(|_| !is_tracing())?;
-    Some((entry.route, entry.value))
-}
-
-/// The type's tag. If it has none it gets one, after its bases, while tags last.
-#[inline]
-fn version_tag(ty: &PyTypeObject) -> Option<u32> {
-    if ty.tp_version_tag.get() == 0 && ty.has(flags::READY) {
-        assign_version_tag(ty)?;
+/// The type's tag. If it has none it gets one, after its bases, while tags last. A type
+/// whose `tp_versions_used` is not zero has been barred from having one.
+pub fn version_tag(ty: &PyTypeObject) -> Option<u32> {
+    if ty.tp_version_tag.get() == 0 {
+        let may_have_one = ty.has(flags::READY) && ty.tp_versions_used.get() == 0;
+        if !may_have_one || bases_of(ty).iter().any(|b| version_tag(b).is_none()) {
+            return None;
+        }
+        LAST_TAG.set(LAST_TAG.get().checked_add(1)?);
+        // SAFETY: no type has had this tag, and the bases have theirs.
+        unsafe { ty.tp_version_tag.set(LAST_TAG.get()) };
     }
-    Some(ty.tp_version_tag.get()).filter(|&tag| tag != 0)
-}
-
-#[cold]
-fn assign_version_tag(ty: &PyTypeObject) -> Option<()> {
-    bases_of(ty).iter().try_for_each(|base| version_tag(base).map(drop))?;
-    LAST_TAG.set(LAST_TAG.get().checked_add(1)?);
-    // SAFETY: no type has had this tag, and the bases have theirs.
-    unsafe { ty.tp_version_tag.set(LAST_TAG.get()) };
-    Some(())
-}
-
-// SAFETY: it is a number.
-static TAG_TO_RESUME_AT: Guarded<Cell<Option<u32>>> =
-    unsafe { Guarded::new(Cell::new(None)) };
-
-/// Withdraws every tag, and acts as if there were none left to give. An MRO with a
-/// class that is no ancestor needs this, since that class would tell it of no change.
-pub fn suspend_cache() {
-    let last = LAST_TAG.replace(u32::MAX);
-    TAG_TO_RESUME_AT.update(|earlier| earlier.or(Some(last)));
-    type_modified(&OBJECT_TYPE);
-}
-
-/// Gives out tags again. Every such MRO must have been cleared by now.
-pub fn resume_cache() {
-    TAG_TO_RESUME_AT.take().inspect(|&last| LAST_TAG.set(last));
+    Some(ty.tp_version_tag.get())
 }

@@ -1,12 +1,15 @@
 //! The parts of making a class that had to wait for attributes.
 
-use crate::*;
+use classes::{Body, ClassPlan, HeldClass, own_attributes};
+use containers::intern;
+use object_header::{Owned, PyObject};
+use type_object::{Args, PyBaseObject, PyResult, PyTypeObject, call, call_with};
+use type_object::{held_type_of, new_instance, type_of};
 
-fn build_with_hooks(
-    mut plan: ClassPlan,
-    keywords: Body,
-) -> PyResult<Owned<PyTypeObject>> {
-    slots::plan_slots(&mut plan)?;
+use crate::support::{CLASSMETHOD_TYPE, FUNCTION_TYPE, STATICMETHOD_TYPE, SUPER_TYPE};
+use crate::{bind, get_attr, type_lookup, wrapped_field};
+
+pub(crate) fn build_with_hooks(plan: ClassPlan, keywords: Body) -> PyResult<HeldClass> {
     wrap_function(&plan, "__new__", &STATICMETHOD_TYPE)?;
     wrap_function(&plan, "__init_subclass__", &CLASSMETHOD_TYPE)?;
     wrap_function(&plan, "__class_getitem__", &CLASSMETHOD_TYPE)?;
@@ -22,7 +25,9 @@ fn build_with_hooks(
 fn wrap_function(plan: &ClassPlan, name: &str, wrapper: &PyTypeObject) -> PyResult<()> {
     match plan.get(intern(name))? {
         Some(func) if type_of(&func).is(&FUNCTION_TYPE) => {
-            plan.set(intern(name), &*call(wrapper, &[&func])?)
+            let new = new_instance::<PyBaseObject>(wrapper)?.into_object();
+            wrapped_field(&new)?.set(func);
+            plan.set(intern(name), &new)
         }
         _ => Ok(()),
     }
@@ -40,28 +45,7 @@ fn set_names(class: &PyTypeObject) -> PyResult<()> {
 
 /// `_PyObject_LookupSpecial`: finds a method on an object's type, and binds it.
 pub fn lookup_special(obj: &PyObject, name: &'static str) -> PyResult<Option<Owned>> {
-    let ty = type_of(obj);
-    type_lookup(ty, identifier(name))?
-        .map(|found| bind(&found, Some(obj), ty))
-        .transpose()
-}
-
-fn object_init_subclass(class: &PyObject, args: Args) -> PyResult {
-    let complaint = match args.positional.len() {
-        _ if !args.keywords.is_empty() => "no keyword arguments".into(),
-        0 => return Ok(none()),
-        given => format!("no arguments ({given} given)"),
-    };
-    let class = qualname_of(cast(class)?);
-    raise!(TYPE_ERROR, "{class}.__init_subclass__() takes {complaint}")
-}
-
-static OBJECT_METHODS: &[PyMethodDef] = &[PyMethodDef {
-    name: "__init_subclass__",
-    function: MethodFunc::Class(object_init_subclass),
-}];
-
-pub(crate) fn install_class_hooks() {
-    TYPE_TYPE.tp_new.set(|metatype, args| type_new(metatype, args, build_with_hooks));
-    OBJECT_TYPE.tp_methods.set(&OBJECT_METHODS);
+    let ty = held_type_of(obj);
+    let found = type_lookup(&ty, intern(name))?;
+    found.map(|found| bind(&found, Some(obj), &ty)).transpose()
 }

@@ -24,55 +24,30 @@ mod generic;
 mod getset;
 mod member;
 mod method;
-mod shortcuts;
-mod slots;
 mod super_object;
+mod support;
 mod type_access;
-mod type_attributes;
 mod wrappers;
 
 pub use classes::*;
 
-pub use access::*;
-pub use builtin_method::*;
-pub use cache::*;
-pub use class_hooks::lookup_special;
-pub use descriptor::*;
-pub use function::*;
-pub use generic::*;
-pub use getset::*;
-pub use member::*;
-pub use method::*;
-pub use shortcuts::{
-    is_surely_absent, object_get_attr, object_set_attr, quick_get, quick_set,
-    unbound_method, value_position,
-};
-pub use slots::{is_identifier, mangle};
-pub use super_object::*;
-pub use type_access::{type_get_attr, type_set_attr};
-pub use wrappers::*;
+pub use self::{access::*, builtin_method::*, cache::*, class_hooks::*};
+pub use self::{descriptor::*, function::*, generic::*, getset::*, member::*};
+pub use self::{method::*, super_object::*, support::*, type_access::*, wrappers::*};
 
-/// Adds this chapter's types and fills their slots, after those of earlier chapters.
-pub fn install() {
-    classes::install();
-    add_step(Stage::BeforeInheriting, descriptor::add_descriptors);
-    generic::install_generic();
-    type_access::install_type_access();
-    function::install_function();
-    method::install_method();
-    builtin_method::install_builtin_methods();
-    member::install_member();
-    getset::install_getset();
-    wrappers::install_wrappers();
-    super_object::install_super();
-    type_attributes::install_type_attributes();
-    class_hooks::install_class_hooks();
+/// The model as it stands at the end of this chapter.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&classes::CHAPTER, install) };
+
+fn install() {
+    add_step(Stage::BeforeInheriting, add_descriptors);
+    finish_earlier_types();
+    install_callables();
+    install_descriptors();
+    install_wrappers();
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(6, install, program);
+    CHAPTER.run(program);
 }

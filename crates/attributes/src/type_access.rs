@@ -1,57 +1,40 @@
 //! The dot after a class. The metaclass plays the class, and the MRO the instance.
 
-use crate::*;
+use classes::set_own_attribute;
+use object_header::PyObject;
+use type_object::{PyResult, PyTypeObject, cast, held_type_of, type_of};
+
+use crate::support::{attribute_name, must_be_mutable, not_on_class};
+use crate::{Given, bind, takes_priority, type_lookup};
 
 /// `type_getattro`.
 pub fn type_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     let (class, name) = (cast::<PyTypeObject>(obj)?, attribute_name(name)?);
-    let metaclass = type_of(class);
-    let on_metaclass = type_lookup(metaclass, name)?;
+    let metaclass = held_type_of(class);
+    let on_metaclass = type_lookup(&metaclass, name)?;
     if let Some(descriptor) = on_metaclass.as_deref().filter(takes_priority) {
-        return bind(descriptor, Some(class), metaclass);
+        return bind(descriptor, Some(class), &metaclass);
     }
     if let Some(found) = type_lookup(class, name)? {
         return bind(&found, None, class);
     }
     match on_metaclass {
-        Some(found) => bind(&found, Some(class), metaclass),
-        None => Err(no_class_attribute(class, name)),
+        Some(found) => bind(&found, Some(class), &metaclass),
+        None => not_on_class(class, name.as_str()),
     }
 }
 
 /// `type_setattro`.
-pub fn type_set_attr(
-    obj: &PyObject,
-    name: &PyObject,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
+pub fn type_set_attr(obj: &PyObject, name: &PyObject, value: Given) -> PyResult<()> {
     let (class, name) = (cast::<PyTypeObject>(obj)?, attribute_name(name)?);
     must_be_mutable(class, name.as_str())?;
-    if let Some(found) = type_lookup(type_of(class), name)?
+    if let Some(found) = type_lookup(&held_type_of(class), name)?
         && let Some(tp_descr_set) = type_of(&found).tp_descr_set.get()
     {
         return tp_descr_set(&found, class, value);
     }
     match set_own_attribute(class, name, value)? {
-        None if value.is_none() => Err(no_class_attribute(class, name)),
+        None if value.is_none() => not_on_class(class, name.as_str()),
         _ => Ok(()),
     }
-}
-
-pub(crate) fn must_be_mutable(class: &PyTypeObject, name: &str) -> PyResult<()> {
-    if class.has(flags::IMMUTABLETYPE) {
-        let name = quoted(name);
-        raise!(TYPE_ERROR, "cannot set {name} attribute of immutable type '{class}'");
-    }
-    Ok(())
-}
-
-fn no_class_attribute(class: &PyTypeObject, name: &PyUnicodeObject) -> PyErr {
-    let message = format!("type object '{class}' has no attribute '{name}'");
-    PyErr::new(&ATTRIBUTE_ERROR, message)
-}
-
-pub(crate) fn install_type_access() {
-    TYPE_TYPE.tp_getattro.set(type_get_attr);
-    TYPE_TYPE.tp_setattro.set(type_set_attr);
 }

@@ -1,6 +1,9 @@
 //! Choosing `tp_base`: the one base whose instances the new class's will extend.
 
-use crate::*;
+use object_header::{PyObject, trace};
+use type_object::{OBJECT_TYPE, PyResult, PyTypeObject, TYPE_ERROR, raise};
+
+use crate::support::acceptable_base;
 
 /// The nearest type up the `tp_base` chain, `ty` included, that added any fields.
 pub fn solid_base(ty: &PyTypeObject) -> &PyTypeObject {
@@ -40,15 +43,4 @@ pub fn best_base<'a>(bases: &[&'a PyObject]) -> PyResult<&'a PyTypeObject> {
 fn extends(ty: &PyTypeObject, other: &PyTypeObject) -> bool {
     let wanted = solid_base(other);
     ty.base_chain().any(|ancestor| ancestor.is(wanted))
-}
-
-fn acceptable_base(obj: &PyObject) -> PyResult<&PyTypeObject> {
-    let Some(ty) = downcast::<PyTypeObject>(obj) else {
-        raise!(TYPE_ERROR, "bases must be types");
-    };
-    if !ty.has(flags::BASETYPE) {
-        raise!(TYPE_ERROR, "type '{ty}' is not an acceptable base type");
-    }
-    ready(ty)?;
-    Ok(ty)
 }

@@ -2,38 +2,23 @@
 
 use std::ptr;
 
-use crate::*;
+use containers::{PyTupleObject, TUPLE_TYPE, intern, tuple_of};
+use object_header::{Field, Layout, Owned, borrow_all};
+use type_object::{PyResult, PyTypeObject, flags, new_var_instance, ready};
+
+use crate::support::{set_name, set_qualname, take_qualname};
+use crate::{ClassPlan, PyHeapTypeObject, set_default_attribute, subtype_alloc};
+use crate::{subtype_dealloc, subtype_free};
 
 impl ClassPlan<'_> {
     /// Makes the class and readies it.
     pub fn build(self) -> PyResult<Owned<PyTypeObject>> {
-        if !self.slots.is_empty() && self.base.tp_itemsize.get() != 0 {
-            raise!(
-                TYPE_ERROR,
-                "nonempty __slots__ not supported for subtype of '{}'",
-                self.base
-            );
-        }
         let class = self.allocate()?;
         set_name(&class, self.name)?;
-        set_qualname(&class, &*self.take_qualname()?);
+        set_qualname(&class, &*take_qualname(&self.namespace, self.name)?);
         set_default_attribute(&class, intern("__module__"), intern("__main__"))?;
         ready(&class)?;
         Ok(class)
-    }
-
-    fn take_qualname(&self) -> PyResult<Owned<PyUnicodeObject>> {
-        let Some((_, given)) = self.namespace.remove(intern("__qualname__"))? else {
-            return Ok(self.name.new_ref());
-        };
-        match downcast::<PyUnicodeObject>(&given) {
-            Some(qualname) => Ok(qualname.new_ref()),
-            None => raise!(
-                TYPE_ERROR,
-                "type __qualname__ must be a str, not {}",
-                type_of(&given)
-            ),
-        }
     }
 
     fn allocate(&self) -> PyResult<Owned<PyTypeObject>> {
@@ -44,7 +29,8 @@ impl ClassPlan<'_> {
             [] => None,
             names => Some(PyTupleObject::new(&TUPLE_TYPE, borrow_all(names))?),
         };
-        // SAFETY: each pointer is to the class itself or is a reference that it now
+        assert!(self.metatype.tp_basicsize.get() >= size_of::<PyHeapTypeObject>());
+        // SAFETY: there is room for a heap type. Each pointer is to the class itself or is a reference that it now
         // owns.
         unsafe {
             let class = new_var_instance::<PyTypeObject>(self.metatype, 0)?;
@@ -67,18 +53,19 @@ impl ClassPlan<'_> {
     /// `class` must be new, and `self.base` its base.
     unsafe fn lay_out_instances(&self, class: &PyTypeObject) {
         let (base, word) = (self.base, size_of::<Field>());
+        let has_items = base.tp_itemsize.get() != 0;
         // SAFETY: `subtype_dealloc` releases exactly what is added here.
         unsafe {
+            class.tp_alloc.set(Some(subtype_alloc));
             class.tp_dealloc.set(Some(subtype_dealloc));
+            class.tp_free.set(Some(subtype_free));
             class.tp_basicsize.set(base.tp_basicsize.get() + self.slots.len() * word);
             if self.wants_dict && base.tp_dictoffset.get() == 0 {
                 class.add_flags(flags::MANAGED_DICT);
+                class.add_flags(if has_items { 0 } else { flags::INLINE_VALUES });
                 class.tp_dictoffset.set(-1);
             }
-            if self.wants_weakref
-                && base.tp_weaklistoffset.get() == 0
-                && base.tp_itemsize.get() == 0
-            {
+            if self.wants_weakref && base.tp_weaklistoffset.get() == 0 && !has_items {
                 class.add_flags(flags::MANAGED_WEAKREF);
                 class.tp_weaklistoffset.set(-4 * word as isize);
             }

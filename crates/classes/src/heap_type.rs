@@ -1,8 +1,15 @@
 //! A type made at run time: a type object with its suites and its name built in.
 
+use std::cell::OnceCell;
 use std::ffi::c_char;
+use std::rc::Rc;
 
-use crate::*;
+use containers::{PyMappingMethods, PySequenceMethods, PyTupleObject, PyUnicodeObject};
+use number_methods::PyNumberMethods;
+use object_header::{Field, Trusted};
+use type_object::{PyTypeObject, Unused, flags};
+
+use crate::SharedKeys;
 
 /// What a `class` statement allocates.
 #[repr(C)]
@@ -17,7 +24,7 @@ pub struct PyHeapTypeObject {
     pub ht_name: Field<PyUnicodeObject>,
     pub ht_slots: Field<PyTupleObject>,
     pub ht_qualname: Field<PyUnicodeObject>,
-    pub ht_cached_keys: SharedKeys,
+    pub ht_cached_keys: OnceCell<Rc<SharedKeys>>,
     pub ht_module: Unused,
     pub _ht_tpname: Trusted<*mut c_char>,
     pub ht_token: Unused,
@@ -29,22 +36,3 @@ pub fn as_heap_type(ty: &PyTypeObject) -> Option<&PyHeapTypeObject> {
     // SAFETY: only a type allocated at this size has the flag.
     ty.has(flags::HEAPTYPE).then(|| unsafe { &*ty.as_ptr().cast() })
 }
-
-pub(crate) fn install_heap_types() {
-    // SAFETY: no type has been allocated yet, and every one will be a heap type.
-    unsafe {
-        TYPE_TYPE.tp_basicsize.set(size_of::<PyHeapTypeObject>());
-        TYPE_TYPE.tp_itemsize.set(MEMBER_DEF_SIZE);
-        TYPE_TYPE
-            .tp_dictoffset
-            .set(std::mem::offset_of!(PyTypeObject, tp_dict) as isize);
-        TYPE_TYPE
-            .tp_weaklistoffset
-            .set(std::mem::offset_of!(PyTypeObject, tp_weaklist) as isize);
-        TYPE_TYPE.tp_dealloc.set(Some(type_dealloc));
-    }
-}
-
-/// CPython's items are one `PyMemberDef` for each name in `__slots__`. We allocate
-/// none.
-const MEMBER_DEF_SIZE: usize = 40;

@@ -1,12 +1,13 @@
 //! What a class adds to its instances, and how that is released.
 
-use std::slice;
+use std::ptr::NonNull;
 
-use crate::instance_attributes::Split;
-use crate::*;
+use object_header::{Field, Layout, Owned, PyObject};
+use type_object::{PyResult, PyTypeObject, flags, type_of};
+
+use crate::{Values, dict_field, instance_dict};
 
 /// The built-in type whose struct an instance of `ty` begins with.
-#[inline]
 pub fn static_base(mut ty: &PyTypeObject) -> &PyTypeObject {
     while ty.has(flags::HEAPTYPE)
         && let Some(base) = ty.base()
@@ -17,53 +18,49 @@ pub fn static_base(mut ty: &PyTypeObject) -> &PyTypeObject {
 }
 
 /// The fields that classes have added after that struct, one for each of `__slots__`.
-#[inline]
-pub fn added_fields(obj: &PyObject) -> &[Field] {
-    let ty = type_of(obj);
-    let (start, end) = (static_base(ty).tp_basicsize.get(), ty.tp_basicsize.get());
-    // SAFETY: a class adds nothing to the basic size but `Field`s.
-    unsafe {
-        slice::from_raw_parts(
-            obj.as_ptr().byte_add(start).cast(),
-            (end - start) / size_of::<Field>(),
-        )
+/// Each class's own come before those of its base, which is how CPython visits them.
+pub fn added_fields(obj: &PyObject) -> Vec<&Field> {
+    let mut fields = Vec::new();
+    for class in type_of(obj).base_chain().take_while(|ty| ty.has(flags::HEAPTYPE)) {
+        let start = class.base().map_or(0, |base| base.tp_basicsize.get());
+        let offsets = (start..class.tp_basicsize.get()).step_by(size_of::<Field>());
+        // SAFETY: a class adds nothing to the basic size but `Field`s.
+        fields.extend(offsets.map(|offset| unsafe { field_at(obj, offset as isize) }));
     }
+    fields
 }
 
-/// Shows `each` those fields, in the order that CPython visits and clears them.
-#[inline(always)]
-pub fn each_added_field(obj: &PyObject, mut each: impl FnMut(&Field)) {
-    let fields = added_fields(obj);
-    if !fields.is_empty() {
-        each_slot(type_of(obj), fields, &mut each);
-    }
+/// The field that lies so many bytes after the start of an object.
+///
+/// # Safety
+/// There must be such a field there.
+pub unsafe fn field_at<T>(obj: &PyObject, offset: isize) -> &Field<T> {
+    // SAFETY: the caller vouches for it.
+    unsafe { &*obj.as_ptr().byte_offset(offset).cast() }
 }
 
 /// Lets go of everything that classes have added to `obj`.
-#[inline(always)]
 pub fn clear_added(obj: &PyObject) {
-    each_added_field(obj, |field| field.set(None));
-    clear_attributes(obj);
-}
-
-/// Lets go of the values and the dictionary that are kept in front of `obj`.
-#[inline(always)]
-pub fn clear_attributes(obj: &PyObject) {
-    if let Some((split, dict)) = Split::of(obj).zip(dict_field(obj)) {
-        split.values.set(None);
-        dict.set(None);
+    added_fields(obj).iter().for_each(|field| field.set(None));
+    if type_of(obj).has(flags::MANAGED_DICT) {
+        Values::of(obj).inspect(Values::abandon);
+        dict_field(obj).inspect(|dict| dict.set(None));
     }
 }
 
-/// Each class's own fields come before those of its base.
-#[inline(never)]
-fn each_slot(ty: &PyTypeObject, mut fields: &[Field], each: &mut dyn FnMut(&Field)) {
-    let start = static_base(ty).tp_basicsize.get();
-    for base in ty.base_chain().skip(1) {
-        let added = base.tp_basicsize.get().saturating_sub(start);
-        let (inherited, own) = fields.split_at(added / size_of::<Field>());
-        own.iter().for_each(&mut *each);
-        fields = inherited;
+/// `obj.__class__ = new`. Hands over the object's reference to its old class.
+///
+/// # Safety
+/// The two classes must lay their instances out alike. [`type_of`] lends a class without
+/// counting, so the old one must be kept until every such loan has ended.
+pub unsafe fn set_class(obj: &PyObject, new: &PyTypeObject) -> PyResult {
+    // Its values can no longer be kept by the names of the old class.
+    instance_dict(obj)?;
+    let old = NonNull::new(type_of(obj).as_ptr()).expect("every object has a type");
+    // SAFETY: the caller vouches for the layout, and the count moves with the pointer.
+    unsafe {
+        obj.ob_type.set(new.new_ref().into_raw().as_ptr().cast());
+        Ok(Owned::from_raw(old))
     }
 }
 
@@ -72,13 +69,11 @@ fn each_slot(ty: &PyTypeObject, mut fields: &[Field], each: &mut dyn FnMut(&Fiel
 ///
 /// # Safety
 /// Nothing may refer to `obj` any more.
-#[inline(always)]
 pub unsafe fn subtype_dealloc(obj: *mut PyObject) {
     // SAFETY: the object is dead, and begins as an instance of the built-in does.
     unsafe {
-        let builtin = static_base(type_of(&*obj));
         clear_added(&*obj);
-        if let Some(dealloc) = builtin.tp_dealloc.get() {
+        if let Some(dealloc) = static_base(type_of(&*obj)).tp_dealloc.get() {
             dealloc(obj);
         }
     }

@@ -22,47 +22,38 @@ mod instance;
 mod instance_attributes;
 mod metaclass;
 mod mro;
-mod names;
 mod namespace;
 mod shared_keys;
+mod slots;
 mod statement;
 mod subclasses;
+mod support;
 mod teardown;
 mod values;
 
 pub use containers::*;
 
-pub use base::*;
-pub use class_new::*;
-pub use heap_type::*;
-pub use instance::*;
-pub use instance_attributes::*;
-pub use metaclass::*;
-pub use mro::*;
-pub use names::*;
-pub use namespace::*;
-pub use shared_keys::SharedKeys;
-pub use statement::*;
-pub use subclasses::*;
-pub use teardown::*;
+pub use self::{base::*, class_new::*, heap_type::*, instance::*};
+pub use self::{instance_attributes::*, metaclass::*, mro::*, namespace::*};
+pub use self::{
+    shared_keys::*, slots::*, statement::*, subclasses::*, support::*, teardown::*,
+    values::*,
+};
 
-/// Adds this chapter's types and fills their slots, after those of earlier chapters.
-pub fn install() {
-    containers::install();
+/// The model as it stands at the end of this chapter.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&containers::CHAPTER, install) };
+
+fn install() {
     add_step(Stage::BeforeInheriting, prepare_type);
     add_step(Stage::AfterInheriting, add_docstring);
     add_step(Stage::AfterInheriting, join_bases);
-    add_step(Stage::AfterInheriting, shared_keys::share_static_attributes);
-    heap_type::install_heap_types();
-    names::install_names();
-    class_new::install_type_new();
+    add_step(Stage::AfterInheriting, share_static_attributes);
+    install_heap_types();
     at_exit(clear_all_classes);
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(5, install, program);
+    CHAPTER.run(program);
 }

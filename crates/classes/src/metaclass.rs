@@ -1,6 +1,9 @@
 //! Which type a new class will be an instance of.
 
-use crate::*;
+use object_header::{PyObject, trace};
+use type_object::{PyResult, PyTypeObject, TYPE_TYPE, type_of};
+
+use crate::support::metaclass_conflict;
 
 /// `_PyType_CalculateMetaclass`: the most derived of `wanted` and the bases' own types.
 ///
@@ -24,15 +27,11 @@ pub fn calculate_metaclass<'a>(
             winner = candidate;
         } else if !winner.is_subtype(candidate) {
             trace!("Neither `{candidate}` nor `{winner}` derives from the other.");
-            raise!(
-                TYPE_ERROR,
-                "metaclass conflict: the metaclass of a derived class must be a \
-                 (non-strict) subclass of the metaclasses of all its bases"
-            );
+            return metaclass_conflict();
         }
         if !candidate.is(TYPE_TYPE) {
             trace!(
-                "A base is an instance of `{candidate}`, and `{winner}` is in the lead."
+                "A base is an instance of `{candidate}`. `{winner}` is in the lead."
             );
         }
     }

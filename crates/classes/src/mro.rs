@@ -1,8 +1,13 @@
 //! The method resolution order: a class's ancestors, put in one line by C3.
 
-use crate::*;
+use containers::{PyTupleObject, dict, tuple};
+use object_header::{Layout, Owned, trace};
+use type_object::{PyResult, PyTypeObject, downcast};
 
-type Class = Owned<PyTypeObject>;
+use crate::support::{inconsistent, refuse_duplicates};
+
+/// A class that is held.
+pub type HeldClass = Owned<PyTypeObject>;
 
 /// The class, then a merge of its bases' own orders and of the bases as written.
 ///
@@ -17,7 +22,7 @@ type Class = Owned<PyTypeObject>;
 ///     Ok(())
 /// });
 /// ```
-pub fn linearize(class: &PyTypeObject) -> PyResult<Vec<Class>> {
+pub fn linearize(class: &PyTypeObject) -> PyResult<Vec<HeldClass>> {
     let bases = bases_of(class);
     refuse_duplicates(&bases)?;
     let mut lists: Vec<_> = bases.iter().map(|base| base.ancestors()).collect();
@@ -30,17 +35,8 @@ pub fn linearize(class: &PyTypeObject) -> PyResult<Vec<Class>> {
     Ok([vec![class.new_ref()], rest].concat())
 }
 
-fn refuse_duplicates(bases: &[Class]) -> PyResult<()> {
-    for (i, base) in bases.iter().enumerate() {
-        if bases[i + 1..].iter().any(|later| later.is(base)) {
-            raise!(TYPE_ERROR, "duplicate base class {}", name_of(base));
-        }
-    }
-    Ok(())
-}
-
 /// Again and again, takes the first head of a list that is in no list's tail.
-fn merge(mut lists: Vec<&[Class]>) -> PyResult<Vec<Class>> {
+fn merge(mut lists: Vec<&[HeldClass]>) -> PyResult<Vec<HeldClass>> {
     let mut merged = Vec::new();
     loop {
         lists.retain(|list| !list.is_empty());
@@ -59,24 +55,13 @@ fn merge(mut lists: Vec<&[Class]>) -> PyResult<Vec<Class>> {
     }
 }
 
-fn must_wait(class: &Class, lists: &[&[Class]]) -> bool {
+fn must_wait(class: &HeldClass, lists: &[&[HeldClass]]) -> bool {
     let mut tails = lists.iter().flat_map(|list| &list[1..]);
     tails.any(|waiting| waiting.is(class))
 }
 
-fn inconsistent(lists: &[&[Class]]) -> PyErr {
-    let heads: Vec<_> = lists.iter().map(|list| &list[0]).collect();
-    let distinct = heads
-        .iter()
-        .enumerate()
-        .filter(|(i, head)| !heads[..*i].iter().any(|h| h.is(head)));
-    let names = distinct.map(|(_, head)| name_of(head)).collect::<Vec<_>>().join(", ");
-    let message = "Cannot create a consistent method resolution order (MRO) for bases";
-    PyErr::new(&TYPE_ERROR, format!("{message} {names}"))
-}
-
 /// `__bases__`: the direct bases, as written.
-pub fn bases_of(ty: &PyTypeObject) -> Vec<Class> {
+pub fn bases_of(ty: &PyTypeObject) -> Vec<HeldClass> {
     // SAFETY: `tp_bases` is NULL or a tuple that the type owns.
     let bases = unsafe { ty.tp_bases.get().cast::<PyTupleObject>().as_ref() };
     let items = bases.map_or(&[][..], PyTupleObject::items).iter();
@@ -87,7 +72,7 @@ pub fn bases_of(ty: &PyTypeObject) -> Vec<Class> {
 }
 
 /// A tuple of classes.
-pub fn tuple_of_types(types: Vec<Class>) -> Owned {
+pub fn tuple_of_types(types: Vec<HeldClass>) -> Owned {
     tuple(types.into_iter().map(Owned::into_object).collect::<Vec<_>>())
 }
 

@@ -3,9 +3,11 @@
 //! The dictionary itself is never handed out. Chapter 6 caches what is found here, and
 //! has to hear of every change.
 
-use std::ffi::CStr;
+use containers::PyDictObject;
+use object_header::{Owned, PyObject, borrow_all, trace};
+use type_object::{PyResult, PyTypeObject, SYSTEM_ERROR, raise, type_of};
 
-use crate::*;
+use crate::type_modified;
 
 pub(crate) fn dict_of(ty: &PyTypeObject) -> Option<&PyDictObject> {
     // SAFETY: `tp_dict` is NULL or a dictionary that the type keeps for life.
@@ -13,7 +15,6 @@ pub(crate) fn dict_of(ty: &PyTypeObject) -> Option<&PyDictObject> {
 }
 
 /// `vars(ty).get(name)`: what this class itself has under `name`.
-#[inline]
 pub fn own_attribute(ty: &PyTypeObject, name: &PyObject) -> PyResult<Option<Owned>> {
     dict_of(ty).map_or(Ok(None), |dict| dict.get(name))
 }
@@ -67,7 +68,7 @@ pub fn set_default_attribute(
 /// });
 /// ```
 pub fn find_in_mro(ty: &PyTypeObject, name: &PyObject) -> PyResult<Option<Owned>> {
-    ty.with_ancestors(|mro| find_among(mro, name))
+    find_among(borrow_all(&ty.ancestors()), name)
 }
 
 /// The same search, over any run of classes.
@@ -83,16 +84,4 @@ pub fn find_among(
         trace!("It is not in `{}`.", class);
     }
     Ok(None)
-}
-
-/// A static type's `tp_doc`, or `None`.
-pub fn static_docstring(ty: &PyTypeObject) -> Owned {
-    // SAFETY: `tp_doc` is NULL or a C string.
-    let doc = unsafe { ty.tp_doc.get().as_ref().map(|text| CStr::from_ptr(text)) };
-    doc.map_or_else(none, |doc| string(doc.to_string_lossy()))
-}
-
-/// The readying step that stops a class from inheriting its base's `__doc__`.
-pub(crate) fn add_docstring(ty: &PyTypeObject) -> PyResult<()> {
-    set_default_attribute(ty, intern("__doc__"), &static_docstring(ty))
 }

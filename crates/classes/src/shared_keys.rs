@@ -1,80 +1,72 @@
-//! The names of instances' attributes, kept once for the whole class.
+//! The names of instances' attributes, kept once for a whole class.
 
-use std::cell::UnsafeCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
-use crate::dict_table::{DictTable, Entry, KeyOrder, MOST_SHARED};
-use crate::*;
+use containers::{KeyOrder, PyTupleObject, PyUnicodeObject, as_str, intern};
+use object_header::{Owned, PyObject, downcast_exact};
+use type_object::{PyResult, PyTypeObject, flags};
 
-/// A table whose keys are plain strings, so that searching it can run no Python. A
-/// name keeps its position for good, and the entries' own values go unused.
-#[repr(transparent)]
-pub struct SharedKeys(UnsafeCell<Option<Box<DictTable>>>);
+use crate::{as_heap_type, own_attribute};
+
+/// A name keeps its position for good. All are plain strings, so no Python runs here.
+#[derive(Default)]
+pub struct SharedKeys {
+    names: RefCell<Vec<Owned>>,
+    /// How much of the room for thirty names has been given up.
+    spent: Cell<usize>,
+}
 
 impl SharedKeys {
-    /// # Safety
-    /// No name may be added while the result is in use.
-    #[inline]
-    unsafe fn table(&self) -> Option<&DictTable> {
-        // SAFETY: the caller promises that it will not change.
-        unsafe { (*self.0.get()).as_deref() }
+    /// The name at a position.
+    pub fn name(&self, position: usize) -> Option<Owned> {
+        self.names.borrow().get(position).cloned()
     }
 
-    #[inline]
-    pub(crate) fn position(&self, name: &PyUnicodeObject) -> Option<usize> {
-        // SAFETY: comparing text adds no name.
-        let mut candidates = unsafe { self.table() }?.candidates(name.text_hash());
-        let (i, first) = candidates.next()?;
-        if first.key.is(name) { Some(i) } else { self.position_by_text(name) }
+    /// Where `name` is, if it is here.
+    pub fn position(&self, name: &PyUnicodeObject) -> Option<usize> {
+        self.names
+            .borrow()
+            .iter()
+            .position(|known| as_str(known) == Some(name.as_str()))
     }
 
-    #[cold]
-    fn position_by_text(&self, name: &PyUnicodeObject) -> Option<usize> {
-        let is_it = |key: Owned| as_str(&key) == Some(name.as_str());
-        (0..self.count().into()).find(|&i| self.name(i).is_some_and(is_it))
+    fn spare(&self) -> usize {
+        30 - self.spent.get() - self.names.borrow().len()
     }
 
-    pub(crate) fn count(&self) -> u8 {
-        // SAFETY: we only count.
-        unsafe { self.table() }.map_or(0, |table| table.entries.len() as u8)
-    }
-
-    pub(crate) fn order(&self) -> Box<KeyOrder> {
-        // SAFETY: we only copy numbers.
-        let entries =
-            unsafe { self.table() }.into_iter().flat_map(|table| &table.entries);
-        let hashes = entries.flatten().map(|entry| entry.hash).collect();
-        Box::new(KeyOrder { source: self.0.get().addr(), hashes })
-    }
-
-    pub(crate) fn name(&self, position: usize) -> Option<Owned> {
-        // SAFETY: we only make a reference.
-        Some(unsafe { self.table() }?.entries.get(position)?.as_ref()?.key.clone())
-    }
-
-    /// Gives a new name the next position, if there is one left.
-    #[cold]
-    pub(crate) fn add(&self, name: &PyUnicodeObject) -> Option<usize> {
-        let next = Some(self.count().into()).filter(|&next| next < MOST_SHARED)?;
-        let entry = Entry {
-            hash: name.text_hash(),
-            key: name.ob_base.new_ref(),
-            value: none(),
-        };
-        // SAFETY: nobody keeps a borrow of the table, and `push` runs no Python.
-        unsafe { (*self.0.get()).get_or_insert_default().push(entry) };
-        Some(next)
+    /// How many values a new instance needs room for. Each instance gives up one spare
+    /// position, down to the last, so that later ones are hardly larger than they need be.
+    pub fn capacity_for_instance(&self) -> u8 {
+        self.spent.update(|spent| spent + usize::from(self.spare() > 1));
+        30 - self.spent.get() as u8
     }
 }
 
-/// The readying step that shares the names which the compiler saw assigned on `self`.
-pub(crate) fn share_static_attributes(ty: &PyTypeObject) -> PyResult<()> {
-    let names = own_attribute(ty, identifier("__static_attributes__"))?;
-    let names = names.as_deref().and_then(downcast_exact::<PyTupleObject>);
-    let Some((names, heap)) = names.zip(as_heap_type(ty)) else { return Ok(()) };
-    for name in names.items().iter().filter_map(|name| downcast_exact(name)) {
-        let keys = &heap.ht_cached_keys;
-        keys.position(name).or_else(|| keys.add(name));
+// SAFETY: it only compares text.
+unsafe impl KeyOrder for SharedKeys {
+    fn share(&self, key: &PyObject) -> Option<usize> {
+        let name = downcast_exact::<PyUnicodeObject>(key)?;
+        if self.position(name).is_none() && self.spare() > 0 {
+            self.names.borrow_mut().push(key.new_ref());
+        }
+        self.position(name)
     }
-    type_modified(ty);
+}
+
+/// The names that a class's instances share, if they have attributes of their own.
+pub fn shared_keys(class: &PyTypeObject) -> Option<&Rc<SharedKeys>> {
+    let heap = as_heap_type(class).filter(|_| class.has(flags::MANAGED_DICT))?;
+    Some(heap.ht_cached_keys.get_or_init(Rc::default))
+}
+
+/// The readying step that shares the names which the compiler saw assigned on `self`.
+pub(crate) fn share_static_attributes(class: &PyTypeObject) -> PyResult<()> {
+    if let Some(keys) = shared_keys(class)
+        && let Some(names) = own_attribute(class, intern("__static_attributes__"))?
+        && let Some(names) = downcast_exact::<PyTupleObject>(&names)
+    {
+        names.items().iter().for_each(|name| _ = keys.share(name));
+    }
     Ok(())
 }

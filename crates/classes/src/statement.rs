@@ -1,6 +1,11 @@
 //! The `class` statement, once its body has run.
 
-use crate::*;
+use containers::{dict, intern, set_item, string, tuple_of};
+use object_header::{Layout, Owned, PyObject, trace};
+use type_object::{Args, PyResult, PyTypeObject, TYPE_TYPE, call_with, cast};
+use type_object::{downcast, type_of};
+
+use crate::calculate_metaclass;
 
 /// The names that a class body bound, in order.
 pub type Body<'a> = &'a [(&'a str, &'a PyObject)];
@@ -42,13 +47,13 @@ pub fn new_namespace(name: &str) -> PyResult {
 /// `__build_class__`: picks the metaclass and calls it. `header` is what stands in
 /// parentheses after the class's name: its bases, and keywords such as `metaclass`.
 pub fn build_class(name: &str, header: Args, namespace: &PyObject) -> PyResult {
-    let metaclass = choose_metaclass(header)?;
+    let metaclass = choose_metaclass(header)?.new_ref();
     let mut keywords = header.keywords.to_vec();
     keywords.retain(|(key, _)| *key != "metaclass");
     let bases = tuple_of(header.positional);
     trace!("Call the metaclass with the name `{name}`, the bases and the namespace.");
     let positional = &[&string(name), &bases, namespace];
-    call_with(metaclass, Args { positional, keywords: &keywords })
+    call_with(&metaclass, Args { positional, keywords: &keywords })
 }
 
 /// Starts from `metaclass=`, or the first base's type, or `type`. What is not a type is

@@ -2,7 +2,12 @@
 
 use std::ptr::{self, NonNull};
 
-use crate::*;
+use object_header::{Owned, PyObject, Trusted, decref};
+use type_object::{OBJECT_TYPE, PyTypeObject, flags, generic_free, type_of};
+
+use crate::support::replace_tp_name;
+use crate::{PyHeapTypeObject, descendants_of, dict_of, leave_bases};
+use crate::{subclass_table, type_modified};
 
 /// Stores NULL in one of a type's owning pointers, and lets go of what was there.
 ///
@@ -31,10 +36,9 @@ pub fn clear_class(class: &PyTypeObject) {
 /// When a program ends, clears every class, so that all that leaks is a real leak.
 pub(crate) fn clear_all_classes() {
     // Subclasses go first, so that no class takes a long chain of bases with it.
-    descendants_of(&OBJECT_TYPE)
-        .into_iter()
-        .rev()
-        .for_each(|class| clear_class(&class));
+    for class in descendants_of(&OBJECT_TYPE).into_iter().rev() {
+        clear_class(&class);
+    }
 }
 
 /// The `tp_dealloc` of `type`.
@@ -47,6 +51,7 @@ pub unsafe fn type_dealloc(obj: *mut PyObject) {
         let heap = obj.cast::<PyHeapTypeObject>();
         let class = &(*heap).ht_type;
         leave_bases(class);
+        drop(Box::from_raw(subclass_table(class)));
         release(&class.tp_dict);
         release(&class.tp_bases);
         decref(class.tp_base.get().cast_mut().cast());

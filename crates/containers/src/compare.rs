@@ -1,10 +1,24 @@
-//! Choosing whose `tp_richcompare` answers `a < b` or `a == b`.
+//! Choosing whose `tp_richcompare` answers `a < b`, and whether the answer is true.
 
-use crate::*;
+use number_methods::{answered, boolean, not_implemented, number_truth};
+use object_header::{PyObject, trace};
+use type_object::{CompareOp, PyResult, recursing, type_of};
 
-/// `a < b`, `a == b` and so on, for any operands.
-#[inline(never)]
-pub(crate) fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
+use crate::support::{symbol, unordered};
+use crate::{mapping_slot, sequence_slot};
+
+/// `PyObject_RichCompare`: `a < b`, `a == b` and so on. The result can be any object.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let less = rich_compare(&int(1), &float(2.5), CompareOp::Lt)?;
+///     assert!(is_true(&less)?);
+///     Ok(())
+/// });
+/// ```
+pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let mut attempts = [(a, b, op), (b, a, mirrored(op))];
     if !type_of(b).is(type_of(a)) && type_of(b).is_subtype(type_of(a)) {
         attempts.reverse();
@@ -19,38 +33,23 @@ pub(crate) fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResul
     match op {
         CompareOp::Eq => Ok(boolean(a.is(b))),
         CompareOp::Ne => Ok(boolean(!a.is(b))),
-        _ => unordered(symbol(op), type_of(a), type_of(b)),
+        _ => unordered(op, type_of(a), type_of(b)),
     }
-}
-
-#[cold]
-fn unordered(op: &str, a: &PyTypeObject, b: &PyTypeObject) -> PyResult {
-    raise!(TYPE_ERROR, "'{op}' not supported between instances of '{a}' and '{b}'")
 }
 
 /// Equality as a container tests it: an object is taken to equal itself, unasked.
-#[inline]
 pub fn same_or_equal(a: &PyObject, b: &PyObject) -> PyResult<bool> {
-    Ok(a.is(b) || is_true(&*crate::rich_compare(a, b, CompareOp::Eq)?)?)
+    Ok(a.is(b) || is_true(&*rich_compare(a, b, CompareOp::Eq)?)?)
 }
 
-/// The same question with the operands swapped.
+/// The same question with the operands swapped, for `<`, `<=`, `==`, `!=`, `>` and `>=`.
 fn mirrored(op: CompareOp) -> CompareOp {
-    match op {
-        CompareOp::Lt => CompareOp::Gt,
-        CompareOp::Le => CompareOp::Ge,
-        CompareOp::Gt => CompareOp::Lt,
-        CompareOp::Ge => CompareOp::Le,
-        CompareOp::Eq | CompareOp::Ne => op,
-    }
-}
-
-fn symbol(op: CompareOp) -> &'static str {
-    ["<", "<=", "==", "!=", ">", ">="][op as usize]
+    use CompareOp::{Eq, Ge, Gt, Le, Lt, Ne};
+    [Gt, Ge, Eq, Ne, Lt, Le][op as usize]
 }
 
 /// An object equals itself, and `!=` is the opposite of whatever its type says of `==`.
-fn object_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
+pub fn object_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     match (op, type_of(a).tp_richcompare.get()) {
         (CompareOp::Eq, _) if a.is(b) => Ok(boolean(true)),
         (CompareOp::Ne, Some(slot)) => match answered(slot(a, b, CompareOp::Eq)?) {
@@ -61,7 +60,14 @@ fn object_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     }
 }
 
-pub(crate) fn install_comparison() {
-    OBJECT_TYPE.tp_richcompare.set(object_richcompare);
-    type_of(&NONE).tp_richcompare.set(object_richcompare);
+/// `PyObject_IsTrue`: `nb_bool` decides, or else a length does, or else it is true.
+pub fn is_true(obj: &PyObject) -> PyResult<bool> {
+    if let Some(answer) = number_truth(obj)? {
+        return Ok(answer);
+    }
+    let slot = mapping_slot(obj, |mp| &mp.mp_length);
+    match slot.or(sequence_slot(obj, |sq| &sq.sq_length)) {
+        Some(length) => Ok(length(obj)? > 0),
+        None => Ok(true),
+    }
 }

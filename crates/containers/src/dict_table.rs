@@ -4,47 +4,35 @@
 
 use std::iter;
 
-use crate::{Owned, PyUnicodeObject, downcast_exact};
+use object_header::Owned;
 
 /// A key and its value.
 #[derive(Clone)]
-#[expect(missing_docs, reason = "the names say it")]
 pub struct Entry {
+    /// The key's hash.
     pub hash: i64,
+    /// The key.
     pub key: Owned,
+    /// The value.
     pub value: Owned,
 }
 
-/// The most keys that the instances of one class can share.
-pub const MOST_SHARED: usize = 29;
-
-/// The order of one class's shared keys.
-pub struct KeyOrder {
-    /// The address of those keys, which is only for telling them from another class's.
-    pub source: usize,
-    /// The hash of each.
-    pub hashes: Vec<i64>,
-}
-
-const EMPTY: u32 = u32::MAX;
-
-/// In place of a position that has gone from the end of the entries.
-const DUMMY: u32 = EMPTY - 1;
-
 /// CPython's `PyDictKeysObject`.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct DictTable {
     /// Positions in `entries`, placed by hash. Its length is a power of two.
-    indices: Box<[u32]>,
+    pub indices: Box<[u32]>,
     /// In the order that they were added. A deleted one leaves a hole.
     pub entries: Vec<Option<Entry>>,
     /// How many more entries there can be before the index has to be rebuilt.
-    usable: usize,
+    pub usable: usize,
 }
+
+/// A place in the index that has never been used.
+const EMPTY: u32 = u32::MAX;
 
 impl DictTable {
     /// The places to look for a hash, in order. The high bits get their say in turn.
-    #[inline]
     pub fn probe(&self, hash: i64) -> impl Iterator<Item = usize> + use<> {
         let mask = self.indices.len().wrapping_sub(1) as u64;
         let (mut place, mut perturb) = (hash as u64, hash as u64);
@@ -56,58 +44,25 @@ impl DictTable {
         })
     }
 
-    /// The entries with this very hash, in the order that a search meets them.
-    #[inline]
-    pub fn candidates(&self, hash: i64) -> impl Iterator<Item = (usize, &Entry)> {
-        self.entries_at(self.probe(hash), hash)
-    }
-
-    /// The first of them, which is usually in the first place that we look.
-    #[inline(always)]
-    pub(crate) fn first_candidate(&self, hash: i64) -> Option<&Entry> {
-        let position = *self.indices.get(self.probe(hash).next()?)?;
-        match self.entries.get(position as usize) {
-            Some(Some(entry)) if entry.hash == hash => Some(entry),
-            _ => self.search_on(hash),
-        }
-    }
-
-    #[inline(never)]
-    fn search_on(&self, hash: i64) -> Option<&Entry> {
-        self.candidates(hash).next().map(|(_, entry)| entry)
-    }
-
-    /// The next candidate's key, for a search that lets go of the table between steps.
-    pub(crate) fn next_key(
+    /// The position and key of the next entry with this hash. An empty place ends the
+    /// search.
+    pub fn next_candidate(
         &self,
         places: &mut impl Iterator<Item = usize>,
         hash: i64,
     ) -> Option<(usize, Owned)> {
-        self.entries_at(places, hash).next().map(|(i, entry)| (i, entry.key.clone()))
-    }
-
-    #[inline]
-    fn entries_at(
-        &self,
-        places: impl Iterator<Item = usize>,
-        hash: i64,
-    ) -> impl Iterator<Item = (usize, &Entry)> {
-        let filled =
-            places.map_while(|place| self.indices.get(place).filter(|&&i| i != EMPTY));
-        let live = filled.filter_map(|&i| {
-            Some((i as usize, self.entries.get(i as usize)?.as_ref()?))
-        });
-        live.filter(move |(_, entry)| entry.hash == hash)
-    }
-
-    /// Whether the next entry will have the table rebuilt.
-    pub(crate) fn is_full(&self) -> bool {
-        self.usable == 0
+        loop {
+            let &i = self.indices.get(places.next()?).filter(|&&i| i != EMPTY)?;
+            let entry = self.entries.get(i as usize).and_then(Option::as_ref);
+            if let Some(entry) = entry.filter(|entry| entry.hash == hash) {
+                return Some((i as usize, entry.key.clone()));
+            }
+        }
     }
 
     /// Adds an entry whose key is known not to be here.
     pub fn push(&mut self, entry: Entry) {
-        if self.is_full() {
+        if self.usable == 0 {
             self.rebuild();
         }
         self.usable -= 1;
@@ -118,38 +73,6 @@ impl DictTable {
     fn index(&mut self, hash: i64, position: usize) {
         let free = self.probe(hash).find(|&place| self.indices[place] == EMPTY);
         self.indices[free.expect("a third of the index is empty")] = position as u32;
-    }
-
-    /// Takes out the newest entry, and the holes after it, so as not to cross them
-    /// again.
-    pub(crate) fn pop(&mut self) -> Option<Entry> {
-        let last = std::iter::from_fn(|| self.entries.pop()).flatten().next()?;
-        let position = self.entries.len() as u32;
-        let place =
-            self.probe(last.hash).find(|&place| self.indices[place] == position)?;
-        self.indices[place] = DUMMY;
-        Some(last)
-    }
-
-    /// Puts the entries in the order of these hashes, unless CPython would have stopped
-    /// sharing its keys. The table cannot be searched afterwards.
-    pub(crate) fn sort_as_shared(&mut self, mut hashes: Vec<i64>) {
-        let is_text =
-            |entry: &Entry| downcast_exact::<PyUnicodeObject>(&entry.key).is_some();
-        if self.entries.len() > MOST_SHARED {
-            return;
-        }
-        for entry in self.entries.iter().flatten() {
-            if !hashes.contains(&entry.hash) {
-                hashes.push(entry.hash);
-            }
-        }
-        if hashes.len() <= MOST_SHARED && self.entries.iter().flatten().all(is_text) {
-            let place = |entry: &Entry| {
-                hashes.iter().take_while(|&&h| h != entry.hash).count() as u64
-            };
-            self.entries.sort_by_cached_key(|entry| entry.as_ref().map_or(0, place));
-        }
     }
 
     /// Closes the holes, and makes the index three times as large as it need be.

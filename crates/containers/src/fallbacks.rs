@@ -2,11 +2,26 @@
 //!
 //! These two functions take the place of chapter 3's.
 
-use crate::*;
+use number_methods::{Op, binary_iop1, binary_op1, has_index, index_as_isize};
+use number_methods::{unsupported_inplace, unsupported_operands};
+use object_header::{PyObject, trace};
+use type_object::{BinaryFunc, OVERFLOW_ERROR, PyResult, Suite, TYPE_ERROR};
+use type_object::{raise, type_of};
 
-/// `a + b`, `a * b` and so on.
-#[inline(never)]
-pub(crate) fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+use crate::{PySequenceMethods, SizeArgFunc, sequence_slot};
+
+/// `PyNumber_Add` and its siblings: `a + b`, `a * b` and so on.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let twice = binary_op(Op::Multiply, &int(2), &string("ab"))?;
+///     assert_eq!(as_str(&twice), Some("abab"));
+///     Ok(())
+/// });
+/// ```
+pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     if let Some(result) = binary_op1(op, a, b)? {
         return Ok(result);
     }
@@ -20,16 +35,14 @@ pub(crate) fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
 }
 
 /// The value that `a += b`, `a *= b` and so on store back in `a`.
-#[inline(never)]
-pub(crate) fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+pub fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     if let Some(result) = binary_iop1(op, a, b)? {
         return Ok(result);
     }
     let suite = PySequenceMethods::of(type_of(a));
     let extend = suite.and_then(|sq| sq.sq_inplace_concat.get().or(sq.sq_concat.get()));
-    let multiply =
-        suite.and_then(|sq| sq.sq_inplace_repeat.get().or(sq.sq_repeat.get()));
-    match (op, extend, multiply, sequence_slot(b, |sq| &sq.sq_repeat)) {
+    let times = suite.and_then(|sq| sq.sq_inplace_repeat.get().or(sq.sq_repeat.get()));
+    match (op, extend, times, sequence_slot(b, |sq| &sq.sq_repeat)) {
         (Op::Add, Some(slot), _, _) => concat(slot, a, b),
         (Op::Multiply, _, Some(slot), _) => repeat(slot, a, b),
         (Op::Multiply, _, _, Some(slot)) if suite.is_none() => repeat(slot, b, a),

@@ -1,6 +1,10 @@
 //! Hashing, and how equal numbers of different types come to hash alike.
 
-use crate::*;
+use number_methods::{DIGIT_BITS, PyFloatObject, PyLongObject};
+use object_header::{PyObject, trace};
+use type_object::{PyResult, TYPE_ERROR, cast, raise, recursing, type_of};
+
+use crate::{Items, PyTupleObject};
 
 /// A number hashes to its value modulo this prime.
 const MODULUS: u128 = (1 << 61) - 1;
@@ -15,14 +19,12 @@ const MODULUS: u128 = (1 << 61) - 1;
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn hash(obj: &PyObject) -> PyResult<i64> {
     let value = type_of(obj).tp_hash.get().unwrap_or(unhashable)(obj)?;
     Ok(never_minus_one(value))
 }
 
 /// C keeps -1 to mean "failed", so no object may have it.
-#[inline]
 pub fn never_minus_one(hash: i64) -> i64 {
     if hash == -1 { -2 } else { hash }
 }
@@ -37,11 +39,8 @@ pub fn address_hash(obj: &PyObject) -> PyResult<i64> {
     Ok((obj.id() as i64).rotate_right(4))
 }
 
-fn long_hash(obj: &PyObject) -> PyResult<i64> {
+pub(crate) fn long_hash(obj: &PyObject) -> PyResult<i64> {
     let n = cast::<PyLongObject>(obj)?;
-    if let Some(small) = n.compact() {
-        return Ok(never_minus_one(small));
-    }
     let mut residue = 0;
     for digit in n.digits().iter().rev() {
         residue = ((residue << DIGIT_BITS) + u128::from(digit.get())) % MODULUS;
@@ -50,7 +49,7 @@ fn long_hash(obj: &PyObject) -> PyResult<i64> {
 }
 
 /// A finite float is a whole number times a power of two, and 2⁶¹ leaves remainder 1.
-fn float_hash(obj: &PyObject) -> PyResult<i64> {
+pub(crate) fn float_hash(obj: &PyObject) -> PyResult<i64> {
     trace!("Hash the float, to the same value as any integer that equals it.");
     let x = cast::<PyFloatObject>(obj)?.value();
     if x.is_nan() {
@@ -67,21 +66,18 @@ fn signed(residue: u128, negative: bool) -> i64 {
 }
 
 /// Stirs the items' hashes together with the constants of xxHash, as CPython does.
-pub(crate) fn hash_items(items: &[Owned]) -> PyResult<i64> {
+pub(crate) fn tuple_hash(obj: &PyObject) -> PyResult<i64> {
     const PRIMES: [u64; 3] =
         [11400714785074694791, 14029467366897019727, 2870177450012600261];
-    let mut state = PRIMES[2];
-    for item in items {
-        let lane = (recursing(|| hash(item))? as u64).wrapping_mul(PRIMES[1]);
-        state = state.wrapping_add(lane).rotate_left(31).wrapping_mul(PRIMES[0]);
+    let this = cast::<PyTupleObject>(obj)?;
+    if this.ob_hash.get() == -1 {
+        let mut state = PRIMES[2];
+        for item in this.items() {
+            let lane = (recursing(|| hash(item))? as u64).wrapping_mul(PRIMES[1]);
+            state = state.wrapping_add(lane).rotate_left(31).wrapping_mul(PRIMES[0]);
+        }
+        let result = state.wrapping_add(this.count() as u64 ^ PRIMES[2] ^ 3527539);
+        this.ob_hash.set(if result == u64::MAX { 1546275796 } else { result as i64 });
     }
-    let result = state.wrapping_add(items.len() as u64 ^ PRIMES[2] ^ 3527539) as i64;
-    Ok(if result == -1 { 1546275796 } else { result })
-}
-
-pub(crate) fn install_hashes() {
-    OBJECT_TYPE.tp_hash.set(address_hash);
-    INT_TYPE.tp_hash.set(long_hash);
-    FLOAT_TYPE.tp_hash.set(float_hash);
-    type_of(&NONE).tp_hash.set(|_| Ok(0xfca8_6420));
+    Ok(this.ob_hash.get())
 }

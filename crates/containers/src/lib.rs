@@ -15,60 +15,41 @@
 
 mod compare;
 mod dict;
-mod dict_slots;
-pub mod dict_table;
+mod dict_table;
 mod fallbacks;
 mod hash;
-mod intern;
 mod items;
 mod iterate;
 mod list;
-mod shortcuts;
 mod string;
-mod string_repr;
-mod string_slots;
 mod subscript;
 mod suites;
-mod truth;
+mod support;
 mod tuple;
 
 pub use number_methods::*;
 
-pub use compare::*;
-pub use dict::*;
-pub use hash::*;
-pub use intern::*;
-pub use items::*;
-pub use iterate::*;
-pub use list::*;
-pub use shortcuts::{binary_op, get_item, inplace_op, quick_item, rich_compare};
-pub use string::*;
-pub use string_repr::{escape_by_number, quoted};
-pub use subscript::*;
-pub use suites::*;
-pub use truth::*;
-pub use tuple::*;
+pub use self::fallbacks::{binary_op, inplace_op};
+pub use self::{compare::*, dict::*, dict_table::*, hash::*, items::*, iterate::*};
+pub use self::{list::*, string::*, subscript::*, suites::*, support::*, tuple::*};
 
-/// Adds this chapter's types and fills their slots, after those of earlier chapters.
-pub fn install() {
-    number_methods::install();
+/// The model as it stands at the end of this chapter.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter =
+    unsafe { Chapter::after(&number_methods::CHAPTER, install) };
+
+fn install() {
     add_step(Stage::AfterInheriting, inherit_suite::<PySequenceMethods>);
     add_step(Stage::AfterInheriting, inherit_suite::<PyMappingMethods>);
-    intern::install_interning();
-    hash::install_hashes();
-    compare::install_comparison();
-    truth::install_truth();
-    string_slots::install_str();
-    tuple::install_tuple();
-    list::install_list();
-    dict_slots::install_dict();
-    iterate::install_iterators();
+    finish_earlier_types();
+    install_str();
+    install_tuple();
+    install_list();
+    install_dict();
+    install_iterators();
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(4, install, program);
+    CHAPTER.run(program);
 }

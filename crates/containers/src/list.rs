@@ -3,7 +3,11 @@
 use std::mem::{self, ManuallyDrop};
 use std::ptr::null_mut;
 
-use crate::*;
+use object_header::{Layout, Owned, PyObject, PyVarObject, Trusted};
+use type_object::{INDEX_ERROR, PyResult, cast, raise};
+
+use crate::support::EXTEND;
+use crate::{Items, iterate};
 
 /// A list.
 #[repr(C)]
@@ -14,18 +18,6 @@ pub struct PyListObject {
     pub ob_item: Trusted<*mut Owned>,
     /// How many items the array has room for.
     pub allocated: Trusted<isize>,
-}
-
-/// `list`.
-// SAFETY: it goes in a static.
-pub static LIST_TYPE: StaticType = unsafe {
-    StaticType::new::<PyListObject>(c"list")
-        .with_flags(flags::BASETYPE | flags::HAVE_GC)
-};
-
-// SAFETY: all zeroes is the empty list.
-unsafe impl Layout for PyListObject {
-    const TYPE: *const TypeHead = LIST_TYPE.address();
 }
 
 impl PyListObject {
@@ -43,11 +35,7 @@ impl PyListObject {
             if !(old.is_null() && array.is_null()) {
                 self.allocated.set(new.capacity() as isize);
             }
-            if old.is_null() {
-                Vec::new()
-            } else {
-                Vec::from_raw_parts(old, size, room)
-            }
+            if old.is_null() { vec![] } else { Vec::from_raw_parts(old, size, room) }
         }
     }
 
@@ -63,17 +51,20 @@ impl PyListObject {
     /// `list.append`.
     pub fn append(&self, item: Owned) {
         self.edit(|items| {
-            if items.len() == items.capacity() {
-                items.reserve_exact(room_for(items.len() + 1) - items.len());
-            }
+            make_room(items, items.len() + 1);
             items.push(item);
         });
     }
 }
 
-/// An eighth more than is needed, and a little extra, rounded down to a multiple of 4.
-fn room_for(size: usize) -> usize {
-    (size + size / 8 + 6) / 4 * 4
+/// If the array is too small, asks for an eighth more than is needed and a little extra,
+/// rounded down to a multiple of 4. A leap that is larger than that is given no spare.
+fn make_room(items: &mut Vec<Owned>, size: usize) {
+    if size > items.capacity() {
+        let (leap, ample) = (size - items.len(), (size + size / 8 + 6) / 4 * 4);
+        let room = if size + leap > ample { size.next_multiple_of(4) } else { ample };
+        items.reserve_exact(room - items.len());
+    }
 }
 
 impl Drop for PyListObject {
@@ -83,15 +74,8 @@ impl Drop for PyListObject {
 }
 
 /// A list lets go of its items last first.
-fn release(items: Vec<Owned>) {
+pub(crate) fn release(items: Vec<Owned>) {
     items.into_iter().rev().for_each(drop);
-}
-
-/// A Python list of these items.
-pub fn list(items: impl Into<Vec<Owned>>) -> Owned {
-    let new = new_instance::<PyListObject>(&LIST_TYPE).expect("out of memory");
-    new.replace(items.into());
-    new.into_object()
 }
 
 impl Items for PyListObject {
@@ -105,13 +89,13 @@ impl Items for PyListObject {
         // SAFETY: the first `ob_size` places of the array are filled.
         (i < self.count()).then(|| unsafe { (*self.ob_item.get().add(i)).clone() })
     }
-
-    fn from_items(items: Vec<Owned>) -> Owned {
-        list(items)
-    }
 }
 
-fn list_ass_item(obj: &PyObject, i: isize, value: Option<&PyObject>) -> PyResult<()> {
+pub(crate) fn list_ass_item(
+    obj: &PyObject,
+    i: isize,
+    value: Option<&PyObject>,
+) -> PyResult<()> {
     let (this, i) = (cast::<PyListObject>(obj)?, i as usize);
     if i >= this.count() {
         raise!(INDEX_ERROR, "list assignment index out of range");
@@ -124,48 +108,30 @@ fn list_ass_item(obj: &PyObject, i: isize, value: Option<&PyObject>) -> PyResult
     Ok(())
 }
 
-fn list_inplace_concat(obj: &PyObject, iterable: &PyObject) -> PyResult {
-    let this = cast::<PyListObject>(obj)?;
+/// `sq_inplace_concat`.
+pub(crate) fn list_inplace_concat(obj: &PyObject, iterable: &PyObject) -> PyResult {
+    EXTEND.get()(cast(obj)?, iterable)?;
+    Ok(obj.new_ref())
+}
+
+/// `list.extend`.
+pub(crate) fn extend(this: &PyListObject, iterable: &PyObject) -> PyResult<()> {
     // A list that is extended by itself must not chase its own end.
-    let limit = if iterable.is(obj) { this.count() } else { usize::MAX };
+    let limit = if iterable.is(this.as_object()) { this.count() } else { usize::MAX };
     for item in iterate(iterable)?.take(limit) {
         this.append(item?);
     }
-    Ok(obj.new_ref())
+    Ok(())
 }
 
-fn list_inplace_repeat(obj: &PyObject, count: isize) -> PyResult {
+/// `sq_inplace_repeat`.
+pub(crate) fn list_inplace_repeat(obj: &PyObject, count: isize) -> PyResult {
     let this = cast::<PyListObject>(obj)?;
-    release(this.replace(repeated(this, count)?));
+    let more = this.repeated(count.saturating_sub(1))?;
+    release(this.edit(|items| {
+        make_room(items, items.len() + more.len());
+        items.extend(more);
+        if count < 1 { mem::take(items) } else { Vec::new() }
+    }));
     Ok(obj.new_ref())
-}
-
-fn list_init(obj: &PyObject, args: Args) -> PyResult<()> {
-    let overrides_new = !type_of(obj).tp_new.same_as(&LIST_TYPE.tp_new);
-    let keywords = if overrides_new { &[] } else { args.keywords };
-    let [iterable] = Args { keywords, ..args }.unpack("list", 0)?;
-    release(cast::<PyListObject>(obj)?.replace(Vec::new()));
-    iterable.map_or(Ok(()), |iterable| list_inplace_concat(obj, iterable).map(drop))
-}
-
-fn list_repr(obj: &PyObject) -> PyResult<String> {
-    let parts = cast::<PyListObject>(obj)?.each().map(|item| repr(&item));
-    Ok(format!("[{}]", join_parts(obj, parts)?))
-}
-
-pub(crate) fn install_list() {
-    let ty = &LIST_TYPE;
-    fill_item_slots::<PyListObject>(ty);
-    ty.tp_new.set(generic_new);
-    ty.tp_init.set(list_init);
-    ty.tp_repr.set(list_repr);
-    ty.tp_hash.set(unhashable);
-    let sq = PySequenceMethods::add_to(ty);
-    sq.sq_ass_item.set(list_ass_item);
-    sq.sq_inplace_concat.set(list_inplace_concat);
-    sq.sq_inplace_repeat.set(list_inplace_repeat);
-    PyMappingMethods::add_to(ty).mp_ass_subscript.set(|obj, key, value| {
-        list_ass_item(obj, subscript_position::<PyListObject>(obj, key)?, value)
-    });
-    add_type(ty);
 }

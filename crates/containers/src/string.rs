@@ -1,12 +1,16 @@
-//! `str`. CPython has three widths of character; we keep UTF-8.
+//! `str`, and the one shared string for each name.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
-use std::mem::offset_of;
-use std::ops::Deref;
-use std::{fmt, ptr, slice};
 
-use crate::*;
+use object_header::{Guarded, Owned, PyObject};
+use rustc_hash::FxBuildHasher;
+use type_object::{OVERFLOW_ERROR, PyResult, PyTypeObject, cast, new_instance};
+use type_object::{raise, type_of};
+
+use crate::support::{STR_TYPE, right_operand, string, total_length};
+use crate::{Items, never_minus_one};
 
 /// A string.
 #[repr(C)]
@@ -14,137 +18,108 @@ pub struct PyUnicodeObject {
     /// The header. There is no `ob_size`.
     pub ob_base: PyObject,
     /// The number of characters.
-    pub length: Trusted<usize>,
+    pub length: Cell<usize>,
     /// The hash, or zero until somebody asks for it.
     pub hash: Cell<i64>,
-    /// The number of bytes.
-    pub utf8_length: Trusted<u32>,
-    /// Whether this is the one shared copy of its text.
-    pub interned: Trusted<bool>,
-    /// Whether the bytes start where `utf8` would be, and run on past the struct.
-    pub compact: Trusted<bool>,
-    /// Otherwise, the bytes: a `Box<str>` that the object owns, or NULL.
-    utf8: Cell<*mut u8>,
-}
-
-/// `str`. CPython calls it `PyUnicode_Type`.
-// SAFETY: it goes in a static.
-pub static STR_TYPE: StaticType = unsafe {
-    StaticType::new::<PyUnicodeObject>(c"str")
-        .with_flags(flags::BASETYPE | flags::UNICODE_SUBCLASS)
-};
-
-// SAFETY: all zeroes is the empty string.
-unsafe impl Layout for PyUnicodeObject {
-    const TYPE: *const TypeHead = STR_TYPE.address();
+    /// The text, as UTF-8.
+    utf8: OnceCell<Box<str>>,
+    /// The same at four bytes a character, once text that is not ASCII has been indexed.
+    wide: OnceCell<Box<[char]>>,
 }
 
 impl PyUnicodeObject {
     /// Makes an instance of `ty`, which is `str` or a subclass.
-    pub fn new(ty: &PyTypeObject, text: &str) -> PyResult<Owned<Self>> {
-        let size = u32::try_from(text.len()).map_err(|_| no_memory())?;
-        // SAFETY: the fields describe the bytes, wherever they go.
-        unsafe {
-            let new = if ty.is(&STR_TYPE) {
-                Self::with_text_inside(text)?
-            } else {
-                // A subclass may have added fields where the text would go.
-                let boxed = || Box::into_raw(Box::<str>::from(text)).cast();
-                new_instance::<Self>(ty).inspect(|new| new.utf8.set(boxed()))?
-            };
-            new.length.set(text.chars().count());
-            new.utf8_length.set(size);
-            Ok(new)
-        }
-    }
-
-    /// # Safety
-    /// The caller must set `utf8_length`.
-    unsafe fn with_text_inside(text: &str) -> PyResult<Owned<Self>> {
-        trace!("Allocate a `str`, with room for its text.");
-        // SAFETY: the block has room for the text, and `str_dealloc` knows its size.
-        unsafe {
-            let new = allocate_sized(&STR_TYPE, compact_size(text.len()), 0);
-            let new = new.ok_or_else(no_memory)?.cast::<Self>();
-            new.compact.set(true);
-            new.bytes().copy_from_nonoverlapping(text.as_ptr(), text.len());
-            Ok(new)
-        }
+    pub fn new(ty: &PyTypeObject, text: impl Into<Box<str>>) -> PyResult<Owned<Self>> {
+        let new = new_instance::<Self>(ty)?;
+        new.length.set(new.utf8.get_or_init(|| text.into()).chars().count());
+        Ok(new)
     }
 
     /// The text.
-    #[inline]
     pub fn as_str(&self) -> &str {
-        let (bytes, size) = (self.bytes(), self.utf8_length.get() as usize);
-        if size == 0 {
-            return "";
-        }
-        // SAFETY: the bytes came from a `str`, and never change.
-        unsafe { str::from_utf8_unchecked(slice::from_raw_parts(bytes, size)) }
+        self.utf8.get().map_or("", |text| text)
     }
 
-    #[inline]
-    fn bytes(&self) -> *mut u8 {
-        if self.compact.get() { self.utf8.as_ptr().cast() } else { self.utf8.get() }
+    /// The character at a position, if there is one, found without counting up to it.
+    pub fn char_at(&self, i: usize) -> Option<char> {
+        let text = self.as_str();
+        if text.len() == self.length.get() {
+            return text.as_bytes().get(i).map(|&byte| byte.into());
+        }
+        self.wide.get_or_init(|| text.chars().collect()).get(i).copied()
     }
 
     /// The hash of the text, which is worked out only once.
-    #[inline]
     pub fn text_hash(&self) -> i64 {
-        if self.hash.get() == 0 { self.work_out_hash() } else { self.hash.get() }
-    }
-
-    #[cold]
-    fn work_out_hash(&self) -> i64 {
-        if self.length.get() > 0 {
+        if self.hash.get() == 0 && self.length.get() > 0 {
             let mut hasher = DefaultHasher::new();
             hasher.write(self.as_str().as_bytes());
             self.hash.set(never_minus_one(hasher.finish() as i64));
         }
         self.hash.get()
     }
-}
 
-fn compact_size(bytes: usize) -> usize {
-    (offset_of!(PyUnicodeObject, utf8) + bytes).max(size_of::<PyUnicodeObject>())
-}
-
-pub(crate) unsafe fn str_dealloc(obj: *mut PyObject) {
-    // SAFETY: the string is dead, and `compact` says where its bytes are.
-    unsafe {
-        let dead = &*obj.cast::<PyUnicodeObject>();
-        let (bytes, size) = (dead.bytes(), dead.utf8_length.get() as usize);
-        if dead.compact.get() {
-            return free_sized(obj, compact_size(size), 0);
+    /// `PyUnicode_Append`: adds to a plain string where it lies, if nobody else has it
+    /// and so nobody can tell. Says whether it did.
+    pub fn append(this: &mut Owned<Self>, tail: &str) -> bool {
+        if this.ob_refcnt.get() != 1 || !type_of(this).is(&STR_TYPE) {
+            return false;
         }
-        if !bytes.is_null() {
-            drop(Box::from_raw(ptr::slice_from_raw_parts_mut(bytes, size)));
-        }
-        generic_dealloc::<PyUnicodeObject>(obj);
+        // SAFETY: ours is the only reference, and nothing has borrowed from it.
+        let this = unsafe { &mut *this.as_ptr().cast::<Self>() };
+        let mut text = String::from(this.utf8.take().unwrap_or_default());
+        text.reserve_exact(tail.len());
+        this.utf8 = OnceCell::from((text + tail).into_boxed_str());
+        this.length.update(|n| n + tail.chars().count());
+        (this.hash, this.wide) = Default::default();
+        true
     }
 }
 
-impl Deref for PyUnicodeObject {
-    type Target = PyObject;
+type Interned = HashMap<&'static str, &'static PyUnicodeObject, FxBuildHasher>;
 
-    fn deref(&self) -> &PyObject {
-        &self.ob_base
+// SAFETY: nothing in it belongs to a thread.
+static INTERNED: Guarded<RefCell<Interned>> =
+    unsafe { Guarded::new(RefCell::new(HashMap::with_hasher(FxBuildHasher))) };
+
+/// `sys.intern`: the one string with this text. It is never freed.
+pub fn intern(text: &str) -> &'static PyUnicodeObject {
+    if let Some(known) = INTERNED.borrow().get(text) {
+        return known;
+    }
+    let new =
+        PyUnicodeObject::new(&STR_TYPE, text).expect("out of memory").immortalize();
+    INTERNED.borrow_mut().insert(new.as_str(), new);
+    new
+}
+
+impl Items for PyUnicodeObject {
+    const NAME: &str = "str";
+
+    fn count(&self) -> usize {
+        self.length.get()
+    }
+
+    fn item(&self, i: usize) -> Option<Owned> {
+        self.char_at(i).map(string)
     }
 }
 
-impl fmt::Display for PyUnicodeObject {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.as_str())
-    }
+/// `sq_concat`.
+pub(crate) fn str_concat(a: &PyObject, b: &PyObject) -> PyResult {
+    let (x, y) = (cast::<PyUnicodeObject>(a)?, right_operand::<PyUnicodeObject>(b)?);
+    total_length::<u8>(x.as_str().len() + y.as_str().len(), 1)?;
+    let same = PyUnicodeObject::unchanged(&[a, b], x.count() + y.count());
+    Ok(same.unwrap_or_else(|| string([x.as_str(), y.as_str()].concat())))
 }
 
-/// A Python string with this text.
-pub fn string(text: impl Into<String>) -> Owned {
-    PyUnicodeObject::new(&STR_TYPE, &text.into()).expect("out of memory").into_object()
-}
-
-/// The text of `obj`, if it is a string.
-#[inline]
-pub fn as_str(obj: &PyObject) -> Option<&str> {
-    downcast(obj).map(PyUnicodeObject::as_str)
+/// `sq_repeat`.
+pub(crate) fn str_repeat(obj: &PyObject, count: isize) -> PyResult {
+    let (text, times) = (cast::<PyUnicodeObject>(obj)?, count.max(0) as usize);
+    let Some(length) = (times as i64).checked_mul(text.count() as i64) else {
+        raise!(OVERFLOW_ERROR, "repeated string is too long");
+    };
+    total_length::<u8>(text.as_str().len(), count)?;
+    let same = PyUnicodeObject::unchanged(&[obj], length as usize);
+    Ok(same.unwrap_or_else(|| string(text.as_str().repeat(times))))
 }

@@ -1,10 +1,25 @@
 //! Square brackets, and `len`.
 
-use crate::*;
+use number_methods::{has_index, index_as_isize};
+use object_header::{PyObject, trace};
+use type_object::{INDEX_ERROR, PyResult, PyTypeObject, TYPE_ERROR, downcast};
+use type_object::{raise, type_of};
 
-/// `obj[key]`, for any object.
-#[inline(never)]
-pub(crate) fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
+use crate::support::{CLASS_SUBSCRIPT, cannot_assign};
+use crate::{mapping_slot, sequence_slot};
+
+/// `PyObject_GetItem`: `obj[key]`.
+///
+/// ```
+/// use containers::*;
+///
+/// run(|| {
+///     let error = error_of(get_item(&int(5), &int(6)));
+///     assert_eq!(error.message(), "'int' object is not subscriptable");
+///     Ok(())
+/// });
+/// ```
+pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
     let ty = type_of(obj);
     if let Some(mp_subscript) = mapping_slot(obj, |mp| &mp.mp_subscript) {
         trace!("`{ty}` has `mp_subscript`, which takes the key as it is.");
@@ -15,19 +30,10 @@ pub(crate) fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
         return sq_item(obj, position(obj, key)?);
     }
     trace!("`{ty}` has neither `mp_subscript` nor `sq_item`.");
-    not_subscriptable(obj)
-}
-
-#[cold]
-fn not_subscriptable(obj: &PyObject) -> PyResult {
-    let Some(ty) = downcast::<PyTypeObject>(obj) else {
-        raise!(TYPE_ERROR, "'{}' object is not subscriptable", type_of(obj));
-    };
-    let generics = [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE];
-    if ty.is(TYPE_TYPE) || generics.iter().any(|generic| ty.is_subtype(generic)) {
-        raise!(UNSUPPORTED, "generic aliases");
+    match downcast::<PyTypeObject>(obj) {
+        Some(class) => CLASS_SUBSCRIPT.get()(class, key),
+        None => raise!(TYPE_ERROR, "'{ty}' object is not subscriptable"),
     }
-    raise!(TYPE_ERROR, "type '{ty}' is not subscriptable")
 }
 
 /// `PyObject_SetItem`: `obj[key] = value`.
@@ -51,15 +57,7 @@ fn assign_item(
     if let Some(sq_ass_item) = sequence_slot(obj, |sq| &sq.sq_ass_item) {
         return sq_ass_item(obj, position(obj, key)?, value);
     }
-    let ty = type_of(obj);
-    // CPython tries the key as a position first, and words one refusal differently.
-    let positional = PySequenceMethods::of(ty).is_some() && has_index(key);
-    if positional {
-        index_as_isize(key, &INDEX_ERROR)?;
-    }
-    let does_not = if positional && value.is_none() { "doesn't" } else { "does not" };
-    let action = if value.is_some() { "assignment" } else { "deletion" };
-    raise!(TYPE_ERROR, "'{ty}' object {does_not} support item {action}")
+    cannot_assign(obj, key, value.is_none())
 }
 
 /// The key as a position for `sq_item`, counted from the end if it is negative.
@@ -81,4 +79,9 @@ pub fn len(obj: &PyObject) -> PyResult<usize> {
         Some(length) => length(obj),
         None => raise!(TYPE_ERROR, "object of type '{}' has no len()", type_of(obj)),
     }
+}
+
+/// A position that is negative counts from the end.
+pub fn from_end(i: isize, length: usize) -> isize {
+    if i < 0 { i.saturating_add_unsigned(length) } else { i }
 }

@@ -2,7 +2,8 @@
 
 use std::ffi::c_void;
 
-use crate::*;
+use object_header::{PyObject, Trusted};
+use type_object::{BinaryFunc, PyResult, PyTypeObject, SetFunc, Slot, Suite, type_of};
 
 /// How many items there are.
 pub type LenFunc = fn(&PyObject) -> PyResult<usize>;
@@ -53,7 +54,6 @@ unsafe impl Suite for PyMappingMethods {
 }
 
 /// Reads one sequence slot of an object's type.
-#[inline]
 pub fn sequence_slot<F: Copy>(
     obj: &PyObject,
     pick: fn(&PySequenceMethods) -> &Slot<F>,
@@ -62,7 +62,6 @@ pub fn sequence_slot<F: Copy>(
 }
 
 /// Reads one mapping slot of an object's type.
-#[inline]
 pub fn mapping_slot<F: Copy>(
     obj: &PyObject,
     pick: fn(&PyMappingMethods) -> &Slot<F>,

@@ -1,11 +1,14 @@
 //! One collection: find the garbage, finalize it, look again, and clear it.
 
-use std::cell::Cell;
 use std::collections::HashSet;
 
-use crate::finalize::{call_finalizer, has_finalizer};
-use crate::reachable::{Batch, find_garbage};
-use crate::*;
+use containers::PyTupleObject;
+use object_header::{Guarded, Owned, PyObject, downcast_exact, trace};
+use type_object::{PyTypeObject, downcast, flags, type_of};
+
+use crate::support::is_counted;
+use crate::{Batch, OLDEST, PyGCHead, call_finalizer, clear_weak_references};
+use crate::{collect_generation, find_garbage, has_finalizer, is_weakly_held};
 
 /// `gc.collect()`: a full collection. Returns how many objects were garbage.
 ///
@@ -40,17 +43,16 @@ pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, us
             }
         };
         let mut garbage = find_garbage(batch, &mut keep);
-        if garbage.iter().any(|&obj| has_finalizer(&*obj)) {
+        if garbage.iter().any(|&obj| has_finalizer(&*obj) || is_weakly_held(&*obj)) {
             garbage = find_garbage(for_each_alive(garbage, call_finalizer), &mut keep);
         }
-        let found = count_as_cpython_does(&garbage);
-        older.link_all(&break_cycles(garbage));
+        let found = garbage.iter().filter(|&&obj| is_counted(&*obj)).count();
+        older.link_all(&for_each_alive(garbage, call_clear));
         (found, survivors)
     }
 }
 
 /// Whether this is a tuple of such things as numbers, which can never be in a cycle.
-#[inline]
 pub fn is_flat_tuple(obj: &PyObject) -> bool {
     let is_atom = |item: &Owned| !type_of(item).has(flags::HAVE_GC);
     downcast_exact::<PyTupleObject>(obj).is_some_and(|t| t.items().iter().all(is_atom))
@@ -66,51 +68,31 @@ unsafe fn for_each_alive(batch: Batch, action: impl Fn(&PyObject)) -> Batch {
     let [waiting, done] = &*RINGS;
     // SAFETY: whatever is in a ring is alive, and we hold the one that we work on.
     unsafe {
+        let spared = class_dicts(&batch);
         waiting.link_all(&batch);
+        clear_weak_references(&batch);
         while let Some(obj) = waiting.pop() {
             done.link_all(&[obj]);
-            action(&(*obj).new_ref());
+            if !spared.contains(&obj) {
+                action(&(*obj).new_ref());
+            }
         }
     }
-    let mut alive = batch;
-    alive.clear();
+    let mut alive = Vec::new();
     done.drain_into(&mut alive);
     alive
 }
 
-unsafe fn break_cycles(garbage: Batch) -> Batch {
-    // SAFETY: they are alive and in no ring.
-    unsafe {
-        let spared = class_dicts(&garbage);
-        for_each_alive(garbage, |obj| {
-            if let Some(tp_clear) = type_of(obj).tp_clear.get()
-                && !spared.contains(&obj.as_ptr())
-            {
-                trace!("Call the `tp_clear` of a `{}`.", type_of(obj));
-                tp_clear(obj);
-            }
-        })
+fn call_clear(obj: &PyObject) {
+    if let Some(tp_clear) = type_of(obj).tp_clear.get() {
+        trace!("Call the `tp_clear` of a `{}`.", type_of(obj));
+        tp_clear(obj);
     }
 }
 
-/// A class empties its own dictionary, because the type cache has to be told.
+/// Only a class may touch its own dictionary, because the type cache has to be told.
 unsafe fn class_dicts(garbage: &Batch) -> HashSet<*mut PyObject> {
     // SAFETY: they are alive.
     let classes = garbage.iter().filter_map(|&obj| downcast(unsafe { &*obj }));
     classes.map(|class: &PyTypeObject| class.tp_dict.get()).collect()
-}
-
-unsafe fn count_as_cpython_does(garbage: &Batch) -> usize {
-    // SAFETY: they are alive.
-    let objects = garbage.iter().map(|&obj| unsafe { &*obj });
-    objects.filter(|obj| !UNCOUNTED.get()(obj)).count()
-}
-
-thread_local! {
-    static UNCOUNTED: Cell<fn(&PyObject) -> bool> = const { Cell::new(|_| false) };
-}
-
-/// Picks out more objects for `collect` to leave out of its count, for this `run`.
-pub fn leave_uncounted(test: fn(&PyObject) -> bool) {
-    UNCOUNTED.set(test);
 }

@@ -1,28 +1,25 @@
 //! `__del__`: called once, while the object is still whole, and able to save it.
 
-use crate::generations::{track, untrack};
-use crate::head::FINALIZED;
-use crate::trashcan::trashcan;
-use crate::*;
+use object_header::{Destructor, PyObject, trace};
+use type_object::type_of;
+
+use crate::{FINALIZED, clear_weak_references, gc_head, track, trashcan, untrack};
 
 /// `gc.is_finalized`: whether the object's finalizer has been called.
 pub fn is_finalized(obj: &PyObject) -> bool {
     gc_head(obj).is_some_and(|head| head.has(FINALIZED))
 }
 
-#[inline]
 pub(crate) fn has_finalizer(obj: &PyObject) -> bool {
     type_of(obj).tp_finalize.get().is_some()
 }
 
 /// `PyObject_CallFinalizer`.
 pub(crate) fn call_finalizer(obj: &PyObject) {
-    let (Some(tp_finalize), Some(head)) =
-        (type_of(obj).tp_finalize.get(), gc_head(obj))
-    else {
-        return;
-    };
-    if !head.has(FINALIZED) {
+    if let Some(tp_finalize) = type_of(obj).tp_finalize.get()
+        && let Some(head) = gc_head(obj)
+        && !head.has(FINALIZED)
+    {
         // SAFETY: this bit is ours, whatever the rest of the word is being used for.
         unsafe { head._gc_prev.set(head._gc_prev.get() | FINALIZED) };
         trace!("Call the `tp_finalize` of the `{}`, for the only time.", type_of(obj));
@@ -34,12 +31,12 @@ pub(crate) fn call_finalizer(obj: &PyObject) {
 ///
 /// # Safety
 /// Nothing may refer to `obj`, and `release` must suit it.
-#[inline(always)]
 pub(crate) unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
     // SAFETY: the object is ours until `release` frees it or its finalizer saves it.
     unsafe {
         untrack(&*obj);
         if !(has_finalizer(&*obj) && is_resurrected(&*obj)) {
+            clear_weak_references(&[obj]);
             trashcan(obj, release);
         }
     }
@@ -47,7 +44,6 @@ pub(crate) unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
 
 /// Lends the object a reference for its finalizer, and sees whether that was the only
 /// one.
-#[inline(never)]
 unsafe fn is_resurrected(obj: &PyObject) -> bool {
     // SAFETY: while it has a count, it is an ordinary live object again.
     unsafe {

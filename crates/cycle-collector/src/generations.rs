@@ -2,24 +2,26 @@
 
 use std::cell::Cell;
 
-use crate::collect::collect_batch;
-use crate::head::RECORD;
-use crate::*;
+use classes::subtype_alloc;
+use object_header::{Guarded, PyObject, trace};
+use type_object::{PyResult, PyTypeObject};
+
+use crate::{PyGCHead, collect_batch};
 
 /// The number of the oldest generation.
 pub const OLDEST: usize = 2;
 
-struct Generation {
-    ring: PyGCHead,
+pub(crate) struct Generation {
+    pub ring: PyGCHead,
     /// For the youngest, births less deaths. Otherwise, collections of the next
     /// younger.
-    count: Cell<usize>,
-    threshold: Cell<usize>,
+    pub count: Cell<usize>,
+    pub threshold: Cell<usize>,
 }
 
-struct Collector {
-    generations: [Generation; 3],
-    enabled: Cell<bool>,
+pub(crate) struct Collector {
+    pub generations: [Generation; 3],
+    pub enabled: Cell<bool>,
     collecting: Cell<bool>,
     /// How many objects survived the last full collection.
     long_lived_total: Cell<usize>,
@@ -33,7 +35,7 @@ const fn generation(threshold: usize) -> Generation {
 }
 
 // SAFETY: nothing in it belongs to a thread.
-static GC: Guarded<Collector> = unsafe {
+pub(crate) static GC: Guarded<Collector> = unsafe {
     Guarded::new(Collector {
         generations: [generation(2000), generation(10), generation(10)],
         enabled: Cell::new(true),
@@ -46,44 +48,18 @@ static GC: Guarded<Collector> = unsafe {
 /// The `tp_alloc` of a collectable type.
 ///
 /// # Safety
-/// As for [`generic_alloc`]. The type's `tp_dealloc` must untrack the object.
-#[inline(never)]
+/// As for [`subtype_alloc`]. The type's `tp_dealloc` must untrack the object.
 pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
-    if is_due() {
+    let Generation { count, threshold, .. } = &GC.generations[0];
+    if count >= threshold && threshold.get() > 0 && GC.enabled.get() {
         collect_generation(generation_due());
     }
     // SAFETY: the caller vouches for the type, and the new object is in no ring.
-    unsafe { generic_alloc(ty, nitems).inspect(|obj| track(obj)) }
-}
-
-#[inline]
-pub(crate) fn is_due() -> bool {
-    let young = &GC.generations[0];
-    let (count, threshold) = (young.count.get(), young.threshold.get());
-    count >= threshold && threshold > 0 && GC.enabled.get()
-}
-
-/// The same for a built-in type, which goes straight to its free list if it can.
-///
-/// # Safety
-/// As for [`gc_alloc`].
-pub(crate) unsafe fn recycling_gc_alloc<T: Layout>(
-    ty: &PyTypeObject,
-    nitems: usize,
-) -> PyResult {
-    let may_recycle = std::ptr::addr_eq(ty, T::TYPE) && !is_due();
-    // SAFETY: the record is all that a static type keeps in front.
-    unsafe {
-        match may_recycle.then(|| recycled::<T>(nitems, RECORD)).flatten() {
-            Some(new) => Ok(new.into_object()).inspect(|obj| track(obj)),
-            None => gc_alloc(ty, nitems),
-        }
-    }
+    unsafe { subtype_alloc(ty, nitems).inspect(|obj| track(obj)) }
 }
 
 /// # Safety
 /// `obj` must have a record, that is in no ring, and its `tp_dealloc` must untrack it.
-#[inline]
 pub(crate) unsafe fn track(obj: &PyObject) {
     let young = &GC.generations[0];
     young.count.update(|n| n + 1);
@@ -95,7 +71,6 @@ pub(crate) unsafe fn track(obj: &PyObject) {
 ///
 /// # Safety
 /// `obj` must have a record.
-#[inline]
 pub(crate) unsafe fn untrack(obj: &PyObject) {
     // SAFETY: the caller vouches for the record.
     if unsafe { PyGCHead::before(obj) }.unlink() {
@@ -127,7 +102,6 @@ pub fn generation_due() -> usize {
 ///     Ok(())
 /// });
 /// ```
-#[inline(never)]
 pub fn collect_generation(n: usize) -> usize {
     if GC.collecting.replace(true) {
         return 0;
@@ -159,57 +133,4 @@ fn note_survivors(generation: usize, survivors: usize) {
     } else if generation + 1 == OLDEST {
         GC.long_lived_pending.update(|pending| pending + survivors);
     }
-}
-
-/// `gc.freeze()`: has the collector forget every object that it knows of now.
-pub fn freeze() {
-    GC.generations
-        .iter()
-        .for_each(|generation| generation.ring.drain_into(&mut Vec::new()));
-}
-
-/// `gc.enable()` and `gc.disable()`. Returns whether automatic collection was on.
-///
-/// ```
-/// use cycle_collector::*;
-///
-/// run(|| {
-///     assert!(set_gc_enabled(false));
-///     assert!(!set_gc_enabled(true));
-///     Ok(())
-/// });
-/// ```
-pub fn set_gc_enabled(enabled: bool) -> bool {
-    GC.enabled.replace(enabled)
-}
-
-/// `gc.get_count()`.
-///
-/// ```
-/// use cycle_collector::*;
-///
-/// run(|| {
-///     collect();
-///     let _kept = [list([]), list([]), int(7000)];
-///     assert_eq!(gc_counts(), [2, 0, 0]);
-///     Ok(())
-/// });
-/// ```
-#[inline]
-pub fn gc_counts() -> [usize; 3] {
-    GC.generations.each_ref().map(|generation| generation.count.get())
-}
-
-/// `gc.get_threshold()`.
-#[inline]
-pub fn gc_thresholds() -> [usize; 3] {
-    GC.generations.each_ref().map(|generation| generation.threshold.get())
-}
-
-/// `gc.set_threshold(...)`.
-pub fn set_gc_thresholds(thresholds: [usize; 3]) {
-    GC.generations
-        .iter()
-        .zip(thresholds)
-        .for_each(|(g, threshold)| g.threshold.set(threshold));
 }

@@ -2,7 +2,8 @@
 
 use std::ptr;
 
-use crate::*;
+use object_header::{PyObject, Trusted};
+use type_object::{flags, type_of};
 
 /// `PyGC_Head`.
 #[repr(C)]
@@ -13,21 +14,17 @@ pub struct PyGCHead {
     pub _gc_prev: Trusted<usize>,
 }
 
-/// The bytes that one takes.
-pub(crate) const RECORD: usize = size_of::<PyGCHead>();
-
 /// The object's finalizer has been called.
 pub(crate) const FINALIZED: usize = 1;
 /// The object is being examined, and the rest of `_gc_prev` is a count.
 pub(crate) const COLLECTING: usize = 2;
 
 /// The record in front of `obj`, if it has one.
-#[inline]
 pub fn gc_head(obj: &PyObject) -> Option<&PyGCHead> {
     let ty = type_of(obj);
     let has_one =
         ty.has(flags::HAVE_GC) && ty.tp_is_gc.get().is_none_or(|is_gc| is_gc(obj));
-    // SAFETY: `generic_alloc` left room for it.
+    // SAFETY: its `tp_alloc` left room for it.
     has_one.then(|| unsafe { PyGCHead::before(obj) })
 }
 
@@ -55,7 +52,6 @@ impl PyGCHead {
 
     /// # Safety
     /// `obj` must have a record.
-    #[inline]
     pub(crate) unsafe fn before(obj: &PyObject) -> &Self {
         // SAFETY: it lies just in front.
         unsafe { &*obj.as_ptr().cast::<Self>().sub(1) }
@@ -63,7 +59,7 @@ impl PyGCHead {
 
     /// The object that follows. A ring's own record has none.
     pub(crate) fn object(&self) -> *mut PyObject {
-        ptr::from_ref(self).wrapping_add(1).cast_mut().cast()
+        ptr::with_exposed_provenance_mut(ptr::from_ref(self).addr() + size_of::<Self>())
     }
 
     pub(crate) fn has(&self, flag: usize) -> bool {
@@ -84,7 +80,6 @@ impl PyGCHead {
     ///
     /// # Safety
     /// This record must be in no ring, and must leave before it is freed.
-    #[inline]
     pub(crate) unsafe fn link(&self, ring: &PyGCHead) {
         // SAFETY: everything in a ring is alive.
         unsafe {
@@ -97,7 +92,6 @@ impl PyGCHead {
     }
 
     /// Leaves whatever ring it is in, and says whether there was one.
-    #[inline]
     pub(crate) fn unlink(&self) -> bool {
         // SAFETY: everything in a ring is alive.
         unsafe {

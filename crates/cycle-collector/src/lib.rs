@@ -17,38 +17,37 @@
 //! });
 //! ```
 
-mod builtins;
-mod classes;
+mod class_slots;
 mod collect;
 mod finalize;
 mod generations;
 mod head;
-mod plain;
 mod reachable;
+mod support;
 mod trashcan;
 mod traverse;
+mod weak;
 
 pub use special_methods::*;
 
-pub use collect::*;
-pub use finalize::is_finalized;
-pub use generations::*;
-pub use head::*;
-pub use trashcan::TRASHCAN_DEPTH;
-pub use traverse::*;
+use self::{class_slots::*, reachable::*};
+pub use self::{collect::*, finalize::*, generations::*, head::*, support::*};
+pub use self::{trashcan::*, traverse::*, weak::*};
 
-/// Adds this chapter's types and fills their slots, after those of earlier chapters.
-pub fn install() {
-    special_methods::install();
-    builtins::install_builtins();
-    classes::install_classes();
+/// The model as it stands at the end of this chapter.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter =
+    unsafe { Chapter::after(&special_methods::CHAPTER, install) };
+
+fn install() {
+    // What an earlier start left behind is not this one's to finalize.
+    freeze();
+    install_builtins();
+    install_classes();
     at_exit(|| _ = collect());
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(9, install, program);
+    CHAPTER.run(program);
 }

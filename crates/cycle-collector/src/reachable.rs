@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::head::COLLECTING;
-use crate::*;
+use object_header::{PyObject, trace};
+use type_object::type_of;
+
+use crate::{COLLECTING, PyGCHead, gc_head, traverse};
 
 /// Objects that are out of their rings while the collector works on them.
 pub(crate) type Batch = Vec<*mut PyObject>;
@@ -12,7 +14,6 @@ pub(crate) type Batch = Vec<*mut PyObject>;
 const PASSED_OVER: usize = usize::MAX >> 2;
 
 /// The scratch count, which borrows `_gc_prev`. `None` if `obj` is not being examined.
-#[inline]
 fn gc_refs(obj: &PyObject) -> Option<usize> {
     gc_head(obj)
         .filter(|head| head.has(COLLECTING))

@@ -2,14 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::*;
+use object_header::{Destructor, PyObject};
 
 /// How deeply destructors may nest before the rest are put off.
 pub const TRASHCAN_DEPTH: usize = 200;
 
 thread_local! {
     static DEPTH: Cell<usize> = const { Cell::new(0) };
-    static ANY_PUT_OFF: Cell<bool> = const { Cell::new(false) };
     static PUT_OFF: RefCell<Vec<(*mut PyObject, Destructor)>> = RefCell::default();
 }
 
@@ -17,36 +16,20 @@ thread_local! {
 ///
 /// # Safety
 /// `obj` must be dead and untracked, and `release` must suit it.
-#[inline(always)]
 pub(crate) unsafe fn trashcan(obj: *mut PyObject, release: Destructor) {
     let depth = DEPTH.get();
     if depth >= TRASHCAN_DEPTH {
-        return put_off(obj, release);
+        return PUT_OFF.with_borrow_mut(|later| later.push((obj, release)));
     }
     DEPTH.set(depth + 1);
     // SAFETY: nothing can reach a dead object, however long it waits.
     unsafe {
         release(obj);
-        if ANY_PUT_OFF.get() && depth == 0 {
-            catch_up();
+        while depth == 0
+            && let Some((obj, release)) = PUT_OFF.with_borrow_mut(Vec::pop)
+        {
+            release(obj);
         }
     }
     DEPTH.set(depth);
-}
-
-#[cold]
-#[inline(never)]
-fn put_off(obj: *mut PyObject, release: Destructor) {
-    ANY_PUT_OFF.set(true);
-    PUT_OFF.with_borrow_mut(|later| later.push((obj, release)));
-}
-
-#[cold]
-#[inline(never)]
-unsafe fn catch_up() {
-    while let Some((obj, release)) = PUT_OFF.with_borrow_mut(Vec::pop) {
-        // SAFETY: `put_off` was given them as a pair.
-        unsafe { release(obj) };
-    }
-    ANY_PUT_OFF.set(false);
 }

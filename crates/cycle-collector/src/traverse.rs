@@ -1,9 +1,10 @@
 //! What a type has to supply in order to take part.
 
-use crate::finalize::dispose;
-use crate::generations::recycling_gc_alloc;
-use crate::head::RECORD;
-use crate::*;
+use containers::{Items, PyDictObject, PyListObject, PyTupleObject};
+use object_header::{Field, Layout, PyObject};
+use type_object::{PyTypeObject, downcast, generic_dealloc, type_of};
+
+use crate::{dispose, gc_alloc};
 
 /// Is shown each reference that an object owns.
 pub type Visit<'a> = &'a mut dyn FnMut(&PyObject);
@@ -23,7 +24,6 @@ pub unsafe trait Traverse: Layout {
 }
 
 /// `Py_VISIT`: visits a field, unless it is NULL.
-#[inline]
 pub fn visit_field<T>(field: &Field<T>, visit: Visit) {
     if let Some(referent) = field.get() {
         visit(referent.as_object());
@@ -37,11 +37,10 @@ pub fn visit_field<T>(field: &Field<T>, visit: Visit) {
 pub unsafe fn make_collectable<T: Traverse>(ty: &PyTypeObject) {
     // SAFETY: each slot is given only instances of `ty`, which begin with a `T`.
     unsafe {
-        ty.tp_traverse
-            .set(Some(|obj, visit| (*obj.as_ptr().cast::<T>()).traverse(visit)));
+        ty.tp_traverse.set(Some(|obj, v| (*obj.as_ptr().cast::<T>()).traverse(v)));
         ty.tp_clear.set(|obj| downcast::<T>(obj).map_or((), T::clear));
-        ty.tp_alloc.set(Some(recycling_gc_alloc::<T>));
-        ty.tp_dealloc.set(Some(|obj| dispose(obj, recycling_dealloc::<T, RECORD>)));
+        ty.tp_alloc.set(Some(gc_alloc));
+        ty.tp_dealloc.set(Some(|obj| dispose(obj, generic_dealloc::<T>)));
     }
 }
 
@@ -56,22 +55,36 @@ pub unsafe fn traverse(obj: &PyObject, visit: Visit) {
     }
 }
 
-/// The names of the types of `gc.get_referents(obj)`.
-///
-/// ```
-/// use cycle_collector::*;
-///
-/// run(|| {
-///     let pair = list([int(7000), string("bone")]);
-///     assert_eq!(referent_types(&pair), ["str", "int"]);
-///     Ok(())
-/// });
-/// ```
-pub fn referent_types(obj: &PyObject) -> Vec<String> {
-    let mut names = Vec::new();
-    if gc_head(obj).is_some() {
-        // SAFETY: the visitor only reads a name.
-        unsafe { traverse(obj, &mut |referent| names.push(type_of(referent).name())) };
+// SAFETY: a tuple owns each item.
+unsafe impl Traverse for PyTupleObject {
+    fn traverse(&self, visit: Visit) {
+        self.items().iter().rev().for_each(|item| visit(item));
     }
-    names
+}
+
+// SAFETY: a list owns each item.
+unsafe impl Traverse for PyListObject {
+    fn traverse(&self, visit: Visit) {
+        for item in (0..self.count()).rev().filter_map(|i| self.item(i)) {
+            visit(&item);
+        }
+    }
+
+    fn clear(&self) {
+        self.replace(Vec::new());
+    }
+}
+
+// SAFETY: a dictionary owns each key and each value.
+unsafe impl Traverse for PyDictObject {
+    fn traverse(&self, visit: Visit) {
+        for entry in self.as_stored() {
+            visit(&entry.value);
+            visit(&entry.key);
+        }
+    }
+
+    fn clear(&self) {
+        PyDictObject::clear(self);
+    }
 }

@@ -1,8 +1,10 @@
 //! Choosing whose slot handles `a + b` and `a += b`.
 
-use std::ptr::fn_addr_eq;
+use object_header::{Owned, PyObject, trace};
+use type_object::{PyResult, Suite, type_of};
 
-use crate::*;
+use crate::support::{unsupported_inplace, unsupported_operands};
+use crate::{Op, PyNumberMethods, answered, number_slot};
 
 /// `PyNumber_Add` and its siblings: `a + b`, `a - b` and so on.
 ///
@@ -15,7 +17,6 @@ use crate::*;
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     match binary_op1(op, a, b)? {
         Some(result) => Ok(result),
@@ -24,12 +25,10 @@ pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
 }
 
 /// Offers the operation to both operands' types. `None` means that both declined.
-#[inline]
 pub fn binary_op1(op: Op, a: &PyObject, b: &PyObject) -> PyResult<Option<Owned>> {
     let left = number_slot(a, |nb| op.slot(nb));
     let right = number_slot(b, |nb| op.slot(nb));
-    let shared = left.zip(right).is_some_and(|(l, r)| fn_addr_eq(l, r));
-    for (operand, slot) in order_of_asking((a, left), (b, right), shared) {
+    for (operand, slot) in order_of_asking((a, left), (b, right)) {
         let Some(slot) = slot else { continue };
         trace!("Try the `{}` slot of `{}`.", op.symbol(), type_of(operand));
         if let Some(result) = answered(slot(a, b)?) {
@@ -43,19 +42,17 @@ pub fn binary_op1(op: Op, a: &PyObject, b: &PyObject) -> PyResult<Option<Owned>>
 pub(crate) type Candidate<'a, F> = (&'a PyObject, Option<F>);
 
 /// Left, then right. But no function is asked twice, and a subclass goes first.
-#[inline(always)]
-pub(crate) fn order_of_asking<'a, F>(
-    left: Candidate<'a, F>,
-    right: Candidate<'a, F>,
-    shared: bool,
+pub(crate) fn order_of_asking<'a, F: PartialEq>(
+    (a, left): Candidate<'a, F>,
+    (b, right): Candidate<'a, F>,
 ) -> [Candidate<'a, F>; 2] {
-    if shared {
-        [left, (right.0, None)]
-    } else if right.1.is_some() && type_of(right.0).is_subtype(type_of(left.0)) {
+    if left == right {
+        [(a, left), (b, None)]
+    } else if right.is_some() && type_of(b).is_subtype(type_of(a)) {
         trace!("The right operand's type is a subclass, so it goes first.");
-        [right, left]
+        [(b, right), (a, left)]
     } else {
-        [left, right]
+        [(a, left), (b, right)]
     }
 }
 
@@ -71,13 +68,11 @@ pub(crate) fn order_of_asking<'a, F>(
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn inplace_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     binary_iop1(op, a, b)?.ok_or_else(|| unsupported_inplace(op, a, b))
 }
 
 /// Lets `a` change itself, and otherwise falls back on the ordinary operator.
-#[inline]
 pub fn binary_iop1(op: Op, a: &PyObject, b: &PyObject) -> PyResult<Option<Owned>> {
     let suite = PyNumberMethods::of(type_of(a));
     if let Some(slot) = suite.and_then(|nb| op.inplace_slot(nb)?.get()) {
@@ -87,18 +82,4 @@ pub fn binary_iop1(op: Op, a: &PyObject, b: &PyObject) -> PyResult<Option<Owned>
         }
     }
     binary_op1(op, a, b)
-}
-
-/// The error for an operation that nobody would take.
-#[cold]
-pub fn unsupported_operands(symbol: &str, a: &PyObject, b: &PyObject) -> PyErr {
-    let (a, b) = (type_of(a), type_of(b));
-    let message = format!("unsupported operand type(s) for {symbol}: '{a}' and '{b}'");
-    PyErr::new(&TYPE_ERROR, message)
-}
-
-/// The same for an augmented assignment.
-#[cold]
-pub fn unsupported_inplace(op: Op, a: &PyObject, b: &PyObject) -> PyErr {
-    unsupported_operands(&format!("{}=", op.symbol()), a, b)
 }

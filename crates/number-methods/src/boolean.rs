@@ -1,7 +1,9 @@
 //! `bool`: a subtype of `int` with two instances.
 
-use crate::small_ints::StaticInt;
-use crate::*;
+use object_header::{Guarded, Owned, PyObject};
+use type_object::{PyResult, StaticType, type_of};
+
+use crate::{INT_TYPE, Op, StaticInt, slot_of};
 
 /// `bool`. It lacks `BASETYPE`, so there can never be a third value.
 // SAFETY: it goes in a static.
@@ -13,39 +15,21 @@ static BOOLS: Guarded<[StaticInt; 2]> = unsafe {
 };
 
 /// `PyBool_FromLong`: `True` or `False`.
-#[inline]
 pub fn boolean(value: bool) -> Owned {
     BOOLS[usize::from(value)].long.ob_base.new_ref()
 }
 
 /// Which of the two `obj` is, if it is either.
-#[inline]
 pub fn as_bool(obj: &PyObject) -> Option<bool> {
     type_of(obj).is(&BOOL_TYPE).then(|| obj.is(&BOOLS[1].long.ob_base))
 }
 
 /// Two bools give a bool. Anything else is `int`'s business.
-fn logical(op: Op, a: &PyObject, b: &PyObject, f: fn(bool, bool) -> bool) -> PyResult {
-    match (as_bool(a), as_bool(b)) {
-        (Some(x), Some(y)) => Ok(boolean(f(x, y))),
-        _ => int_slot(op)(a, b),
+pub(crate) fn logical(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
+    match (op, as_bool(a), as_bool(b)) {
+        (Op::And, Some(x), Some(y)) => Ok(boolean(x & y)),
+        (Op::Xor, Some(x), Some(y)) => Ok(boolean(x ^ y)),
+        (Op::Or, Some(x), Some(y)) => Ok(boolean(x | y)),
+        _ => slot_of(&INT_TYPE, op)(a, b),
     }
-}
-
-fn int_slot(op: Op) -> BinaryFunc {
-    let slot = op.slot(PyNumberMethods::add_to(&INT_TYPE));
-    slot.get().unwrap_or(|_, _| not_implemented())
-}
-
-pub(crate) fn install_bool() {
-    let nb = PyNumberMethods::add_to(&BOOL_TYPE);
-    nb.nb_and.set(|a, b| logical(Op::And, a, b, |x, y| x & y));
-    nb.nb_xor.set(|a, b| logical(Op::Xor, a, b, |x, y| x ^ y));
-    nb.nb_or.set(|a, b| logical(Op::Or, a, b, |x, y| x | y));
-    BOOL_TYPE
-        .tp_repr
-        .set(|b| Ok(if as_bool(b) == Some(true) { "True" } else { "False" }.into()));
-    BOOL_TYPE.tp_new.set(|_, _| raise!(UNSUPPORTED, "bool() before chapter 4"));
-    add_type(&BOOL_TYPE);
-    PyNumberMethods::add_to(type_of(&NONE)).nb_bool.set(|_| Ok(false));
 }

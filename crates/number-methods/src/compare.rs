@@ -2,20 +2,15 @@
 
 use std::cmp::Ordering;
 
+use num_bigint::BigInt;
 use num_traits::FromPrimitive;
+use object_header::{PyObject, trace};
+use type_object::{CompareOp, PyResult, cast, downcast};
 
-use crate::int_math::both_ints;
-use crate::schoolbook::compare_magnitudes;
-use crate::*;
+use crate::{PyFloatObject, PyLongObject, boolean, both_ints, not_implemented};
 
-/// `True` or `False`, given how two things are ordered. `None` is a NaN's "neither".
-#[inline]
-pub fn comparison(op: CompareOp, order: Option<Ordering>) -> PyResult {
-    Ok(boolean(holds(op, order)))
-}
-
-#[inline(always)]
-pub(crate) fn holds(op: CompareOp, order: Option<Ordering>) -> bool {
+/// Whether `op` is true of two things in this order. `None` is a NaN's "neither".
+pub fn satisfied_by(op: CompareOp, order: Option<Ordering>) -> bool {
     match op {
         CompareOp::Lt => order.is_some_and(Ordering::is_lt),
         CompareOp::Le => order.is_some_and(Ordering::is_le),
@@ -26,21 +21,19 @@ pub(crate) fn holds(op: CompareOp, order: Option<Ordering>) -> bool {
     }
 }
 
+/// The same as `True` or `False`, for a slot to return.
+pub fn comparison(op: CompareOp, order: Option<Ordering>) -> PyResult {
+    Ok(boolean(satisfied_by(op, order)))
+}
+
 /// The `tp_richcompare` of `int`. It knows only integers.
 pub fn long_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
     let order = match (a.compact(), b.compact()) {
         (Some(x), Some(y)) => x.cmp(&y),
-        _ => compare_digits(a, b),
+        _ => a.to_big().cmp(&b.to_big()),
     };
     comparison(op, Some(order))
-}
-
-#[inline(never)]
-fn compare_digits(a: &PyLongObject, b: &PyLongObject) -> Ordering {
-    let by_size = compare_magnitudes(a.digits(), b.digits());
-    let by_sign = b.is_negative().cmp(&a.is_negative());
-    by_sign.then(if a.is_negative() { by_size.reverse() } else { by_size })
 }
 
 /// The `tp_richcompare` of `float`. It knows floats and integers.

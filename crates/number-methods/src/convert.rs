@@ -1,7 +1,10 @@
 //! `nb_index`, `nb_int` and `nb_float`: asking an object to be a number.
 
-use crate::int::int_as;
-use crate::*;
+use object_header::{Owned, PyObject};
+use type_object::{PyResult, PyTypeObject, TYPE_ERROR, downcast, raise, type_of};
+
+use crate::support::{not_a_number, too_large_for_index};
+use crate::{INT_TYPE, PyFloatObject, PyLongObject, int_as, number_slot};
 
 /// `operator.index`: the integer that `obj` is. A float has none, however round.
 ///
@@ -14,10 +17,9 @@ use crate::*;
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn index(obj: &PyObject) -> PyResult<Owned<PyLongObject>> {
     if let Some(already) = downcast::<PyLongObject>(obj) {
-        return plain_int(already);
+        return int_as(&INT_TYPE, already);
     }
     let Some(nb_index) = number_slot(obj, |nb| &nb.nb_index) else {
         let ty = type_of(obj);
@@ -27,30 +29,14 @@ pub fn index(obj: &PyObject) -> PyResult<Owned<PyLongObject>> {
 }
 
 /// Whether [`index`] has a slot to call.
-#[inline]
 pub fn has_index(obj: &PyObject) -> bool {
     number_slot(obj, |nb| &nb.nb_index).is_some()
 }
 
 /// `PyNumber_AsSsize_t`: [`index`] as a machine word, raising `overflow` if too large.
-#[inline]
 pub fn index_as_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize> {
-    match downcast(obj).and_then(PyLongObject::compact) {
-        Some(small) => Ok(small as isize),
-        None => convert_to_isize(obj, overflow),
-    }
-}
-
-#[inline(never)]
-fn convert_to_isize(obj: &PyObject, overflow: &PyTypeObject) -> PyResult<isize> {
     let n = index(obj)?;
-    let Some(word) = n.to_isize() else {
-        if i64::try_from(n.to_big()).is_ok() {
-            raise!(UNSUPPORTED, "a 64-bit size or position on a 32-bit machine");
-        }
-        raise!(overflow, "cannot fit '{}' into an index-sized integer", type_of(obj));
-    };
-    Ok(word)
+    n.to_isize().ok_or_else(|| too_large_for_index(obj, &n, overflow))
 }
 
 /// `PyNumber_Long`: Python's `int(obj)`, which may throw information away.
@@ -93,21 +79,5 @@ fn must_be_int(method: &str, result: Owned) -> PyResult<Owned<PyLongObject>> {
     let Some(int) = downcast::<PyLongObject>(&result) else {
         raise!(TYPE_ERROR, "{method} returned non-int (type {})", type_of(&result));
     };
-    plain_int(int)
-}
-
-/// The same value as an `int` itself, where `n` may be a `bool` or another subclass.
-#[inline]
-fn plain_int(n: &PyLongObject) -> PyResult<Owned<PyLongObject>> {
-    if type_of(&n.ob_base).is(&INT_TYPE) {
-        return Ok(n.new_ref());
-    }
-    Ok(cast::<PyLongObject>(&*int_as(&INT_TYPE, n)?)?.new_ref())
-}
-
-fn not_a_number<T>(function: &str, wanted: &str, obj: &PyObject) -> PyResult<T> {
-    if type_of(obj).has(flags::UNICODE_SUBCLASS) {
-        raise!(UNSUPPORTED, "{function}() of a string");
-    }
-    raise!(TYPE_ERROR, "{function}() argument must be {wanted}, not '{}'", type_of(obj))
+    int_as(&INT_TYPE, int)
 }

@@ -1,6 +1,9 @@
 //! `float`: a header and one machine double.
 
-use crate::*;
+use object_header::{Owned, PyObject, Trusted};
+use type_object::{PyResult, PyTypeObject, new_instance};
+
+use crate::support::FLOAT_TYPE;
 
 /// A floating-point number.
 #[repr(C)]
@@ -11,22 +14,8 @@ pub struct PyFloatObject {
     pub ob_fval: Trusted<f64>,
 }
 
-/// `float`. CPython calls it `PyFloat_Type`.
-// SAFETY: it goes in a static, and the type is this struct's.
-pub static FLOAT_TYPE: StaticType = unsafe {
-    StaticType::new::<PyFloatObject>(c"float")
-        .with_flags(flags::BASETYPE)
-        .recycling::<PyFloatObject>()
-};
-
-// SAFETY: it starts with a header, and eight zero bytes are 0.0.
-unsafe impl Layout for PyFloatObject {
-    const TYPE: *const TypeHead = FLOAT_TYPE.address();
-}
-
 impl PyFloatObject {
     /// The value.
-    #[inline]
     pub fn value(&self) -> f64 {
         self.ob_fval.get()
     }
@@ -42,43 +31,14 @@ impl PyFloatObject {
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn float(value: f64) -> Owned {
-    // SAFETY: a float has only the one field to write.
-    let recycled = unsafe { recycled(0, 0).map(|new| filled(new, value)) };
-    recycled.unwrap_or_else(|| fresh_float(value))
-}
-
-#[cold]
-#[inline(never)]
-fn fresh_float(value: f64) -> Owned {
     float_as(&FLOAT_TYPE, value).expect("out of memory")
 }
 
-fn float_as(ty: &PyTypeObject, value: f64) -> PyResult {
+/// The same, as an instance of `ty`: `float` itself, or a subclass.
+pub fn float_as(ty: &PyTypeObject, value: f64) -> PyResult {
+    let new = new_instance::<PyFloatObject>(ty)?;
     // SAFETY: nobody else has seen the object yet.
-    Ok(unsafe { filled(new_instance(ty)?, value) })
-}
-
-#[inline]
-unsafe fn filled(new: Owned<PyFloatObject>, value: f64) -> Owned {
-    // SAFETY: the caller has only just made it.
     unsafe { new.ob_fval.set(value) };
-    new.into_object()
-}
-
-fn float_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    match args.for_constructor(&FLOAT_TYPE, ty)? {
-        Some(obj) if ty.is(&FLOAT_TYPE) && type_of(obj).is(ty) => Ok(obj.new_ref()),
-        Some(obj) => float_as(ty, to_float(obj)?),
-        None => float_as(ty, 0.0),
-    }
-}
-
-pub(crate) fn install_float() {
-    FLOAT_TYPE.tp_new.set(float_new);
-    FLOAT_TYPE.tp_repr.set(|x| Ok(float_text(cast::<PyFloatObject>(x)?.value())));
-    FLOAT_TYPE.tp_richcompare.set(float_richcompare);
-    float_math::fill_float_suite(PyNumberMethods::add_to(&FLOAT_TYPE));
-    add_type(&FLOAT_TYPE);
+    Ok(new.into_object())
 }

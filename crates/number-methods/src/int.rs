@@ -1,9 +1,12 @@
 //! `int`: a sign, and as many 30-bit digits as it takes.
 
-use std::iter;
+use std::slice;
 
-use crate::small_ints::small_int;
-use crate::*;
+use object_header::{Layout, Owned, PyObject, Trusted, TypeHead, first_item};
+use type_object::{PyResult, PyTypeObject, StaticType, cast, flags};
+use type_object::{new_var_instance, type_of};
+
+use crate::{big_int, small_int};
 
 /// An integer of any size.
 #[repr(C)]
@@ -17,19 +20,15 @@ pub struct PyLongObject {
 }
 
 /// `int`. CPython calls it `PyLong_Type`.
-// SAFETY: it goes in a static, and the type is this struct's.
-pub static INT_TYPE: StaticType = unsafe {
-    StaticType::new::<PyLongObject>(c"int")
-        .with_flags(flags::BASETYPE)
-        .recycling::<PyLongObject>()
-};
+// SAFETY: it goes in a static.
+pub static INT_TYPE: StaticType =
+    unsafe { StaticType::new::<PyLongObject>(c"int").with_flags(flags::BASETYPE) };
 
 // SAFETY: a zero tag means no digits.
 unsafe impl Layout for PyLongObject {
     const TYPE: *const TypeHead = INT_TYPE.address();
     const ITEM_SIZE: usize = size_of::<u32>();
 
-    #[inline]
     fn item_count(&self) -> usize {
         self.lv_tag.get() >> 3
     }
@@ -37,7 +36,6 @@ unsafe impl Layout for PyLongObject {
 
 /// How many bits of each 32-bit cell a digit uses.
 pub const DIGIT_BITS: u32 = 30;
-pub(crate) const DIGIT_MASK: u64 = (1 << DIGIT_BITS) - 1;
 
 /// Packs a count of digits and a sign: 0 for positive, 1 for zero, 2 for negative.
 pub(crate) const fn tag(count: usize, negative: bool) -> usize {
@@ -51,34 +49,24 @@ pub(crate) const fn tag(count: usize, negative: bool) -> usize {
 
 impl PyLongObject {
     /// The digits, least significant first.
-    #[inline]
     pub fn digits(&self) -> &[Trusted<u32>] {
         // SAFETY: the tag counts the digits that were allocated.
-        unsafe { trailing_items(&self.ob_digit, self.item_count()) }
+        unsafe { slice::from_raw_parts(first_item(self), self.item_count()) }
     }
 
     /// Whether the value is below zero.
-    #[inline]
     pub fn is_negative(&self) -> bool {
         self.lv_tag.get() & 3 == 2
     }
 
     /// The value, if it is *compact*: one digit at most, as nearly all are.
-    #[inline]
     pub fn compact(&self) -> Option<i64> {
-        if let [digit] = self.digits() {
-            let sign = 1 - (self.lv_tag.get() & 3) as i64;
-            return Some(sign * i64::from(digit.get()));
+        match self.digits() {
+            [] => Some(0),
+            [digit] if self.is_negative() => Some(-i64::from(digit.get())),
+            [digit] => Some(i64::from(digit.get())),
+            _ => None,
         }
-        self.digits().is_empty().then_some(0)
-    }
-
-    /// The value, if it has two digits at most and so fits a word with room to spare.
-    #[inline]
-    pub fn word(&self) -> Option<i64> {
-        let [low, high] = self.digits() else { return self.compact() };
-        let magnitude = i64::from(high.get()) << DIGIT_BITS | i64::from(low.get());
-        Some(if self.is_negative() { -magnitude } else { magnitude })
     }
 }
 
@@ -93,101 +81,42 @@ impl PyLongObject {
 ///     Ok(())
 /// });
 /// ```
-#[inline(always)]
 pub fn int(value: i64) -> Owned {
     if let Some(cached) = small_int(value) {
         return cached.new_ref();
     }
-    let (negative, magnitude) = (value < 0, value.unsigned_abs());
-    if magnitude <= DIGIT_MASK
-        // SAFETY: `filled` writes the tag and the one digit.
-        && let Some(new) = unsafe { recycled(1, 0) }
-    {
-        // SAFETY: it has room for one digit.
-        return unsafe { filled(new, tag(1, negative), iter::once(magnitude as u32)) };
-    }
-    from_word(negative, magnitude)
+    let digit =
+        |i| (value.unsigned_abs() >> (i * DIGIT_BITS)) as u32 % (1 << DIGIT_BITS);
+    let new = from_digits(&INT_TYPE, value < 0, &[digit(0), digit(1), digit(2)]);
+    new.expect("out of memory").into_object()
 }
 
-#[inline(never)]
-fn from_word(negative: bool, magnitude: u64) -> Owned {
-    let count = magnitude.ilog2() / DIGIT_BITS + 1;
-    let digit = |i| (magnitude >> (i * DIGIT_BITS) & DIGIT_MASK) as u32;
-    // SAFETY: that is the count.
-    let new = unsafe { from_digits(negative, count as usize, (0..count).map(digit)) };
-    new.expect("out of memory")
-}
-
-/// Makes an `int`.
-///
-/// # Safety
-/// There must be exactly `count` digits.
-#[inline(always)]
-pub(crate) unsafe fn from_digits(
+/// Makes an instance of `ty` with these digits, less any zeros at the top.
+pub(crate) fn from_digits(
+    ty: &PyTypeObject,
     negative: bool,
-    count: usize,
-    digits: impl Iterator<Item = u32>,
-) -> PyResult {
-    // SAFETY: either way there is room for the digits, and `filled` writes them.
-    unsafe {
-        let new = match recycled(count, 0) {
-            Some(new) => new,
-            None => new_var_instance(&INT_TYPE, count)?,
-        };
-        Ok(filled(new, tag(count, negative), digits))
+    mut digits: &[u32],
+) -> PyResult<Owned<PyLongObject>> {
+    while let [lower @ .., 0] = digits {
+        digits = lower;
     }
-}
-
-/// # Safety
-/// The integer must be new, and both its room and the tag must fit the digits exactly.
-#[inline(always)]
-unsafe fn filled(
-    new: Owned<PyLongObject>,
-    tag: usize,
-    digits: impl Iterator<Item = u32>,
-) -> Owned {
-    // SAFETY: the caller vouches for the room.
+    // SAFETY: we ask for room for the digits, and the tag counts them.
     unsafe {
-        new.lv_tag.set(tag);
-        let first =
-            new.as_object().as_ptr().cast::<PyLongObject>().add(1).cast::<u32>();
-        digits.enumerate().for_each(|(i, digit)| first.add(i).write(digit));
+        let new = new_var_instance::<PyLongObject>(ty, digits.len())?;
+        new.lv_tag.set(tag(digits.len(), negative));
+        first_item::<_, u32>(&*new).copy_from(digits.as_ptr(), digits.len());
+        Ok(new)
     }
-    new.into_object()
 }
 
 /// The same value as an instance of exactly `ty`: `int` itself, or a subclass.
-pub(crate) fn int_as(ty: &PyTypeObject, n: &PyLongObject) -> PyResult {
-    match n.compact() {
-        _ if ty.is(&INT_TYPE) && type_of(&n.ob_base).is(ty) => Ok(n.ob_base.new_ref()),
-        Some(value) if ty.is(&INT_TYPE) => Ok(int(value)),
-        // SAFETY: it has room for the same number of digits.
-        _ => unsafe {
-            let new = new_var_instance(ty, n.item_count())?;
-            let tag = tag(n.item_count(), n.is_negative());
-            Ok(filled(new, tag, n.digits().iter().map(Trusted::get)))
-        },
+pub fn int_as(ty: &PyTypeObject, n: &PyLongObject) -> PyResult<Owned<PyLongObject>> {
+    if !ty.is(&INT_TYPE) {
+        let digits: Vec<u32> = n.digits().iter().map(Trusted::get).collect();
+        from_digits(ty, n.is_negative(), &digits)
+    } else if type_of(&n.ob_base).is(&INT_TYPE) {
+        Ok(n.new_ref())
+    } else {
+        Ok(cast::<PyLongObject>(&*big_int(&n.to_big())?)?.new_ref())
     }
-}
-
-fn long_new(ty: &PyTypeObject, args: Args) -> PyResult {
-    if ty.is(&BOOL_TYPE) {
-        raise!(TYPE_ERROR, "int.__new__(bool) is not safe, use bool.__new__()");
-    }
-    if args.positional.len() == 2 || matches!(args.keywords, [("base", _), ..]) {
-        raise!(UNSUPPORTED, "int() with a base");
-    }
-    if let Some((name, _)) = args.keywords.first() {
-        raise!(TYPE_ERROR, "int() got an unexpected keyword argument '{name}'");
-    }
-    let [value, _] = args.unpack("int", 0)?;
-    int_as(ty, &*to_int(value.unwrap_or(&int(0)))?)
-}
-
-pub(crate) fn install_int() {
-    INT_TYPE.tp_new.set(long_new);
-    INT_TYPE.tp_repr.set(long_repr);
-    INT_TYPE.tp_richcompare.set(long_richcompare);
-    int_math::fill_int_suite(PyNumberMethods::add_to(&INT_TYPE));
-    add_type(&INT_TYPE);
 }

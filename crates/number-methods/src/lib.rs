@@ -20,50 +20,37 @@ mod convert;
 mod digits;
 mod float;
 mod float_math;
-mod float_repr;
 mod int;
 mod int_math;
 mod not_implemented;
 mod operator;
-mod schoolbook;
-mod shortcuts;
 mod small_ints;
 mod suite;
+mod support;
 mod ternary;
 mod unary;
 
 pub use num_bigint::BigInt;
 pub use type_object::*;
 
-pub use binary::*;
-pub use boolean::*;
-pub use compare::*;
-pub use convert::*;
-pub use digits::*;
-pub use float::*;
-pub use float_repr::*;
-pub use int::*;
-pub use not_implemented::*;
-pub use operator::*;
-pub use shortcuts::*;
-pub use suite::*;
-pub use ternary::*;
-pub use unary::*;
+pub use self::{binary::*, boolean::*, compare::*, convert::*, digits::*, float::*};
+use self::{float_math::*, int_math::*, small_ints::*};
+pub use self::{int::*, not_implemented::*, operator::*};
+pub use self::{suite::*, support::*, ternary::*, unary::*};
 
-/// Adds this chapter's types and fills their slots, after those of earlier chapters.
-pub fn install() {
-    type_object::install();
+/// The model as it stands at the end of this chapter.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&type_object::CHAPTER, install) };
+
+fn install() {
     add_step(Stage::AfterInheriting, inherit_suite::<PyNumberMethods>);
-    not_implemented::install_not_implemented();
-    int::install_int();
-    boolean::install_bool();
-    float::install_float();
+    install_not_implemented();
+    install_int();
+    install_bool();
+    install_float();
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(3, install, program);
+    CHAPTER.run(program);
 }

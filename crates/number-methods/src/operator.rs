@@ -1,6 +1,8 @@
 //! The operators that take two operands, and the slots that belong to each.
 
-use crate::{BinaryFunc, PyNumberMethods, Slot};
+use type_object::{BinaryFunc, PyTypeObject, Slot, Suite};
+
+use crate::{PyNumberMethods, not_implemented};
 
 /// A binary operator. `**` takes a third operand, so it is not here.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,27 +24,7 @@ pub enum Op {
 }
 
 impl Op {
-    /// How an error message spells the operator.
-    pub fn symbol(self) -> &'static str {
-        match self {
-            Op::Add => "+",
-            Op::Subtract => "-",
-            Op::Multiply => "*",
-            Op::MatrixMultiply => "@",
-            Op::TrueDivide => "/",
-            Op::FloorDivide => "//",
-            Op::Remainder => "%",
-            Op::Lshift => "<<",
-            Op::Rshift => ">>",
-            Op::And => "&",
-            Op::Xor => "^",
-            Op::Or => "|",
-            Op::Divmod => "divmod()",
-        }
-    }
-
     /// The operator's slot.
-    #[inline]
     pub fn slot(self, nb: &PyNumberMethods) -> &Slot<BinaryFunc> {
         match self {
             Op::Add => &nb.nb_add,
@@ -60,24 +42,10 @@ impl Op {
             Op::Divmod => &nb.nb_divmod,
         }
     }
+}
 
-    /// The slot for its augmented assignment, such as `+=`. `divmod` has none.
-    #[inline]
-    pub fn inplace_slot(self, nb: &PyNumberMethods) -> Option<&Slot<BinaryFunc>> {
-        Some(match self {
-            Op::Add => &nb.nb_inplace_add,
-            Op::Subtract => &nb.nb_inplace_subtract,
-            Op::Multiply => &nb.nb_inplace_multiply,
-            Op::MatrixMultiply => &nb.nb_inplace_matrix_multiply,
-            Op::TrueDivide => &nb.nb_inplace_true_divide,
-            Op::FloorDivide => &nb.nb_inplace_floor_divide,
-            Op::Remainder => &nb.nb_inplace_remainder,
-            Op::Lshift => &nb.nb_inplace_lshift,
-            Op::Rshift => &nb.nb_inplace_rshift,
-            Op::And => &nb.nb_inplace_and,
-            Op::Xor => &nb.nb_inplace_xor,
-            Op::Or => &nb.nb_inplace_or,
-            Op::Divmod => return None,
-        })
-    }
+/// The function that a type has for an operator, or else one that declines.
+pub fn slot_of(ty: &PyTypeObject, op: Op) -> BinaryFunc {
+    let slot = PyNumberMethods::of(ty).and_then(|nb| op.slot(nb).get());
+    slot.unwrap_or(|_, _| not_implemented())
 }

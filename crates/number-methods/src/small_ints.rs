@@ -2,8 +2,10 @@
 
 use std::mem::MaybeUninit;
 
-use crate::int::tag;
-use crate::*;
+use object_header::{Guarded, PyObject, Trusted};
+use type_object::StaticType;
+
+use crate::{INT_TYPE, PyLongObject, tag};
 
 const SMALLEST: i64 = -5;
 const COUNT: usize = 262;
@@ -43,7 +45,6 @@ static SMALL_INTS: Guarded<[StaticInt; COUNT]> = unsafe {
     Guarded::new(std::mem::transmute::<[_; COUNT], [StaticInt; COUNT]>(table))
 };
 
-#[inline]
 pub(crate) fn small_int(value: i64) -> Option<&'static PyObject> {
     let is_small = (SMALLEST..SMALLEST + COUNT as i64).contains(&value);
     is_small.then(|| &SMALL_INTS[(value - SMALLEST) as usize].long.ob_base)

@@ -2,7 +2,9 @@
 
 use std::ffi::c_void;
 
-use crate::*;
+use object_header::{PyObject, Trusted};
+use type_object::{BinaryFunc, Inquiry, PyTypeObject, Slot, Suite, TernaryFunc};
+use type_object::{UnaryFunc, type_of};
 
 /// One slot for each arithmetic operation. It has no header: it is not an object.
 #[repr(C)]
@@ -48,14 +50,12 @@ pub struct PyNumberMethods {
 
 // SAFETY: it holds only slots, and nothing else uses `tp_as_number`.
 unsafe impl Suite for PyNumberMethods {
-    #[inline]
     fn pointer(ty: &PyTypeObject) -> &Trusted<*const c_void> {
         &ty.tp_as_number
     }
 }
 
 /// Reads one number slot of an object's type. No suite counts as an empty slot.
-#[inline]
 pub fn number_slot<F: Copy>(
     obj: &PyObject,
     pick: impl FnOnce(&PyNumberMethods) -> &Slot<F>,

@@ -1,8 +1,10 @@
 //! `**` and `pow`, the one operation with three operands.
 
-use std::ptr::fn_addr_eq;
+use object_header::{NONE, PyObject, trace};
+use type_object::{PyResult, type_of};
 
-use crate::*;
+use crate::support::unsupported_power;
+use crate::{answered, number_slot, order_of_asking};
 
 /// `PyNumber_Power`: `pow(a, b, modulus)`. For `a ** b` the modulus is `None`.
 ///
@@ -30,14 +32,10 @@ pub fn inplace_power(a: &PyObject, b: &PyObject) -> PyResult {
     ternary_op("**=", a, b, &NONE)
 }
 
-fn same(x: Option<TernaryFunc>, y: Option<TernaryFunc>) -> bool {
-    x.zip(y).is_some_and(|(x, y)| fn_addr_eq(x, y))
-}
-
 fn ternary_op(symbol: &str, a: &PyObject, b: &PyObject, c: &PyObject) -> PyResult {
     let [left, right, third] = [a, b, c].map(|x| number_slot(x, |nb| &nb.nb_power));
-    let [first, second] = order_of_asking((a, left), (b, right), same(left, right));
-    let last = (c, third.filter(|_| !same(third, left) && !same(third, right)));
+    let [first, second] = order_of_asking((a, left), (b, right));
+    let last = if [left, right].contains(&third) { (c, None) } else { (c, third) };
     for (operand, slot) in [first, second, last] {
         let Some(slot) = slot else { continue };
         trace!("Try the `**` slot of `{}`.", type_of(operand));
@@ -45,9 +43,5 @@ fn ternary_op(symbol: &str, a: &PyObject, b: &PyObject, c: &PyObject) -> PyResul
             return Ok(result);
         }
     }
-    if c.is(&NONE) {
-        return Err(unsupported_operands(symbol, a, b));
-    }
-    let [a, b, c] = [a, b, c].map(type_of);
-    raise!(TYPE_ERROR, "unsupported operand type(s) for {symbol}: '{a}', '{b}', '{c}'")
+    Err(unsupported_power(symbol, a, b, c))
 }

@@ -1,6 +1,9 @@
 //! Operations with one operand, where there is only one slot to ask.
 
-use crate::*;
+use object_header::PyObject;
+use type_object::{PyResult, TYPE_ERROR, UnaryFunc, raise, type_of};
+
+use crate::number_slot;
 
 /// `-obj`.
 pub fn negative(obj: &PyObject) -> PyResult {
@@ -31,7 +34,6 @@ fn unary_op(name: &str, slot: Option<UnaryFunc>, obj: &PyObject) -> PyResult {
 
 /// What `nb_bool` says, if the type has one. Chapter 4 supplies the rest of
 /// `bool(obj)`.
-#[inline]
 pub fn number_truth(obj: &PyObject) -> PyResult<Option<bool>> {
     number_slot(obj, |nb| &nb.nb_bool).map(|nb_bool| nb_bool(obj)).transpose()
 }

@@ -1,8 +1,8 @@
 //! The two headers: one for every object, and a longer one for objects with items.
 
-use std::ops::Deref;
-use std::{ptr, slice};
+use std::ptr;
 
+use crate::support::exposed;
 use crate::{Trusted, TypeHead};
 
 /// The start of every object.
@@ -20,28 +20,25 @@ pub struct PyObject {
 
 impl PyObject {
     /// Follows `ob_type`.
-    #[inline]
     pub fn type_head(&self) -> &TypeHead {
         // SAFETY: an object keeps its type alive.
-        unsafe { &*self.ob_type.get() }
+        unsafe { &*exposed(self.ob_type.get().cast_mut()) }
     }
 
     /// Python's `id`: the object's address.
-    #[inline]
     pub fn id(&self) -> usize {
         ptr::from_ref(self).addr()
     }
 
     /// Python's `is`.
-    #[inline]
     pub fn is(&self, other: &PyObject) -> bool {
         self.id() == other.id()
     }
 
-    /// The object as C would hold it: a `PyObject *`.
-    #[inline]
+    /// The object as C would hold it: a `PyObject *`. A `&PyObject` may be used only to
+    /// reach the header, but this pointer reaches all of the object's memory.
     pub fn as_ptr(&self) -> *mut PyObject {
-        ptr::from_ref(self).cast_mut()
+        ptr::with_exposed_provenance_mut(self.id())
     }
 }
 
@@ -52,21 +49,4 @@ pub struct PyVarObject {
     pub ob_base: PyObject,
     /// How many items there are. Not how many bytes.
     pub ob_size: Trusted<isize>,
-}
-
-impl Deref for PyVarObject {
-    type Target = PyObject;
-
-    fn deref(&self) -> &PyObject {
-        &self.ob_base
-    }
-}
-
-/// Views an array declared with no elements as the `count` that really follow.
-///
-/// # Safety
-/// The object must have been allocated with room for `count` items, all valid.
-pub unsafe fn trailing_items<T>(start: &[T; 0], count: usize) -> &[T] {
-    // SAFETY: the caller vouches for the items.
-    unsafe { slice::from_raw_parts(start.as_ptr(), count) }
 }

@@ -1,6 +1,7 @@
 //! Objects that are never freed, and `None`, the first of them.
 
-use crate::{BareType, Guarded, Layout, Owned, PyObject, Trusted, TypeHead, live};
+use crate::support::note_death;
+use crate::{BareType, Guarded, Layout, Owned, PyObject, Trusted, TypeHead};
 
 /// The count that an immortal object shows: 3 × 2³⁰.
 pub const IMMORTAL_COUNT: u32 = 3 << 30;
@@ -33,7 +34,7 @@ impl<T> Owned<T> {
     /// Keeps an allocated object for the rest of the program.
     pub fn immortalize(self) -> &'static T {
         let obj = self.as_object();
-        live::note_death(obj);
+        note_death(obj);
         // SAFETY: with this count the object is never freed.
         unsafe {
             obj.ob_refcnt.set(IMMORTAL_COUNT);
@@ -49,8 +50,9 @@ struct NoneObject {
     ob_base: PyObject,
 }
 
+/// `type(None)`.
 // SAFETY: it goes in a static.
-static NONE_TYPE: BareType = unsafe { BareType::new::<NoneObject>(c"NoneType") };
+pub static NONE_TYPE: BareType = unsafe { BareType::new::<NoneObject>(c"NoneType") };
 
 // SAFETY: it is only a header.
 unsafe impl Layout for NoneObject {
@@ -69,7 +71,6 @@ pub static NONE: Guarded<PyObject> =
 ///
 /// run(|| assert!(none().is(&NONE) && none().is_immortal()));
 /// ```
-#[inline]
 pub fn none() -> Owned {
     NONE.new_ref()
 }

@@ -9,7 +9,8 @@ use crate::{Owned, PyObject, TypeHead};
 /// # Safety
 /// The struct must be `#[repr(C)]`, begin with a header, need no more than 8-byte
 /// alignment, and be valid when every byte after the header is zero. Every instance of
-/// `TYPE`, or of a subtype, must begin with this struct.
+/// `TYPE`, or of a subtype, must begin with this struct. If it has a `Drop`, that must
+/// leave the header alone, and make no reference to the dying object.
 pub unsafe trait Layout: Sized {
     /// The static type that was declared with this struct.
     const TYPE: *const TypeHead;
@@ -51,4 +52,9 @@ pub fn downcast_exact<T: Layout>(obj: &PyObject) -> Option<&T> {
     }
     // SAFETY: the type says that a whole `T` lies at this address.
     Some(unsafe { &*obj.as_ptr().cast() })
+}
+
+/// Where the items that trail a `T` begin.
+pub fn first_item<T: Layout, Item>(obj: &T) -> *mut Item {
+    obj.as_object().as_ptr().wrapping_byte_add(size_of::<T>()).cast()
 }

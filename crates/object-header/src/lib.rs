@@ -20,41 +20,26 @@
 //! types to try it on.
 
 mod field;
-mod free_list;
 mod gil;
 mod header;
 mod immortal;
 mod layout;
-mod live;
 mod memory;
 mod owned;
-mod recycle;
 mod refcount;
 pub mod sketch;
+mod support;
 pub mod toys;
-mod trace;
 mod trusted;
 mod type_head;
 
-pub use field::*;
-pub use free_list::*;
-pub use gil::*;
-pub use header::*;
-pub use immortal::*;
-pub use layout::*;
-pub use live::*;
-pub use memory::*;
-pub use owned::*;
-pub use recycle::*;
-pub use refcount::*;
-pub use trace::*;
-pub use trusted::*;
-pub use type_head::*;
+pub use self::{field::*, gil::*, header::*, immortal::*, layout::*, memory::*};
+pub use self::{owned::*, refcount::*, support::*, trusted::*, type_head::*};
 
 /// Runs `program` with the GIL held.
 ///
 /// # Panics
-/// If the program leaks an object.
+/// If the program leaks an object, or if this is called inside another `run`.
 ///
 /// ```should_panic
 /// use object_header::{toys::*, *};

@@ -1,9 +1,44 @@
 //! Where objects come from and where they go.
 
-use std::ptr;
+use std::alloc;
+use std::ptr::{self, NonNull};
 
-use crate::{BareType, Layout, Owned, PyObject, PyVarObject, TYPE_TYPE, TypeHead};
-use crate::{decref, give_back, live, take_block, trace};
+use crate::support::{exposed, note_birth, note_death};
+use crate::{BareType, Layout, Owned, PyObject, TYPE_TYPE, TypeHead, decref, trace};
+
+/// How much memory an object takes.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// The bytes in front of the header. There are none until chapter 2.
+    pub before: usize,
+    /// The bytes from the header on.
+    pub size: usize,
+}
+
+impl Room {
+    /// The request to make of Rust's allocator, unless it is too large to be made.
+    fn request(self) -> Option<alloc::Layout> {
+        alloc::Layout::from_size_align(self.before.checked_add(self.size)?, 8).ok()
+    }
+}
+
+/// Makes a zeroed instance of `ty`. Answers `None` if there is not that much memory.
+///
+/// # Safety
+/// There must be room for an instance, and the type's destructor must give the same
+/// room to [`free`]. The caller must fill in any items before anyone else looks.
+pub unsafe fn allocate(ty: &TypeHead, room: Room) -> Option<Owned> {
+    // SAFETY: the block has room for a header.
+    unsafe {
+        let block = NonNull::new(exposed(alloc::alloc_zeroed(room.request()?)))?;
+        let obj = block.add(room.before).cast::<PyObject>();
+        obj.as_ref().ob_refcnt.set(1);
+        obj.as_ref().ob_type.set(ty.as_ptr().cast());
+        ty.incref();
+        note_birth(obj.as_ref());
+        Some(Owned::from_raw(obj))
+    }
+}
 
 /// Makes an instance of `ty` with every field zero.
 ///
@@ -19,54 +54,10 @@ use crate::{decref, give_back, live, take_block, trace};
 /// # Panics
 /// If `ty` is not `T`'s type or is `type` itself, or if memory has run out.
 pub fn new_object<T: Layout>(ty: &BareType) -> Owned<T> {
-    assert!(
-        ptr::addr_eq(ty, T::TYPE) && !ty.is(&TYPE_TYPE),
-        "cannot make that '{}'",
-        **ty
-    );
+    assert!(ptr::addr_eq(ty, T::TYPE), "that is not the struct of a '{}'", **ty);
+    assert!(!ty.is(&TYPE_TYPE), "cannot make a type this way");
     // SAFETY: the type is `T`'s, and an object with no items needs none filled in.
-    unsafe { allocate(ty, 0, 0).expect("out of memory").cast() }
-}
-
-/// Makes a zeroed instance of `ty` with room for `nitems` items after it and `presize`
-/// bytes before it. Answers `None` if there is not that much memory.
-///
-/// # Safety
-/// `presize` must be what the type's destructor will pass to [`free`]. The caller must
-/// fill in the items, and leave the object's `item_count` equal to `nitems`.
-#[inline(always)]
-pub unsafe fn allocate(ty: &TypeHead, nitems: usize, presize: usize) -> Option<Owned> {
-    // SAFETY: there is room for `ob_size` if there are items.
-    unsafe {
-        let obj = allocate_sized(ty, ty.instance_size(nitems)?, presize)?;
-        if nitems > 0 {
-            (*obj.as_ptr().cast::<PyVarObject>()).ob_size.set(nitems as isize);
-        }
-        Some(obj)
-    }
-}
-
-/// The same, for a caller that knows how many bytes the instance takes.
-///
-/// # Safety
-/// That must be enough for the instance, and the type's destructor must pass the same
-/// numbers to [`free_sized`].
-#[inline(always)]
-pub unsafe fn allocate_sized(
-    ty: &TypeHead,
-    size: usize,
-    presize: usize,
-) -> Option<Owned> {
-    let block = take_block(size.checked_add(presize)?)?;
-    // SAFETY: the block has room for the header.
-    unsafe {
-        let obj = block.add(presize).cast::<PyObject>();
-        obj.as_ref().ob_refcnt.set(1);
-        obj.as_ref().ob_type.set(ty);
-        ty.incref();
-        live::note_birth(obj.as_ref());
-        Some(Owned::from_raw(obj))
-    }
+    unsafe { allocate(ty, ty.room_for(0)).expect("out of memory").cast() }
 }
 
 /// The usual `tp_dealloc`: let go of whatever the fields own, then free the memory.
@@ -76,37 +67,24 @@ pub unsafe fn allocate_sized(
 pub unsafe fn dealloc<T: Layout>(obj: *mut PyObject) {
     // SAFETY: nobody else can see the object.
     unsafe {
-        let nitems = (*obj.cast::<T>()).item_count();
+        let room = (*obj).type_head().room_for((*obj.cast::<T>()).item_count());
         ptr::drop_in_place(obj.cast::<T>());
-        free(obj, nitems, 0);
+        free(obj, room);
     }
 }
 
 /// Gives an object's memory back.
 ///
 /// # Safety
-/// `obj` must be dead, and must have come from [`allocate`] with the same numbers.
-#[inline(always)]
-pub unsafe fn free(obj: *mut PyObject, nitems: usize, presize: usize) {
-    // SAFETY: `allocate` worked out the same size.
-    unsafe {
-        let size = (*obj).type_head().instance_size(nitems).unwrap_unchecked();
-        free_sized(obj, size, presize);
-    }
-}
-
-/// The same, for a caller that knows how many bytes the instance takes.
-///
-/// # Safety
-/// `obj` must be dead, and must have been allocated with these numbers.
-#[inline(always)]
-pub unsafe fn free_sized(obj: *mut PyObject, size: usize, presize: usize) {
-    // SAFETY: this is the block that `allocate_sized` took.
+/// `obj` must be dead, and must have come from [`allocate`] with the same room.
+pub unsafe fn free(obj: *mut PyObject, room: Room) {
+    // SAFETY: this is the block that `allocate` asked for, and the type that it counted.
     unsafe {
         trace!("The memory of the `{}` is freed.", (*obj).type_head());
-        live::note_death(&*obj);
+        note_death(&*obj);
         let ty = (*obj).type_head().as_ptr();
-        give_back(obj.cast::<u8>().sub(presize), size + presize);
+        let request = room.request().expect("it was granted once");
+        alloc::dealloc(obj.cast::<u8>().sub(room.before), request);
         decref(ty);
     }
 }

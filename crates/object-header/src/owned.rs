@@ -25,10 +25,9 @@ impl PyObject {
     ///     assert_eq!(first.ob_refcnt.get(), 2);
     /// });
     /// ```
-    #[inline]
     pub fn new_ref(&self) -> Owned {
         self.incref();
-        Owned(NonNull::from(self))
+        Owned(NonNull::new(self.as_ptr()).expect("a reference is never NULL"))
     }
 }
 
@@ -87,10 +86,4 @@ impl<T> Owned<T> {
     pub unsafe fn cast<U>(self) -> Owned<U> {
         Owned(self.into_raw().cast())
     }
-}
-
-/// Borrows a run of owned references without touching a count.
-pub fn borrow_all<T>(objects: &[Owned<T>]) -> &[&T] {
-    // SAFETY: both are a pointer to `T`, and the slice keeps each object alive.
-    unsafe { std::slice::from_raw_parts(objects.as_ptr().cast(), objects.len()) }
 }

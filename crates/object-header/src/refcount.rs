@@ -7,13 +7,11 @@ pub const MINIMUM_IMMORTAL: u32 = 1 << 31;
 
 impl PyObject {
     /// Whether this object has stopped counting.
-    #[inline]
     pub fn is_immortal(&self) -> bool {
         self.ob_refcnt.get() >= MINIMUM_IMMORTAL
     }
 
     /// `Py_INCREF`: counts one more reference.
-    #[inline]
     pub fn incref(&self) {
         if !self.is_immortal() {
             // SAFETY: a count that is too high can leak an object, but not free it.
@@ -26,7 +24,6 @@ impl PyObject {
 ///
 /// # Safety
 /// The caller must own the reference, and must not use it again.
-#[inline]
 pub unsafe fn decref(obj: *mut PyObject) {
     // SAFETY: the caller's reference has kept the object alive until now.
     unsafe {
@@ -41,7 +38,6 @@ pub unsafe fn decref(obj: *mut PyObject) {
     }
 }
 
-#[inline(never)]
 unsafe fn destroy(obj: *mut PyObject) {
     // SAFETY: no reference is left, which is all that a destructor asks.
     unsafe {

@@ -1,12 +1,17 @@
 //! The two slots that make a property a data descriptor.
 
-use crate::name::property_name;
-use crate::*;
+use attributes::Given;
+use classes::qualname_of;
+use containers::quoted;
+use object_header::{NONE, PyObject, trace};
+use type_object::{ATTRIBUTE_ERROR, PyResult, call, cast, raise, repr, type_of};
+
+use crate::{PyPropertyObject, property_name};
 
 pub(crate) fn property_descr_get(
     obj: &PyObject,
-    instance: Option<&PyObject>,
-    _class: Option<&PyObject>,
+    instance: Given,
+    _class: Given,
 ) -> PyResult {
     let property = cast::<PyPropertyObject>(obj)?;
     let Some(instance) = instance.filter(|instance| !instance.is(&NONE)) else {
@@ -23,7 +28,7 @@ pub(crate) fn property_descr_get(
 pub(crate) fn property_descr_set(
     obj: &PyObject,
     instance: &PyObject,
-    value: Option<&PyObject>,
+    value: Given,
 ) -> PyResult<()> {
     let property = cast::<PyPropertyObject>(obj)?;
     let (accessor, role) = match value {
@@ -41,7 +46,6 @@ pub(crate) fn property_descr_set(
     Ok(())
 }
 
-#[cold]
 fn missing<T>(
     property: &PyPropertyObject,
     instance: &PyObject,

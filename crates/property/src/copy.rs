@@ -1,7 +1,10 @@
 //! `getter`, `setter` and `deleter`, none of which changes anything.
 
-use crate::init::unless_none;
-use crate::*;
+use attributes::or_none;
+use object_header::{Field, NONE, Owned, PyObject, none, trace};
+use type_object::{PyResult, call, cast, downcast, type_of};
+
+use crate::{PyPropertyObject, unless_none};
 
 pub(crate) fn property_getter(old: &PyObject, getter: &PyObject) -> PyResult {
     property_copy(old, getter, &NONE, &NONE)

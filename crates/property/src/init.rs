@@ -1,7 +1,11 @@
 //! `property(fget, fset, fdel, doc)`.
 
-use crate::arguments::parse_arguments;
-use crate::*;
+use attributes::set_attr;
+use object_header::{Layout, NONE, Owned, PyObject};
+use type_object::{ATTRIBUTE_ERROR, Args, PyResult, cast, catch, type_of};
+
+use crate::support::{GETTER_DOC, parse_arguments};
+use crate::{PROPERTY_TYPE, PyPropertyObject};
 
 pub(crate) fn property_init(obj: &PyObject, args: Args) -> PyResult<()> {
     let given = parse_arguments("property", ["fget", "fset", "fdel", "doc"], args)?;
@@ -29,7 +33,7 @@ fn choose_doc(
     getter: Option<Owned>,
 ) -> PyResult<Option<Owned>> {
     let (None, Some(getter)) = (&given, getter) else { return Ok(given) };
-    let borrowed = unless_none(optional_attr(&getter, "__doc__")?);
+    let borrowed = unless_none(GETTER_DOC.get()(property, &getter)?);
     property.getter_doc.set(borrowed.is_some().into());
     Ok(borrowed)
 }

@@ -16,39 +16,26 @@
 //! ```
 
 mod access;
-mod arguments;
 mod copy;
 mod init;
 mod name;
 mod object;
-mod suggest;
-mod tables;
+mod support;
 
 pub use attributes::*;
 
-pub use object::*;
-pub use suggest::nearest;
+use self::{access::*, copy::*, init::*, name::*};
+pub use self::{object::*, support::*};
 
-/// Adds this chapter's types and fills their slots, after those of earlier chapters.
-pub fn install() {
-    attributes::install();
-    tables::install_property();
+/// The model as it stands at the end of this chapter.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&attributes::CHAPTER, install) };
+
+fn install() {
+    install_property();
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// ```
-/// use property::*;
-///
-/// run(|| {
-///     let error = error_of(call(&*call(&PROPERTY_TYPE, &[])?, &[]));
-///     assert_eq!(error.message(), "'property' object is not callable");
-///     Ok(())
-/// });
-/// ```
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(7, install, program);
+    CHAPTER.run(program);
 }

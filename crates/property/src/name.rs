@@ -1,6 +1,11 @@
 //! How a property learns what it is called.
 
-use crate::*;
+use attributes::optional_attr;
+use object_header::{Owned, PyObject, none};
+use type_object::{ATTRIBUTE_ERROR, Args, PyResult, cast, raise};
+
+use crate::PyPropertyObject;
+use crate::support::class_and_name;
 
 /// The name that a class gave it, or else its getter's.
 pub(crate) fn property_name(property: &PyPropertyObject) -> PyResult<Option<Owned>> {
@@ -11,16 +16,7 @@ pub(crate) fn property_name(property: &PyPropertyObject) -> PyResult<Option<Owne
 }
 
 pub(crate) fn property_set_name(obj: &PyObject, args: Args) -> PyResult {
-    if !args.keywords.is_empty() {
-        raise!(TYPE_ERROR, "property.__set_name__() takes no keyword arguments");
-    }
-    let [_class, name] = args.positional else {
-        let given = args.positional.len();
-        raise!(
-            TYPE_ERROR,
-            "__set_name__() takes 2 positional arguments but {given} were given"
-        );
-    };
+    let [_class, name] = class_and_name(args)?;
     store_name(obj, Some(name))?;
     Ok(none())
 }

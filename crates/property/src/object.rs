@@ -1,6 +1,7 @@
 //! The struct and its type.
 
-use crate::*;
+use object_header::{Field, Layout, PyObject, TypeHead};
+use type_object::{StaticType, flags};
 
 /// A property: up to three functions, and no value.
 ///

@@ -1,280 +1,112 @@
 //! From slot to dunder: the functions that go in a class's slots.
 
-use crate::*;
+use attributes::{Given, optional_attr, type_lookup};
+use containers::{hash, intern, is_true, not_subscriptable};
+use containers::{search_by_iterating, unhashable};
+use number_methods::{PyLongObject, index, index_as_isize, int};
+use object_header::{NONE, Owned, PyObject, trace};
+use type_object::{ATTRIBUTE_ERROR, Args, OVERFLOW_ERROR, PyResult, PyTypeObject};
+use type_object::{STOP_ITERATION, TYPE_ERROR, VALUE_ERROR, call, catch, describe_at};
+use type_object::{downcast, raise, type_of, with_headroom};
 
-/// Calls a method found on `obj`'s type, and never on `obj`. `None` if there is none.
-#[inline(always)]
-fn try_dunder(
-    obj: &PyObject,
-    name: &'static str,
-    args: Args,
-    need: Need,
-) -> PyResult<Option<Owned>> {
-    let Some(found) = type_lookup(type_of(obj), identifier(name))? else {
-        return Ok(None);
-    };
-    trace!("The slot calls the `{name}` that it found on the type.");
-    if needs_no_binding(&found) {
-        return call_with_first(&found, obj, args).map(Some);
-    }
-    bind_and_call(&found, obj, name, args, need)
-}
-
-/// Binding one of these would only make a method for us to take apart again.
-#[inline(always)]
-fn needs_no_binding(found: &PyObject) -> bool {
-    only_binds(found) || type_of(found).is(&WRAPPER_DESCRIPTOR_TYPE)
-}
-
-/// Whether the slot has something else to try if there is no such dunder.
-#[derive(Clone, Copy, PartialEq)]
-enum Need {
-    Required,
-    Optional,
-    /// Optional, but a class that sets it to `None` gets this complaint.
-    UnlessNone(&'static str),
-}
-
-/// To a slot that can do without it, a descriptor that raises `AttributeError` is
-/// absent.
-#[inline(never)]
-fn bind_and_call(
-    found: &PyObject,
-    obj: &PyObject,
-    name: &str,
-    args: Args,
-    need: Need,
-) -> PyResult<Option<Owned>> {
-    match bind(found, Some(obj), type_of(obj)) {
-        Err(error) if need != Need::Required && error.matches(&ATTRIBUTE_ERROR) => {
-            Ok(None)
-        }
-        Ok(method) if method.is(&NONE) && name == "__hash__" => Ok(None),
-        Ok(method)
-            if method.is(&NONE)
-                && let Need::UnlessNone(complaint) = need =>
-        {
-            raise!(TYPE_ERROR, "'{}' {complaint}", type_of(obj))
-        }
-        method => call_with(&*method?, args).map(Some),
-    }
-}
-
-fn call_dunder_with(obj: &PyObject, name: &'static str, args: Args) -> PyResult {
-    try_dunder(obj, name, args, Need::Required)?
-        .ok_or_else(|| PyErr::new(&ATTRIBUTE_ERROR, name))
-}
-
-fn call_if_there(
-    obj: &PyObject,
-    name: &'static str,
-    positional: &[&PyObject],
-) -> PyResult<Option<Owned>> {
-    try_dunder(obj, name, Args { positional, keywords: &[] }, Need::Optional)
-}
-
-pub(crate) fn call_dunder(
-    obj: &PyObject,
-    name: &'static str,
-    positional: &[&PyObject],
-) -> PyResult {
-    call_dunder_with(obj, name, Args { positional, keywords: &[] })
-}
-
-/// A missing operator is one that declines.
-pub(crate) fn call_or_decline(
-    obj: &PyObject,
-    name: &'static str,
-    positional: &[&PyObject],
-) -> PyResult {
-    call_if_there(obj, name, positional)?.map_or_else(not_implemented, Ok)
-}
-
-/// A class opts out of an operation by setting the dunder to `None`.
-fn opts_out(obj: &PyObject, name: &'static str) -> PyResult<bool> {
-    let found = type_lookup(type_of(obj), identifier(name))?;
-    Ok(found.is_some_and(|found| found.is(&NONE)))
-}
-
-fn call_unless_none(
-    obj: &PyObject,
-    name: &'static str,
-    positional: &[&PyObject],
-    complaint: &'static str,
-) -> PyResult<Option<Owned>> {
-    try_dunder(
-        obj,
-        name,
-        Args { positional, keywords: &[] },
-        Need::UnlessNone(complaint),
-    )
-}
-
-fn text_from(result: &PyObject, name: &str) -> PyResult<String> {
-    match as_str(result) {
-        Some(text) => Ok(text.into()),
-        None => {
-            raise!(TYPE_ERROR, "{name} returned non-string (type {})", type_of(result))
-        }
-    }
-}
+use crate::support::{bool_from, by_index, check_init_result, refuse};
+use crate::support::{report_unraisable, text_from};
+use crate::{Special, dunder};
 
 pub(crate) fn slot_tp_repr(obj: &PyObject) -> PyResult<String> {
-    match call_if_there(obj, "__repr__", &[])? {
-        Some(result) => text_from(&result, "__repr__"),
+    match Special::optional(obj, "__repr__")? {
+        Some(method) => text_from(&*method.call(&[])?, "__repr__"),
         None => Ok(describe_at(type_of(obj), obj)),
     }
 }
 
 pub(crate) fn slot_tp_str(obj: &PyObject) -> PyResult<String> {
-    text_from(&*call_dunder(obj, "__str__", &[])?, "__str__")
+    text_from(&*dunder(obj, "__str__")?.call(&[])?, "__str__")
 }
 
 pub(crate) fn slot_tp_hash(obj: &PyObject) -> PyResult<i64> {
-    if opts_out(obj, "__hash__")? {
-        return unhashable(obj);
-    }
-    let Some(result) = call_if_there(obj, "__hash__", &[])? else {
-        return unhashable(obj);
+    let result = match Special::optional(obj, "__hash__")? {
+        Some(method) if !method.opts_out() => method.call(&[])?,
+        _ => return unhashable(obj),
     };
     let Some(n) = downcast::<PyLongObject>(&result) else {
         raise!(TYPE_ERROR, "__hash__ method should return an integer");
     };
-    let value = n.word().or_else(|| i64::try_from(n.to_big()).ok());
-    value.map_or_else(|| hash(index(&result)?.as_object()), Ok)
-}
-
-pub(crate) fn slot_tp_call(obj: &PyObject, args: Args) -> PyResult {
-    call_dunder_with(obj, "__call__", args)
+    i64::try_from(n.to_big()).or_else(|_| hash(index(&result)?.as_object()))
 }
 
 pub(crate) fn slot_tp_init(obj: &PyObject, args: Args) -> PyResult<()> {
-    check_init_result(call_dunder_with(obj, "__init__", args)?)
-}
-
-/// Complains if an `__init__` has returned anything but `None`.
-#[inline]
-pub fn check_init_result(result: Owned) -> PyResult<()> {
-    if !result.is(&NONE) {
-        raise!(TYPE_ERROR, "__init__() should return None, not '{}'", type_of(&result));
-    }
-    Ok(())
+    check_init_result(dunder(obj, "__init__")?.call_with(args)?)
 }
 
 pub(crate) fn slot_tp_finalize(obj: &PyObject) {
+    let finalize =
+        || Special::optional(obj, "__del__")?.map(|m| m.call(&[])).transpose();
     // The result may have a finalizer too, whose result may have another.
-    if let Err(error) = with_headroom(|| call_if_there(obj, "__del__", &[]).map(drop)) {
+    if let Err(error) = with_headroom(|| finalize().map(drop)) {
         report_unraisable(obj, error);
     }
 }
 
 pub(crate) fn slot_tp_getattro(obj: &PyObject, name: &PyObject) -> PyResult {
-    let fallback = type_lookup(type_of(obj), identifier("__getattr__"))?;
-    match (call_dunder(obj, "__getattribute__", &[name]), fallback) {
+    let fallback = type_lookup(type_of(obj), intern("__getattr__"))?;
+    let result =
+        dunder(obj, "__getattribute__").and_then(|method| method.call(&[name]));
+    match (result, fallback) {
         (Err(error), Some(fallback)) if error.matches(&ATTRIBUTE_ERROR) => {
             trace!("That raised `AttributeError`, so try `__getattr__`.");
             drop(error);
-            let args = Args { positional: &[name], keywords: &[] };
-            if needs_no_binding(&fallback) {
-                return call_with_first(&fallback, obj, args);
-            }
-            call_with(&*bind(&fallback, Some(obj), type_of(obj))?, args)
+            Special::new(fallback, obj, "__getattr__")?.call(&[name])
         }
         (result, _) => result,
     }
 }
 
 /// One slot stores and deletes, where Python has a dunder for each.
-fn store_or_delete(
+pub(crate) fn store_or_delete(
+    [store, delete]: [&str; 2],
     obj: &PyObject,
-    [store, delete]: [&'static str; 2],
     key: &PyObject,
-    value: Option<&PyObject>,
+    value: Given,
 ) -> PyResult<()> {
     match value {
-        Some(value) => call_dunder(obj, store, &[key, value]).map(drop),
-        None => call_dunder(obj, delete, &[key]).map(drop),
+        Some(value) => dunder(obj, store)?.call(&[key, value]).map(drop),
+        None => dunder(obj, delete)?.call(&[key]).map(drop),
     }
 }
 
-pub(crate) fn slot_tp_setattro(
-    obj: &PyObject,
-    name: &PyObject,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
-    store_or_delete(obj, ["__setattr__", "__delattr__"], name, value)
-}
-
-pub(crate) fn slot_tp_descr_set(
-    obj: &PyObject,
-    instance: &PyObject,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
-    store_or_delete(obj, ["__set__", "__delete__"], instance, value)
-}
-
-pub(crate) fn slot_tp_descr_get(
-    obj: &PyObject,
-    instance: Option<&PyObject>,
-    class: Option<&PyObject>,
-) -> PyResult {
-    match type_lookup(type_of(obj), identifier("__get__"))? {
-        Some(get) => {
-            call(&get, &[obj, instance.unwrap_or(&NONE), class.unwrap_or(&NONE)])
-        }
+pub(crate) fn slot_tp_descr_get(obj: &PyObject, this: Given, class: Given) -> PyResult {
+    match type_lookup(type_of(obj), intern("__get__"))? {
+        Some(get) => call(&get, &[obj, this.unwrap_or(&NONE), class.unwrap_or(&NONE)]),
         None => Ok(obj.new_ref()),
     }
 }
 
-pub(crate) fn slot_tp_richcompare(
-    obj: &PyObject,
-    other: &PyObject,
-    op: CompareOp,
-) -> PyResult {
-    let names = ["__lt__", "__le__", "__eq__", "__ne__", "__gt__", "__ge__"];
-    call_or_decline(obj, names[op as usize], &[other])
-}
-
 pub(crate) fn slot_tp_iter(obj: &PyObject) -> PyResult {
-    let complaint = "object is not iterable";
-    if let Some(iterator) = call_unless_none(obj, "__iter__", &[], complaint)? {
-        return Ok(iterator);
+    match Special::optional(obj, "__iter__")? {
+        Some(method) if !method.opts_out() => method.call(&[]),
+        None if Special::optional(obj, "__getitem__")?.is_some() => by_index(obj),
+        _ => refuse(obj, "object is not iterable"),
     }
-    if catch(&ATTRIBUTE_ERROR, lookup_special(obj, "__getitem__"))?.flatten().is_none()
-    {
-        raise!(TYPE_ERROR, "'{}' {complaint}", type_of(obj));
-    }
-    if downcast::<PyDictObject>(obj).is_some() {
-        // CPython raises a `SystemError` that names a line of its own source.
-        raise!(
-            UNSUPPORTED,
-            "a dict whose __iter__ raises AttributeError as it is bound"
-        );
-    }
-    sequence_iterator(obj)
 }
 
 pub(crate) fn slot_tp_iternext(obj: &PyObject) -> PyResult<Option<Owned>> {
-    catch(&STOP_ITERATION, call_dunder(obj, "__next__", &[]))
+    catch(&STOP_ITERATION, dunder(obj, "__next__").and_then(|next| next.call(&[])))
 }
 
 pub(crate) fn slot_nb_bool(obj: &PyObject) -> PyResult<bool> {
-    let complaint = "cannot be interpreted as a boolean";
-    let Some(result) = call_unless_none(obj, "__bool__", &[], complaint)? else {
-        return call_if_there(obj, "__len__", &[])?.map_or(Ok(true), |n| is_true(&n));
-    };
-    match as_bool(&result) {
-        Some(answer) => Ok(answer),
-        None => raise!(
-            TYPE_ERROR,
-            "__bool__ should return bool, returned {}",
-            type_of(&result)
-        ),
+    match Special::optional(obj, "__bool__")? {
+        Some(m) if m.opts_out() => refuse(obj, "cannot be interpreted as a boolean"),
+        Some(method) => bool_from(&*method.call(&[])?),
+        None => match Special::optional(obj, "__len__")? {
+            Some(method) => is_true(&*method.call(&[])?),
+            None => Ok(true),
+        },
     }
 }
 
 pub(crate) fn slot_length(obj: &PyObject) -> PyResult<usize> {
-    let length = index(&*call_dunder(obj, "__len__", &[])?)?;
+    let length = index(&*dunder(obj, "__len__")?.call(&[])?)?;
     if length.is_negative() {
         raise!(VALUE_ERROR, "__len__() should return >= 0");
     }
@@ -282,33 +114,25 @@ pub(crate) fn slot_length(obj: &PyObject) -> PyResult<usize> {
 }
 
 pub(crate) fn slot_mp_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
-    call_dunder(obj, "__getitem__", &[key])
+    dunder(obj, "__getitem__")?.call(&[key])
 }
 
 pub(crate) fn slot_sq_item(obj: &PyObject, i: isize) -> PyResult {
     slot_mp_subscript(obj, &int(i as i64))
 }
 
-pub(crate) fn slot_mp_ass_subscript(
-    obj: &PyObject,
-    key: &PyObject,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
-    store_or_delete(obj, ["__setitem__", "__delitem__"], key, value)
-}
-
-pub(crate) fn slot_sq_ass_item(
-    obj: &PyObject,
-    i: isize,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
-    slot_mp_ass_subscript(obj, &int(i as i64), value)
-}
-
 pub(crate) fn slot_sq_contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
-    match call_unless_none(obj, "__contains__", &[wanted], "object is not a container")?
-    {
-        Some(result) => is_true(&result),
+    match Special::optional(obj, "__contains__")? {
+        Some(method) if method.opts_out() => refuse(obj, "object is not a container"),
+        Some(method) => is_true(&*method.call(&[wanted])?),
         None => search_by_iterating(obj, wanted),
+    }
+}
+
+/// Square brackets after a class whose metaclass has no use for them.
+pub(crate) fn class_subscript(class: &PyTypeObject, key: &PyObject) -> PyResult {
+    match optional_attr(class, "__class_getitem__")? {
+        Some(method) if !method.is(&NONE) => call(&method, &[key]),
+        _ => not_subscriptable(class, key),
     }
 }

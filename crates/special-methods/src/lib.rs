@@ -15,40 +15,33 @@
 //! });
 //! ```
 
-mod class_subscript;
 mod dispatch;
+mod lookup;
 mod new;
 mod operators;
 mod slot_def;
-mod table;
-mod unraisable;
+mod support;
 mod update;
-mod wrap;
 mod wrapper;
 
 pub use property::*;
 
-pub use class_subscript::get_item;
-pub use dispatch::check_init_result;
-pub use slot_def::*;
-pub use table::*;
-pub use unraisable::*;
-pub use update::*;
-pub use wrapper::*;
+use self::{dispatch::*, new::*, operators::*};
+pub use self::{lookup::*, slot_def::*, support::*, update::*, wrapper::*};
 
-/// Adds this chapter's types and fills their slots, after those of earlier chapters.
-pub fn install() {
-    property::install();
+/// The model as it stands at the end of this chapter.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&property::CHAPTER, install) };
+
+fn install() {
     add_step(Stage::BeforeInheriting, add_operators);
     add_step(Stage::AfterInheriting, fill_slots);
-    wrapper::install_wrappers();
-    update::install_updates();
+    TYPE_TYPE.tp_setattro.set(set_and_update);
+    CLASS_SUBSCRIPT.set(class_subscript);
+    install_slot_wrappers();
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(8, install, program);
+    CHAPTER.run(program);
 }

@@ -1,10 +1,15 @@
 //! `__new__`, which has no instance to be a method of.
 
-use std::ptr::fn_addr_eq;
+use attributes::{PyCFunctionObject, PyMethodDescrObject, call_with_first};
+use attributes::{get_attr, new_method_descriptor};
+use classes::set_default_attribute;
+use containers::intern;
+use object_header::PyObject;
+use type_object::{Args, MethodFunc, PyMethodDef, PyResult, PyTypeObject, TYPE_ERROR};
+use type_object::{cast, downcast, raise};
 
-use crate::*;
+use crate::support::class_to_make;
 
-#[inline(never)]
 pub(crate) fn slot_tp_new(class: &PyTypeObject, args: Args) -> PyResult {
     call_with_first(&*get_attr(class, "__new__")?, class, args)
 }
@@ -19,52 +24,27 @@ pub(crate) fn add_new(ty: &PyTypeObject) -> PyResult<()> {
         return Ok(());
     }
     let method = new_method_descriptor(ty, &NEW)?;
-    set_default_attribute(
-        ty,
-        intern("__new__"),
-        &*cast::<PyMethodDescrObject>(&method)?.bound_to(ty)?,
-    )
+    let bound = cast::<PyMethodDescrObject>(&method)?.bound_to(ty)?;
+    set_default_attribute(ty, intern("__new__"), &bound)
 }
 
 pub(crate) fn is_builtin_new(found: &PyObject) -> bool {
-    let method =
-        downcast::<PyCFunctionObject>(found).and_then(|bound| bound.m_descr.get());
+    let method = downcast::<PyCFunctionObject>(found).and_then(|m| m.m_descr.get());
     method.is_some_and(|method| method.d_common.name() == "__new__")
 }
 
 /// `owner.__new__(class, *args)`.
 fn tp_new_wrapper(owner: &PyObject, args: Args) -> PyResult {
     let owner = cast::<PyTypeObject>(owner)?;
-    let [class, positional @ ..] = args.positional else {
-        raise!(TYPE_ERROR, "{owner}.__new__(): not enough arguments");
-    };
-    let Some(class) = downcast::<PyTypeObject>(class) else {
-        raise!(
-            TYPE_ERROR,
-            "{owner}.__new__(X): X is not a type object ({})",
-            type_of(class)
-        );
-    };
-    if !class.is_subtype(owner) {
-        raise!(
-            TYPE_ERROR,
-            "{owner}.__new__({class}): {class} is not a subtype of {owner}"
-        );
-    }
-    let dispatches = |ty: &PyTypeObject| {
-        ty.tp_new.get().is_some_and(|f| fn_addr_eq(f, slot_tp_new as NewFunc))
-    };
+    let class = &*class_to_make(owner, args)?;
+    let dispatches = |ty: &PyTypeObject| ty.tp_new.holds(slot_tp_new);
     let maker = class.base_chain().find(|ty| !dispatches(ty)).unwrap_or(owner);
-    match owner.tp_new.get() {
-        Some(tp_new) if maker.tp_new.same_as(&owner.tp_new) => {
-            tp_new(class, Args { positional, ..args })
-        }
-        _ if maker.tp_new.get().is_none() => {
-            raise!(TYPE_ERROR, "cannot create '{class}' instances")
-        }
-        _ => raise!(
-            TYPE_ERROR,
-            "{owner}.__new__({class}) is not safe, use {maker}.__new__()"
-        ),
+    let Some(tp_new) = maker.tp_new.get() else {
+        raise!(TYPE_ERROR, "cannot create '{class}' instances");
+    };
+    if !maker.tp_new.same_as(&owner.tp_new) {
+        let instead = format!("use {maker}.__new__()");
+        raise!(TYPE_ERROR, "{owner}.__new__({class}) is not safe, {instead}");
     }
+    tp_new(class, Args { positional: &args.positional[1..], ..args })
 }

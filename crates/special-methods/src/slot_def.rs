@@ -1,9 +1,9 @@
 //! One row of the table: a slot, the dunders that stand for it, and a way in each
 //! direction.
 
-use smallvec::SmallVec;
-
-use crate::*;
+use attributes::{PyDescrObject, blank};
+use object_header::{Owned, PyObject};
+use type_object::{Args, PyResult, PyTypeObject, Slot};
 
 /// Turns a Python call into a call of a slot's function.
 pub type Wrapper<F> = fn(F, &PyObject, Args) -> PyResult;
@@ -20,27 +20,16 @@ pub struct Row<F: 'static> {
     pub dunders: &'static [(&'static str, Option<Wrapper<F>>)],
 }
 
-/// The names in one row. None has more than six.
-pub type Dunders = SmallVec<[&'static str; 6]>;
-
 /// A row with its signature hidden, so that all of them fit in one table.
 pub trait SlotDef: Sync {
     /// The field's name, such as `nb_add`.
     fn name(&self) -> &'static str;
     /// The dunders, such as `__add__` and `__radd__`.
-    fn dunders(&self) -> Dunders;
-    /// Whether `name` is one of them.
-    fn has(&self, name: &str) -> bool;
+    fn dunders(&self) -> Vec<&'static str>;
     /// Those of them that a built-in gets a wrapper for.
-    fn wrappable(&self) -> Dunders;
-    /// Calls the function in `owner`'s slot, as `dunder` would.
-    fn call(
-        &self,
-        dunder: &str,
-        owner: &PyTypeObject,
-        this: &PyObject,
-        args: Args,
-    ) -> PyResult;
+    fn wrappable(&self) -> Vec<&'static str>;
+    /// Calls the function in the slot of the type that `dunder` belongs to.
+    fn call(&self, dunder: &PyDescrObject, this: &PyObject, args: Args) -> PyResult;
     /// Whether `ty` has a function in this slot.
     fn is_filled(&self, ty: &PyTypeObject) -> bool;
     /// Whether two types have the same thing in this slot.
@@ -65,39 +54,24 @@ impl<F: Copy> Row<F> {
     }
 }
 
-impl<F: Copy + Sync> SlotDef for Row<F> {
+impl<F: Copy + PartialEq + Sync> SlotDef for Row<F> {
     fn name(&self) -> &'static str {
         self.name
     }
 
-    fn dunders(&self) -> Dunders {
+    fn dunders(&self) -> Vec<&'static str> {
         self.dunders.iter().map(|&(name, _)| name).collect()
     }
 
-    fn has(&self, name: &str) -> bool {
-        self.dunders.iter().any(|&(dunder, _)| dunder == name)
-    }
-
-    fn wrappable(&self) -> Dunders {
+    fn wrappable(&self) -> Vec<&'static str> {
         let wrapped = self.dunders.iter().filter(|(_, wrapper)| wrapper.is_some());
         wrapped.map(|&(name, _)| name).collect()
     }
 
-    fn call(
-        &self,
-        dunder: &str,
-        owner: &PyTypeObject,
-        this: &PyObject,
-        args: Args,
-    ) -> PyResult {
-        let wrapper =
-            self.dunders.iter().find(|(name, _)| *name == dunder).and_then(|row| row.1);
-        match wrapper.zip(self.function(owner)) {
-            Some((wrapper, function)) => wrapper(function, this, args),
-            None => {
-                raise!(SYSTEM_ERROR, "the {} of '{owner}' has been emptied", self.name)
-            }
-        }
+    fn call(&self, dunder: &PyDescrObject, this: &PyObject, args: Args) -> PyResult {
+        let found = self.dunders.iter().find(|(name, _)| *name == dunder.name());
+        let wrapper = found.and_then(|&(_, wrapper)| wrapper).ok_or_else(blank)?;
+        wrapper(self.function(dunder.owner()).ok_or_else(blank)?, this, args)
     }
 
     fn is_filled(&self, ty: &PyTypeObject) -> bool {
@@ -105,10 +79,7 @@ impl<F: Copy + Sync> SlotDef for Row<F> {
     }
 
     fn agree(&self, a: &PyTypeObject, b: &PyTypeObject) -> bool {
-        match ((self.slot)(a), (self.slot)(b)) {
-            (Some(a), Some(b)) => a.same_as(b),
-            _ => self.function(a).or(self.function(b)).is_none(),
-        }
+        self.function(a) == self.function(b)
     }
 
     fn fill(&self, class: &PyTypeObject, with: &Filling) {

@@ -1,6 +1,13 @@
 //! Filling a class's slots from its dunders, and keeping them in step.
 
-use crate::*;
+use attributes::{Given, type_set_attr};
+use classes::{descendants_of, find_in_mro, own_attribute, set_default_attribute};
+use containers::{as_str, intern};
+use object_header::{Layout, NONE, Owned, PyObject, trace, untraced};
+use type_object::{PyResult, PyTypeObject, cast, downcast, flags, type_of};
+
+use crate::support::{WRAPPER_DESCRIPTOR_TYPE, slot_defs};
+use crate::{Filling, PyWrapperDescrObject, SlotDef, is_builtin_new};
 
 /// The readying step that fills every slot of a new class.
 pub(crate) fn fill_slots(class: &PyTypeObject) -> PyResult<()> {
@@ -17,43 +24,28 @@ pub(crate) fn fill_slots(class: &PyTypeObject) -> PyResult<()> {
 /// Looks up each of a slot's dunders. If all of them are wrappers around one function,
 /// the slot can hold that function, and skip the round trip.
 fn update_one_slot(class: &PyTypeObject, row: &dyn SlotDef) -> PyResult<()> {
-    let mut filling = Filling::Empty;
+    let (mut filling, mut calls_a_method) = (Filling::Empty, false);
     for dunder in row.dunders() {
-        let Some(found) = type_lookup_quietly(class, dunder)? else { continue };
+        // Eighty lookups for every class would drown the commentary.
+        let found = untraced(|| find_in_mro(class, intern(dunder)))?;
+        let Some(found) = found else { continue };
+        calls_a_method |= !is_built_in(&found);
         filling = match (filling, builtin_behind(class, row, dunder, &found)) {
             (Filling::Empty, Some(owner)) => Filling::SameAs(owner),
-            (Filling::SameAs(first), Some(owner)) if row.agree(&first, &owner) => {
-                Filling::SameAs(first)
-            }
+            (Filling::SameAs(a), Some(b)) if row.agree(&a, &b) => Filling::SameAs(a),
             _ => Filling::Dispatcher,
         };
     }
     row.fill(class, &filling);
-    if is_tracing() && calls_a_method(class, row)? {
+    if calls_a_method && row.is_filled(class) {
         trace!("The `{}` of `{class}` gets a dispatcher.", row.name());
     }
     Ok(())
 }
 
-/// Whether the slot is filled, and has a dunder behind it that somebody wrote.
-fn calls_a_method(class: &PyTypeObject, row: &dyn SlotDef) -> PyResult<bool> {
-    let is_built_in = |found: &Owned| {
-        found.is(&NONE)
-            || type_of(found).is(&WRAPPER_DESCRIPTOR_TYPE)
-            || new::is_builtin_new(found)
-    };
-    let found = row.dunders().into_iter().map(|name| type_lookup_quietly(class, name));
-    let found = found.collect::<PyResult<Vec<_>>>()?;
-    Ok(row.is_filled(class) && !found.iter().flatten().all(is_built_in))
-}
-
-/// Eighty lookups for every class would drown the commentary.
-fn type_lookup_quietly(
-    class: &PyTypeObject,
-    dunder: &'static str,
-) -> PyResult<Option<Owned>> {
-    let lookup = || find_in_mro(class, identifier(dunder));
-    if is_tracing() { traced(lookup).0 } else { lookup() }
+fn is_built_in(found: &PyObject) -> bool {
+    let is_wrapper = type_of(found).is(&WRAPPER_DESCRIPTOR_TYPE);
+    is_wrapper || is_builtin_new(found) || found.is(&NONE)
 }
 
 /// The built-in whose slot `found` stands for, if `class` is entitled to use it as it
@@ -64,7 +56,7 @@ fn builtin_behind(
     dunder: &str,
     found: &PyObject,
 ) -> Option<Owned<PyTypeObject>> {
-    if dunder == "__new__" && new::is_builtin_new(found) {
+    if dunder == "__new__" && is_builtin_new(found) {
         return Some(class.new_ref());
     }
     let wrapper = downcast::<PyWrapperDescrObject>(found)?;
@@ -100,29 +92,18 @@ pub fn update_slots(
     affected: impl Fn(&dyn SlotDef) -> bool,
 ) -> PyResult<()> {
     let rows: Vec<_> = slot_defs().filter(|row| affected(**row)).collect();
-    if rows.is_empty() {
-        return Ok(());
-    }
-    for class in descendants_of(class) {
+    let classes = if rows.is_empty() { Vec::new() } else { descendants_of(class) };
+    for class in classes {
         rows.iter().try_for_each(|row| update_one_slot(&class, **row))?;
     }
     Ok(())
 }
 
-fn set_attr_and_update(
-    class: &PyObject,
-    name: &PyObject,
-    value: Option<&PyObject>,
-) -> PyResult<()> {
+/// The `tp_setattro` of `type`, from this chapter on.
+pub fn set_and_update(class: &PyObject, name: &PyObject, value: Given) -> PyResult<()> {
     type_set_attr(class, name, value)?;
-    match as_str(name) {
-        Some(name) if name.starts_with("__") => {
-            update_slots(cast(class)?, |row| row.has(name))
-        }
-        _ => Ok(()),
+    match as_str(name).filter(|name| name.starts_with("__")) {
+        Some(name) => update_slots(cast(class)?, |row| row.dunders().contains(&name)),
+        None => Ok(()),
     }
-}
-
-pub(crate) fn install_updates() {
-    TYPE_TYPE.tp_setattro.set(set_attr_and_update);
 }

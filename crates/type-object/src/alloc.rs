@@ -2,10 +2,12 @@
 
 use std::ptr;
 
-use crate::*;
+use object_header::{Layout, Owned, PyObject, Room, allocate, free, trace};
+
+use crate::support::{SYSTEM_ERROR, TYPE_ERROR, no_memory};
+use crate::{Args, PyBaseObject, PyResult, PyTypeObject, flags, raise, type_of};
 
 /// How many bytes an instance of `ty` keeps in front of its header.
-#[inline]
 pub fn presize(ty: &PyTypeObject) -> usize {
     let two_words = 2 * size_of::<usize>();
     let for_collector = ty.has(flags::HAVE_GC);
@@ -16,12 +18,12 @@ pub fn presize(ty: &PyTypeObject) -> usize {
 /// `PyType_GenericAlloc`: the `tp_alloc` that nearly every type inherits.
 ///
 /// # Safety
-/// `ty` must have its sizes, and the caller must fill in the items as for [`allocate`].
-#[inline]
+/// `ty` must have its sizes, and the caller must fill in the items and their count.
 pub unsafe fn generic_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
     trace!("Allocate a `{ty}`, zeroed, with a count of one.");
-    // SAFETY: `generic_free` works out the same `presize`.
-    unsafe { allocate(ty, nitems, presize(ty)) }.ok_or_else(no_memory)
+    let room = Room { before: presize(ty), ..ty.room_for(nitems) };
+    // SAFETY: `generic_free` works out the same room.
+    unsafe { allocate(ty, room) }.ok_or_else(no_memory)
 }
 
 /// The `tp_free` that goes with it.
@@ -30,14 +32,16 @@ pub unsafe fn generic_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
 /// `obj` must be dead, and must have been allocated with `nitems` items.
 pub unsafe fn generic_free(obj: *mut PyObject, nitems: usize) {
     // SAFETY: the caller vouches for the object.
-    unsafe { free(obj, nitems, presize(type_of(&*obj))) }
+    unsafe {
+        let ty = type_of(&*obj);
+        free(obj, Room { before: presize(ty), ..ty.room_for(nitems) });
+    }
 }
 
 /// A `tp_dealloc` that lets go of a `T`'s fields and leaves the memory to `tp_free`.
 ///
 /// # Safety
 /// `obj` must begin with a `T`, and nothing may refer to it any more.
-#[inline(never)]
 pub unsafe fn generic_dealloc<T: Layout>(obj: *mut PyObject) {
     // SAFETY: nobody else can see the object.
     unsafe {
@@ -45,20 +49,6 @@ pub unsafe fn generic_dealloc<T: Layout>(obj: *mut PyObject) {
         let tp_free = type_of(&*obj).tp_free.get().unwrap_or(generic_free);
         ptr::drop_in_place(obj.cast::<T>());
         tp_free(obj, nitems);
-    }
-}
-
-/// A quicker [`generic_dealloc`], for a type with this much in front of its instances.
-///
-/// # Safety
-/// As for [`recycle`].
-#[inline(always)]
-pub unsafe fn recycling_dealloc<T: Layout, const PRESIZE: usize>(obj: *mut PyObject) {
-    // SAFETY: the caller vouches for the object.
-    unsafe {
-        if !recycle::<T>(obj, PRESIZE) {
-            generic_dealloc::<T>(obj);
-        }
     }
 }
 
@@ -73,9 +63,8 @@ pub unsafe fn recycling_dealloc<T: Layout, const PRESIZE: usize>(obj: *mut PyObj
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn new_instance<T: Layout>(ty: &PyTypeObject) -> PyResult<Owned<T>> {
-    if ty.has(flags::TYPE_SUBCLASS) {
+    if ty.is_laid_out_as::<PyTypeObject>() {
         raise!(TYPE_ERROR, "object.__new__({ty}) is not safe, use type.__new__()");
     }
     // SAFETY: there are no items to fill in.
@@ -85,9 +74,8 @@ pub fn new_instance<T: Layout>(ty: &PyTypeObject) -> PyResult<Owned<T>> {
 /// The same, with room for `nitems` trailing items.
 ///
 /// # Safety
-/// The caller must fill in the items, as for [`allocate`], before anyone else looks. If
-/// the instance is a type, the caller must give it a name.
-#[inline]
+/// The caller must fill in the items and their count before anyone else looks. If the
+/// instance is a type, the caller must give it a name.
 pub unsafe fn new_var_instance<T: Layout>(
     ty: &PyTypeObject,
     nitems: usize,
@@ -95,6 +83,9 @@ pub unsafe fn new_var_instance<T: Layout>(
     let Some(tp_alloc) = ty.tp_alloc.get() else {
         raise!(SYSTEM_ERROR, "type '{ty}' has not been readied");
     };
+    if ty.has(flags::HEAPTYPE) && !ty.has(flags::READY) {
+        raise!(TYPE_ERROR, "cannot create '{ty}' instances");
+    }
     if !ty.is_laid_out_as::<T>() {
         raise!(TYPE_ERROR, "'{ty}' objects do not have the layout that was asked for");
     }
@@ -103,7 +94,6 @@ pub unsafe fn new_var_instance<T: Layout>(
 }
 
 /// `PyType_GenericNew`: a `tp_new` that leaves the arguments to `tp_init`.
-#[inline]
 pub fn generic_new(ty: &PyTypeObject, _args: Args) -> PyResult {
     Ok(new_instance::<PyBaseObject>(ty)?.into_object())
 }

@@ -16,52 +16,37 @@
 
 mod alloc;
 mod call;
+mod chapter;
 mod error;
-mod exceptions;
-pub mod flags;
 mod object;
 mod ready;
 mod recursion;
-mod runtime;
 mod slots;
-mod stack;
 mod static_type;
 mod subtype;
 mod suite;
-mod tables;
+mod support;
 mod type_object;
 mod type_type;
 
 pub use object_header::*;
 
-pub use alloc::*;
-pub use call::*;
-pub use error::*;
-pub use exceptions::*;
-pub use object::*;
-pub use ready::*;
-pub use recursion::*;
-pub use runtime::*;
-pub use slots::*;
-pub use stack::*;
-pub use static_type::*;
-pub use subtype::*;
-pub use suite::*;
-pub use tables::*;
-pub use type_object::*;
-pub use type_type::TYPE_TYPE;
+pub use self::type_type::TYPE_TYPE;
+pub use self::{alloc::*, call::*, chapter::*, error::*, object::*, ready::*};
+pub use self::{recursion::*, slots::*, static_type::*, subtype::*, suite::*};
+pub use self::{support::*, type_object::*};
 
-/// Adds this chapter's types and fills their slots.
-pub fn install() {
+/// The model as it stands at the end of this chapter.
+pub static CHAPTER: Chapter = Chapter { earlier: None, install };
+
+fn install() {
     object::install_object();
     type_type::install_type();
-    exceptions::install_exceptions();
+    support::install_none();
+    support::install_exceptions();
 }
 
-/// Runs `program` on the model as it stands at the end of this chapter.
-///
-/// # Panics
-/// If the program ends with an exception, or leaks an object.
+/// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {
-    run_chapter(2, install, program);
+    CHAPTER.run(program);
 }

@@ -1,6 +1,10 @@
 //! `object`, which every type inherits from, and the two ways to ask for text.
 
-use crate::*;
+use object_header::{Layout, PyObject, TypeHead};
+
+use crate::support::{ABSTRACT_ERROR, TYPE_ERROR, add_type, describe_at, object_init};
+use crate::{Args, PyResult, PyTypeObject, StaticType, flags, generic_alloc};
+use crate::{generic_free, generic_new, raise, recursing, type_of};
 
 /// An instance of `object` itself: a header and nothing more.
 #[repr(C)]
@@ -30,11 +34,6 @@ pub(crate) fn install_object() {
         OBJECT_TYPE.tp_free.set(Some(generic_free));
     }
     add_type(&OBJECT_TYPE);
-
-    let none_type = type_of(&NONE);
-    none_type.tp_repr.set(|_| Ok("None".into()));
-    none_type.tp_new.set(|ty, args| singleton_new(ty, args, &NONE));
-    add_type(none_type);
 }
 
 fn object_new(ty: &PyTypeObject, args: Args) -> PyResult {
@@ -45,39 +44,14 @@ fn object_new(ty: &PyTypeObject, args: Args) -> PyResult {
     if !args.is_empty() && ty.tp_init.same_as(&OBJECT_TYPE.tp_init) {
         raise!(TYPE_ERROR, "{ty}() takes no arguments");
     }
+    if ty.has(flags::IS_ABSTRACT) {
+        return Err(ABSTRACT_ERROR.get()(ty));
+    }
     generic_new(ty, args)
-}
-
-fn object_init(obj: &PyObject, args: Args) -> PyResult<()> {
-    if args.is_empty() {
-        return Ok(());
-    }
-    let ty = type_of(obj);
-    let only = "exactly one argument (the instance to initialize)";
-    if !ty.tp_init.same_as(&OBJECT_TYPE.tp_init) {
-        raise!(TYPE_ERROR, "object.__init__() takes {only}");
-    }
-    if ty.tp_new.same_as(&OBJECT_TYPE.tp_new) {
-        raise!(TYPE_ERROR, "{ty}.__init__() takes {only}");
-    }
-    Ok(())
-}
-
-/// The `tp_new` of a type that has one instance and wants no more.
-pub fn singleton_new(ty: &PyTypeObject, args: Args, instance: &PyObject) -> PyResult {
-    if !args.is_empty() {
-        raise!(TYPE_ERROR, "{ty} takes no arguments");
-    }
-    Ok(instance.new_ref())
 }
 
 fn object_repr(obj: &PyObject) -> PyResult<String> {
     Ok(describe_at(type_of(obj), obj))
-}
-
-/// The text of an object that has nothing to say for itself: what it is, and where.
-pub fn describe_at(kind: impl std::fmt::Display, obj: &PyObject) -> String {
-    format!("<{kind} object at {:#x}>", obj.id())
 }
 
 /// `PyObject_Repr`: Python's `repr(obj)`.

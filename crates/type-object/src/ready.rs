@@ -1,6 +1,7 @@
 //! Readying: filling in what a type left unsaid.
 
-use crate::*;
+use crate::support::{TYPE_ERROR, note_declaration, run_steps};
+use crate::{OBJECT_TYPE, PyResult, PyTypeObject, Slot, Stage, flags, raise};
 
 /// `PyType_Ready`: finishes a type so that it can be used. A second call does nothing.
 ///
@@ -19,27 +20,39 @@ pub fn ready(ty: &PyTypeObject) -> PyResult<()> {
     if ty.has(flags::READY) {
         return Ok(());
     }
-    inherit_layout(ty);
-    if let Some(base) = ty.base() {
-        ready(base)?;
+    begin_readying(ty)?;
+    if !ty.is(&OBJECT_TYPE) {
+        ready(ty.base().unwrap_or(&OBJECT_TYPE))?;
     }
+    inherit_layout(ty);
+    run_steps(Stage::First, ty)?;
     run_steps(Stage::BeforeInheriting, ty)?;
     for ancestor in &ty.ancestors()[1..] {
         inherit_slots(ty, ancestor);
     }
     run_steps(Stage::AfterInheriting, ty)?;
-    // SAFETY: it is now.
-    unsafe { ty.add_flags(flags::READY) };
+    // SAFETY: it is ready now.
+    unsafe { ty.tp_flags.set(ty.tp_flags.get() & !flags::READYING | flags::READY) };
+    Ok(())
+}
+
+/// A type gets one attempt. A step can run any code, and that must not start a second.
+fn begin_readying(ty: &PyTypeObject) -> PyResult<()> {
+    if ty.has(flags::READYING) {
+        raise!(TYPE_ERROR, "Cannot extend an incomplete type '{ty}'");
+    }
+    note_declaration(ty);
+    // SAFETY: the flag says nothing about memory.
+    unsafe { ty.add_flags(flags::READYING) };
     Ok(())
 }
 
 /// Takes from `tp_base` alone everything that has to do with an instance's memory.
-pub fn inherit_layout(ty: &PyTypeObject) {
-    if ty.has(flags::READY) || ty.is(&OBJECT_TYPE) {
+pub(crate) fn inherit_layout(ty: &PyTypeObject) {
+    if ty.is(&OBJECT_TYPE) {
         return;
     }
     let base = ty.base().unwrap_or(&OBJECT_TYPE);
-    inherit_layout(base);
     // SAFETY: an instance begins as an instance of the base does.
     unsafe {
         ty.tp_base.set(base);
@@ -58,6 +71,7 @@ pub fn inherit_layout(ty: &PyTypeObject) {
 }
 
 const INHERITED_FLAGS: usize = flags::HAVE_GC
+    | flags::INLINE_VALUES
     | flags::MANAGED_DICT
     | flags::MANAGED_WEAKREF
     | flags::UNICODE_SUBCLASS
@@ -108,15 +122,19 @@ fn inherit_slots(ty: &PyTypeObject, ancestor: &PyTypeObject) {
 /// Picks one slot out of a type.
 type Pick<F> = fn(&PyTypeObject) -> &Slot<F>;
 
-fn inherit<F: Copy>(ty: &PyTypeObject, ancestor: &PyTypeObject, slot: Pick<F>) {
+fn inherit<F: Copy + PartialEq>(
+    ty: &PyTypeObject,
+    ancestor: &PyTypeObject,
+    slot: Pick<F>,
+) {
     slot(ty).inherit(slot(ancestor), ancestor.base().map(slot));
 }
 
-fn defines<F: Copy>(ty: &PyTypeObject, slot: Pick<F>) -> bool {
+fn defines<F: Copy + PartialEq>(ty: &PyTypeObject, slot: Pick<F>) -> bool {
     slot(ty).is_new_since(ty.base().map(slot))
 }
 
-impl<F: Copy> Slot<F> {
+impl<F: Copy + PartialEq> Slot<F> {
     /// Fills an empty slot from an ancestor's, unless the ancestor merely inherited it.
     pub(crate) fn inherit(&self, ancestors: &Self, its_bases: Option<&Self>) {
         if self.get().is_none() && ancestors.is_new_since(its_bases) {

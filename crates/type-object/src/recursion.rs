@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use crate::{PyResult, RECURSION_ERROR, raise, with_room};
+use crate::support::{RECURSION_ERROR, with_room};
+use crate::{PyResult, raise};
 
 /// How deeply calls, comparisons and the like may nest.
 pub const RECURSION_LIMIT: usize = 3000;
@@ -10,7 +11,6 @@ pub const RECURSION_LIMIT: usize = 3000;
 thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
 
 /// `Py_EnterRecursiveCall` and `Py_LeaveRecursiveCall`, around `operation`.
-#[inline(always)]
 pub fn recursing<T>(operation: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
     let depth = DEPTH.get();
     if depth >= RECURSION_LIMIT {

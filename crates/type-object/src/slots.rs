@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 
-use crate::{Args, Owned, PyObject, PyResult, PyTypeObject};
+use object_header::{Owned, PyObject};
+
+use crate::{Args, PyResult, PyTypeObject};
 
 /// A place for one function pointer. NULL, or `None`, means "cannot do that".
 #[repr(transparent)]
@@ -23,13 +25,17 @@ impl<F: Copy> Slot<F> {
     pub fn assign(&self, function: Option<F>) {
         self.0.set(function);
     }
+}
+
+impl<F: Copy + PartialEq> Slot<F> {
+    /// Whether this is the function in the slot.
+    pub fn holds(&self, function: F) -> bool {
+        self.get() == Some(function)
+    }
 
     /// Whether two slots hold the same function, or are both empty.
     pub fn same_as(&self, other: &Self) -> bool {
-        const { assert!(size_of::<Self>() == size_of::<*const ()>()) };
-        // SAFETY: a slot is one pointer.
-        let read = |slot: &Self| unsafe { *slot.0.as_ptr().cast::<*const ()>() };
-        read(self) == read(other)
+        self.get() == other.get()
     }
 }
 

@@ -3,7 +3,9 @@
 use std::ffi::c_void;
 use std::{mem, ptr, slice};
 
-use crate::{PyResult, PyTypeObject, Slot, Trusted};
+use object_header::Trusted;
+
+use crate::{PyResult, PyTypeObject, Slot};
 
 /// A struct that one of the `tp_as_` fields points to.
 ///
@@ -14,7 +16,6 @@ pub unsafe trait Suite: Sized + 'static {
     fn pointer(ty: &PyTypeObject) -> &Trusted<*const c_void>;
 
     /// The type's suite, if it has one.
-    #[inline]
     fn of(ty: &PyTypeObject) -> Option<&Self> {
         // SAFETY: the field is NULL or a `Self` that lasts as long as the type.
         unsafe { Self::pointer(ty).get().cast::<Self>().as_ref() }

@@ -1,10 +1,13 @@
 //! The struct, field for field as CPython 3.14 has it.
 
 use std::ffi::{c_char, c_void};
-use std::fmt;
-use std::ops::Deref;
 
-use crate::*;
+use object_header::{BareType, Layout, Owned, PyObject, Trusted, TypeHead, exposed};
+
+use crate::support::{PyGetSetDef, PyMemberDef, PyMethodDef, Table};
+use crate::{AllocFunc, BinaryFunc, CallFunc, DescrGetFunc, FreeFunc, HashFunc};
+use crate::{InitProc, IsGcFunc, IterNextFunc, NewFunc, ReprFunc, RichCmpFunc};
+use crate::{SetFunc, Slot, TraverseProc, UnaryFunc};
 
 /// A word that CPython uses and the model leaves at zero.
 pub type Unused = Trusted<usize>;
@@ -59,7 +62,7 @@ pub struct PyTypeObject {
     pub tp_finalize: Slot<fn(&PyObject)>,
     pub tp_vectorcall: Unused,
     pub tp_watched: u8,
-    pub tp_versions_used: u16,
+    pub tp_versions_used: Trusted<u16>,
 }
 
 const _: () = assert!(size_of::<PyTypeObject>() == size_of::<BareType>());
@@ -79,24 +82,27 @@ unsafe impl Layout for PyTypeObject {
 ///     Ok(())
 /// });
 /// ```
-#[inline]
 pub fn type_of(obj: &PyObject) -> &PyTypeObject {
     // SAFETY: the head that `ob_type` points to is the start of a whole type object.
-    unsafe { &*obj.ob_type.get().cast() }
+    unsafe { &*obj.type_head().as_ptr().cast() }
+}
+
+/// `PyObject_Type`: the same, counted. Python code can give an object another class, so
+/// a function that needs the type after calling any must hold it this way.
+pub fn held_type_of(obj: &PyObject) -> Owned<PyTypeObject> {
+    type_of(obj).new_ref()
 }
 
 impl PyTypeObject {
     /// Whether `tp_flags` has any of these bits.
-    #[inline]
     pub fn has(&self, flags: usize) -> bool {
         self.tp_flags.get() & flags != 0
     }
 
     /// Follows `tp_base`. Once types are ready, only `object` has none.
-    #[inline]
     pub fn base(&self) -> Option<&PyTypeObject> {
         // SAFETY: a type keeps its base alive.
-        unsafe { self.tp_base.get().as_ref() }
+        unsafe { exposed(self.tp_base.get().cast_mut()).as_ref() }
     }
 
     /// Sets bits of `tp_flags`.
@@ -106,19 +112,5 @@ impl PyTypeObject {
     pub const unsafe fn add_flags(&self, flags: usize) {
         // SAFETY: the caller vouches for the flags.
         unsafe { self.tp_flags.set(self.tp_flags.get() | flags) }
-    }
-}
-
-impl Deref for PyTypeObject {
-    type Target = TypeHead;
-
-    fn deref(&self) -> &TypeHead {
-        &self.head
-    }
-}
-
-impl fmt::Display for PyTypeObject {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.head.fmt(f)
     }
 }

@@ -1,6 +1,9 @@
 //! `type`, whose instances are types, and whose `tp_call` makes everything else.
 
-use crate::*;
+use object_header::{Layout, PyObject, STATICALLY_ALLOCATED_FLAG, trace};
+
+use crate::support::{TYPE_ERROR, UNSUPPORTED, add_type};
+use crate::{Args, PyResult, PyTypeObject, StaticType, cast, flags, raise, type_of};
 
 /// `type`: the same object that chapter 1 declared, now with all its fields in view.
 // SAFETY: both structs are a whole type object under the GIL.
@@ -11,10 +14,13 @@ pub(crate) fn install_type() {
     TYPE_TYPE.tp_call.set(type_call);
     TYPE_TYPE.tp_repr.set(type_repr);
     TYPE_TYPE.tp_new.set(|_, _| raise!(UNSUPPORTED, "making a class before chapter 5"));
-    // SAFETY: no type has been allocated yet.
+    // SAFETY: no type has been allocated yet, and a static one has nothing in front.
     unsafe {
-        TYPE_TYPE.add_flags(flags::BASETYPE | flags::TYPE_SUBCLASS | flags::HAVE_GC)
-    };
+        TYPE_TYPE.add_flags(flags::BASETYPE | flags::TYPE_SUBCLASS | flags::HAVE_GC);
+        let was_allocated =
+            |ty: &PyObject| ty.ob_flags.get() & STATICALLY_ALLOCATED_FLAG == 0;
+        TYPE_TYPE.tp_is_gc.set(Some(was_allocated));
+    }
     add_type(TYPE_TYPE);
 }
 

@@ -3,7 +3,6 @@
 mod cache;
 mod lookup;
 mod methods;
-mod routes;
 mod slots;
 mod super_object;
 

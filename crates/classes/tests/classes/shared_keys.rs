@@ -5,7 +5,14 @@ use crate::*;
 fn listed(obj: &PyObject) -> Vec<(String, usize)> {
     let describe =
         |(name, value): (Owned, Owned)| (as_str(&name).unwrap().into(), value.id());
-    instance_attributes(obj).map(describe).collect()
+    let dict = dict_field(obj).and_then(Field::get);
+    let pairs =
+        dict.map_or_else(|| inline_attributes(obj), |dict| dict.pairs().collect());
+    pairs.into_iter().map(describe).collect()
+}
+
+fn has_dict(obj: &PyObject) -> bool {
+    dict_field(obj).unwrap().get().is_some()
 }
 
 #[test]
@@ -16,8 +23,8 @@ fn instances_share_positions_and_each_keeps_its_own_order() {
         for (obj, name) in [(&a, "x"), (&b, "y"), (&b, "x"), (&a, "y")] {
             set_instance_attribute(obj, intern(name), Some(&int(1)))?;
         }
-        let positions =
-            ["x", "y", "z"].map(|name| shared_position(&point, intern(name)));
+        let positions = ["x", "y", "z"]
+            .map(|name| shared_keys(&point).unwrap().position(intern(name)));
         assert_eq!(positions, [Some(0), Some(1), None]);
         assert!(!has_dict(&a) && !has_dict(&b));
         assert_eq!(repr(instance_dict(&a)?.unwrap().as_object())?, "{'x': 1, 'y': 1}");
@@ -31,7 +38,8 @@ fn once_its_dictionary_is_deleted_an_instance_never_goes_back_to_values() {
     run(|| {
         let obj = call(&*class("A", &[])?, &[])?;
         set_instance_attribute(&obj, intern("x"), Some(&int(1)))?;
-        replace_instance_dict(&obj, None)?;
+        instance_dict(&obj)?;
+        dict_field(&obj).unwrap().set(None);
         assert!(!has_dict(&obj) && instance_attribute(&obj, intern("x"))?.is_none());
         set_instance_attribute(&obj, intern("x"), Some(&int(2)))?;
         assert!(has_dict(&obj));
@@ -53,7 +61,7 @@ fn attributes_behave_as_an_ordered_dictionary_wherever_they_are_kept() {
                 let (i, text) =
                     (random.usize(..3), format!("n{}", random.usize(..names)));
                 let (obj, pairs) = (&objects[i], &mut expected[i]);
-                let name = PyUnicodeObject::new(&STR_TYPE, &text)?;
+                let name = PyUnicodeObject::new(&STR_TYPE, &*text)?;
                 let place = pairs.iter().position(|(known, _)| *known == text);
                 let was = place.map(|place| pairs[place].1);
                 assert_eq!(

@@ -162,7 +162,7 @@ fn a_visitor_that_empties_the_list_is_shown_no_more_of_it() {
         let (numbers, mut seen) = (cast::<PyListObject>(&numbers)?, Vec::new());
         numbers.traverse(&mut |item| {
             numbers.clear();
-            seen.push(small_value(item));
+            seen.push(downcast(item).and_then(PyLongObject::compact));
         });
         assert_eq!(seen, [Some(7002)]);
         Ok(())

@@ -8,7 +8,7 @@ mod cycles;
 mod finalizers;
 mod generations;
 mod random_graphs;
-mod recycling;
+mod safe_code;
 
 use cycle_collector::*;
 

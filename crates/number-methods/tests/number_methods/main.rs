@@ -4,7 +4,6 @@ mod arithmetic;
 mod conversion;
 mod dispatch;
 mod integers;
-mod schoolbook;
 
 use number_methods::*;
 

@@ -7,7 +7,4 @@ mod slim;
 mod tagged;
 mod typed;
 
-pub use fat::*;
-pub use slim::*;
-pub use tagged::*;
-pub use typed::*;
+pub use self::{fat::*, slim::*, tagged::*, typed::*};

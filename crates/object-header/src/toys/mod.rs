@@ -8,7 +8,5 @@ mod list;
 mod node;
 mod tuple;
 
-pub use int::*;
-pub use list::*;
-pub use node::*;
-pub use tuple::*;
+pub use self::{int::*, list::*, node::*, tuple::*};
+pub use crate::support::toy_list::*;

@@ -1,9 +1,9 @@
 //! An object whose items follow it in the same block of memory.
 
-use std::ptr;
+use std::{ptr, slice};
 
 use crate::{BareType, Layout, Owned, PyObject, PyVarObject, TypeHead};
-use crate::{allocate, trailing_items};
+use crate::{allocate, first_item};
 
 /// A tuple as it was until Python 3.13, before it kept its hash.
 #[repr(C)]
@@ -35,13 +35,14 @@ unsafe impl Layout for ToyTuple {
 pub fn new_tuple(items: &[&PyObject]) -> Owned<ToyTuple> {
     // SAFETY: we ask for room for every item, and fill it before anyone can look.
     unsafe {
-        let tuple = allocate(&TUPLE_TYPE, items.len(), 0).expect("out of memory");
-        let tuple = tuple.into_raw().cast::<ToyTuple>();
-        let first = (&raw mut (*tuple.as_ptr()).ob_item).cast::<Owned>();
+        let new = allocate(&TUPLE_TYPE, TUPLE_TYPE.room_for(items.len()));
+        let tuple = new.expect("out of memory").cast::<ToyTuple>();
+        tuple.ob_base.ob_size.set(items.len() as isize);
+        let first: *mut Owned = first_item(&*tuple);
         for (i, item) in items.iter().enumerate() {
             first.add(i).write(item.new_ref());
         }
-        Owned::from_raw(tuple)
+        tuple
     }
 }
 
@@ -49,7 +50,7 @@ impl ToyTuple {
     /// Borrows the items.
     pub fn items(&self) -> &[Owned] {
         // SAFETY: `new_tuple` filled in `ob_size` of them.
-        unsafe { trailing_items(&self.ob_item, self.item_count()) }
+        unsafe { slice::from_raw_parts(first_item(self), self.item_count()) }
     }
 }
 

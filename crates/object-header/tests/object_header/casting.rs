@@ -43,13 +43,7 @@ fn a_sum_never_wraps_round() {
 }
 
 #[test]
-#[should_panic = "cannot make that 'Node'"]
+#[should_panic = "that is not the struct of a 'Node'"]
 fn a_struct_cannot_be_given_the_wrong_type() {
     run(|| drop(new_object::<PyIntObject>(&NODE_TYPE)));
-}
-
-#[test]
-#[should_panic = "cannot make that 'type'"]
-fn a_type_cannot_be_made_from_zeroes() {
-    run(|| drop(new_object::<BareType>(&TYPE_TYPE)));
 }

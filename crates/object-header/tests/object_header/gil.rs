@@ -11,7 +11,7 @@ fn none_is_out_of_reach_without_the_gil() {
 #[test]
 #[should_panic = "objects can only be used inside `run`"]
 fn a_type_is_out_of_reach_without_the_gil() {
-    INT_TYPE.as_object();
+    INT_TYPE.name();
 }
 
 #[test]
@@ -33,6 +33,7 @@ fn threads_that_take_turns_lose_no_updates() {
 }
 
 #[test]
-fn the_holder_of_the_gil_may_take_it_again() {
-    run(|| assert_eq!(with_gil(|| NONE.type_head().name()), "NoneType"));
+#[should_panic = "one `run` cannot be started inside another"]
+fn the_holder_of_the_gil_may_not_take_it_again() {
+    run(|| with_gil(|| ()));
 }

@@ -47,7 +47,9 @@ fn an_absurd_length_is_refused() {
     run(|| {
         for length in [usize::MAX, usize::MAX / 8, usize::MAX / 16] {
             // SAFETY: nothing is allocated, so there is nothing to fill in.
-            assert!(unsafe { allocate(&TUPLE_TYPE, length, 0) }.is_none());
+            assert!(
+                unsafe { allocate(&TUPLE_TYPE, TUPLE_TYPE.room_for(length)) }.is_none()
+            );
         }
     });
 }

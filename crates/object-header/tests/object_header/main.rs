@@ -3,7 +3,6 @@
 mod casting;
 mod counting;
 mod fields;
-mod free_lists;
 mod gil;
 mod immortals;
 mod items;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use cycle_collector::{PyErr, install, start, with_gil};
+use cycle_collector::{CHAPTER, PyErr};
 
 use crate::compare::{Timing, medians};
 use crate::cpython::CPython;
@@ -17,8 +17,7 @@ const SAMPLE: Duration = Duration::from_millis(4);
 /// Times the operations whose names contain `only`.
 pub fn time(cpython: &mut CPython, only: &str) -> Result<Vec<Timing>> {
     // Not `run`, which keeps a list of live objects as only a debug CPython does.
-    with_gil(|| {
-        start(9, install);
+    CHAPTER.enter(|| {
         let operations = model::operations().map_err(failed)?;
         let chosen = operations.iter().filter(|(name, _)| name.contains(only));
         chosen.map(|(name, timer)| time_one(cpython, name, timer)).collect()

@@ -11,16 +11,20 @@
 //! ```
 
 mod compile;
+mod free_lists;
 mod native;
-mod out_of_line;
+mod operations;
 mod program;
 mod real_names;
 mod runtime;
 mod trace;
 mod values;
 
-pub use cycle_collector::{keep_gil, set_stack_switcher, stack_size};
+use specialisation::Chapter;
+
+pub use free_lists::FreeLists;
 pub use program::{Ending, Report, audit, capture, leaks_of, run, trace_line};
+pub use specialisation::{NEW_STACK, stack_size, stay_on_this_thread};
 pub use trace::{MAX_STEPS, Picture, Step, Trace};
 
 /// What nearly every module here needs.
@@ -28,35 +32,23 @@ mod prelude {
     pub use std::cell::{Cell, RefCell};
     pub use std::rc::Rc;
 
-    pub use cycle_collector::*;
+    pub use specialisation::*;
 
     pub(crate) use crate::native::*;
-    pub(crate) use crate::out_of_line::{
-        binary_op, call, call_with, get_item, inplace_op, int, object_get_attr,
-        object_set_attr, rich_compare,
+    pub(crate) use crate::operations::{
+        binary_op, call, call_with, get_item, rich_compare, set_item,
     };
     pub(crate) use crate::runtime::vm::{self, VM};
+    pub(crate) use crate::values::conversions::str_of;
 }
 
+/// The model with everything that the interpreter adds to it.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter =
+    unsafe { Chapter::after(&specialisation::CHAPTER, install) };
+
 fn install() {
-    runtime::install_first_steps();
-    cycle_collector::install();
     runtime::install();
     values::install();
     real_names::install();
-}
-
-/// Readies the built-in types, once. What they own lasts for ever, so the collector is
-/// spared from looking at it.
-fn start_up() {
-    use cycle_collector::{
-        OBJECT_TYPE, flags, freeze, resume_cache, set_gc_enabled, start,
-    };
-    let is_first = !OBJECT_TYPE.has(flags::READY);
-    set_gc_enabled(false);
-    start(10, install);
-    resume_cache();
-    if is_first {
-        freeze();
-    }
 }

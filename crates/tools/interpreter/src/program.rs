@@ -1,11 +1,11 @@
 //! One run of one program, from its text to its ending.
 
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex};
 
 use serde::Serialize;
 
 use crate::compile::{self, Refusal};
+use crate::free_lists::reusing_memory;
 use crate::prelude::*;
 use crate::runtime::frame::Frame;
 use crate::runtime::namespaces::new_globals_dict;
@@ -46,31 +46,45 @@ pub fn run(
     output: impl Write + Send + 'static,
     traced: bool,
 ) -> Report {
+    enter(|| run_here(name, source, Box::new(output), traced))
+}
+
+/// Takes the GIL and starts the model.
+fn enter<R: Send>(task: impl FnOnce() -> R + Send) -> R {
+    crate::CHAPTER.enter(|| {
+        // What the built-in types own lasts for ever, so the collector need not look at it.
+        freeze();
+        reusing_memory(task)
+    })
+}
+
+fn run_here(name: &str, source: &str, output: Box<dyn Write>, traced: bool) -> Report {
     let source = source
         .strip_prefix('\u{feff}')
         .unwrap_or(source)
         .replace("\r\n", "\n")
         .replace('\r', "\n");
-    with_gil(|| {
-        crate::start_up();
-        vm::begin(name, &source, Box::new(output));
-
-        let (ending, trace) = match compile::module(&source, traced) {
-            Ok(module) => trace::recording(traced, || execute(&module)),
-            Err(refusal) => (refuse(&refusal), None),
-        };
-        Report { ending, errors: vm::end(), trace }
-    })
+    vm::begin(name, &source, output);
+    specialise(!traced);
+    let (ending, trace) = match compile::module(&source, traced) {
+        Ok(module) => trace::recording(traced, || execute(&module)),
+        Err(refusal) => (refuse(&refusal), None),
+    };
+    Report { ending, errors: vm::end(), trace }
 }
 
-/// The same, returning what the program prints.
+/// Like [`run`], but returns what the program prints.
 pub fn capture(name: &str, source: &str, traced: bool) -> (String, Report) {
+    enter(|| capture_here(name, source, traced))
+}
+
+fn capture_here(name: &str, source: &str, traced: bool) -> (String, Report) {
     #[derive(Clone, Default)]
-    struct Shared(Arc<Mutex<Vec<u8>>>);
+    struct Shared(Rc<RefCell<Vec<u8>>>);
 
     impl Write for Shared {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0.lock().expect("nothing panics with it held").write(bytes)
+            self.0.borrow_mut().write(bytes)
         }
 
         fn flush(&mut self) -> io::Result<()> {
@@ -79,27 +93,24 @@ pub fn capture(name: &str, source: &str, traced: bool) -> (String, Report) {
     }
 
     let output = Shared::default();
-    let report = run(name, source, output.clone(), traced);
-    (String::from_utf8_lossy(&output.0.lock().expect("the run is over")).into(), report)
+    let report = run_here(name, source, Box::new(output.clone()), traced);
+    (String::from_utf8_lossy(&output.0.take()).into(), report)
 }
 
 /// Traces a program or, given a line, only that line and whatever it calls.
 pub fn trace_line(name: &str, source: &str, line: Option<u32>) -> (String, Report) {
-    with_gil(|| {
+    enter(|| {
         trace::choose_line(line);
-        let outcome = capture(name, source, true);
-        trace::choose_line(None);
-        outcome
+        capture_here(name, source, true)
     })
 }
 
 /// Runs a program, and gives its output, its report, and the types of any objects that
 /// outlive it.
 pub fn audit(source: &str) -> (String, Report, Vec<String>) {
-    with_gil(|| {
-        crate::start_up();
+    enter(|| {
         let mut outcome = None;
-        let leaked = leaked_by(|| outcome = Some(capture("", source, false)));
+        let leaked = leaked_by(|| outcome = Some(capture_here("", source, false)));
         let (output, report) = outcome.expect("it has run");
         (output, report, leaked.into_iter().map(|object| object.type_name).collect())
     })

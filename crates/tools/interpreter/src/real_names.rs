@@ -8,6 +8,7 @@ use std::mem::replace;
 use std::sync::LazyLock;
 
 use crate::prelude::*;
+use crate::values::computed_member::computed_member;
 
 /// Printed by `tests/cpython/list_names.py`.
 static LINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
@@ -84,24 +85,27 @@ fn refuse<T>(obj: &PyObject) -> PyResult<T> {
     unsupported!("{}.{}", *filled(owner)?, str_of(&*filled(name)?)?)
 }
 
-/// What a missing method raises when it is called. `name_the_method` completes it.
-const UNNAMED: &str = "a missing method";
-
-fn name_the_method(
-    result: PyResult,
-    descriptor: impl FnOnce() -> PyResult<Owned<PyMethodDescrObject>>,
-) -> PyResult {
-    match result {
-        Err(error) if error.class().is(&UNSUPPORTED) && error.message() == UNNAMED => {
-            let common = &descriptor()?.d_common;
-            unsupported!("{}.{}", *common.owner(), common.name())
-        }
-        result => result,
-    }
-}
-
 pub fn unless_stand_in(value: Owned) -> PyResult {
     if is_stand_in(&value) { refuse(&value) } else { Ok(value) }
+}
+
+/// The `tp_getattro` of a type whose instances may hold a stand-in for a docstring.
+pub fn get_unless_stand_in(obj: &PyObject, name: &PyObject) -> PyResult {
+    generic_get_attr(obj, name).and_then(unless_stand_in)
+}
+
+/// The docstring that a property borrows. A subclass would put it where anyone can see.
+fn getter_doc(
+    property: &PyPropertyObject,
+    getter: &PyObject,
+) -> PyResult<Option<Owned>> {
+    let doc = match get_attr(getter, "__doc__") {
+        doc if type_of(&property.ob_base).is(&PROPERTY_TYPE) => {
+            or_stand_in(doc, &PROPERTY_TYPE)
+        }
+        doc => doc.inspect_err(|error| _ = vm::halts(error)),
+    };
+    catch(&ATTRIBUTE_ERROR, doc)
 }
 
 /// `owner` borrows a docstring. If that is one of CPython's, which we lack, it keeps a
@@ -118,15 +122,6 @@ pub fn or_stand_in(docstring: PyResult, owner: &PyTypeObject) -> PyResult {
 fn is_refusal_of(name: &str, error: &PyErr) -> bool {
     error.class().is(&UNSUPPORTED)
         && error.message().rsplit_once('.').is_some_and(|(_, last)| last == name)
-}
-
-fn put_off_docstring(result: PyResult<()>, property: &PyObject) -> PyResult<()> {
-    match (result, downcast_exact::<PyPropertyObject>(property)) {
-        (Err(error), Some(this)) => {
-            or_stand_in(Err(error), &PROPERTY_TYPE).map(|doc| this.prop_doc.set(doc))
-        }
-        (result, _) => result.inspect_err(|error| _ = vm::halts(error)),
-    }
 }
 
 /// Whether `error` only says that we lack an attribute that `obj` is sure to have.
@@ -149,24 +144,9 @@ pub fn lacks_only_the_value(
         || found.is_some_and(|found| type_of(&found).is(&MISSING_METHOD)))
 }
 
-/// Whether one of our getsets does the work of what in CPython is a member.
-fn is_really_a_member(getset: &PyObject) -> PyResult<bool> {
-    let common = &cast::<PyGetSetDescrObject>(getset)?.d_common;
-    let real = RealType::named(&common.owner().name())
-        .filter(|_| !common.owner().has(flags::HEAPTYPE));
-    Ok(real.is_some_and(|real| {
-        real.entries().any(|entry| entry == (common.name(), "member_descriptor"))
-    }))
-}
-
 fn stand_in(ty: &PyTypeObject, name: &'static str, kind: &str) -> PyResult {
     if kind.ends_with("method_descriptor") {
-        let refusal: CallFunc = |_, _| unsupported!("{UNNAMED}");
-        let function = if kind.starts_with("class") {
-            MethodFunc::Class(refusal)
-        } else {
-            MethodFunc::Any(refusal)
-        };
+        let function = MethodFunc::Unsupported(kind.starts_with("class"));
         return new_method_descriptor(
             ty,
             Box::leak(Box::new(PyMethodDef { name, function })),
@@ -202,7 +182,11 @@ fn add_stand_ins(ty: &PyTypeObject) -> PyResult<()> {
                 && kind != "NoneType"
                 && (ours.is(&NONE) || as_str(ours).is_some())
         };
-        if own_attribute(ty, key)?.is_some_and(|ours| !is_other_text(&ours)) {
+        if let Some(ours) = own_attribute(ty, key)?.filter(|ours| !is_other_text(ours))
+        {
+            if kind == "member_descriptor" && type_of(&ours).is(&GETSET_TYPE) {
+                set_own_attribute(ty, key, Some(&*computed_member(ty, name, &ours)?))?;
+            }
             continue;
         }
         let is_slot = kind == "wrapper_descriptor" || name == "__new__";
@@ -225,7 +209,7 @@ fn add_stand_ins(ty: &PyTypeObject) -> PyResult<()> {
 }
 
 fn send_slots_to_stand_in(ty: &PyTypeObject, dunder: &str) {
-    for row in slot_defs().filter(|row| row.has(dunder)) {
+    for row in slot_defs().filter(|row| row.dunders().contains(&dunder)) {
         match &row.name()[..2] {
             "nb" => _ = PyNumberMethods::add_to(ty),
             "mp" => _ = PyMappingMethods::add_to(ty),
@@ -241,44 +225,7 @@ pub fn install() {
         ty.tp_descr_get.set(|obj, _, _| refuse(obj));
     }
     MISSING_DATA.tp_descr_set.set(|obj, _, _| refuse(obj));
-    around!(METHOD_DESCRIPTOR_TYPE.tp_call, CallFunc, |original, obj, args| {
-        name_the_method(original(obj, args), || cast(obj).map(Layout::new_ref))
-    });
-    around!(BUILTIN_METHOD_TYPE.tp_call, CallFunc, |original, obj, args| {
-        name_the_method(original(obj, args), || {
-            filled(&cast::<PyCFunctionObject>(obj)?.m_descr)
-        })
-    });
-    around!(PROPERTY_TYPE.tp_init, InitProc, |original, obj, args| put_off_docstring(
-        original(obj, args),
-        obj
-    ));
-    around!(MEMBER_TYPE.tp_descr_get, DescrGetFunc, |original, member, obj, class| {
-        original(member, obj, class).and_then(unless_stand_in)
-    });
-    around!(GETSET_TYPE.tp_descr_get, DescrGetFunc, |original, getset, obj, class| {
-        if obj.is_none() && is_really_a_member(getset)? {
-            unsupported!("{} as an object", repr(getset)?);
-        }
-        // A getter may ask the same of another object, and that of the first.
-        recursing(|| original(getset, obj, class))
-    });
-    around!(GETSET_TYPE.tp_descr_set, SetFunc, |original, getset, obj, value| {
-        if value.is_none()
-            && type_of(obj).is_subtype(&BASE_EXCEPTION)
-            && cast::<PyGetSetDescrObject>(getset)?.d_common.name() == "__dict__"
-        {
-            raise!(TYPE_ERROR, "cannot delete __dict__");
-        }
-        match original(getset, obj, value) {
-            Err(error)
-                if error.message().ends_with("is not writable")
-                    && is_really_a_member(getset)? =>
-            {
-                raise!(ATTRIBUTE_ERROR, "readonly attribute")
-            }
-            result => result,
-        }
-    });
+    GETTER_DOC.set(getter_doc);
+    PROPERTY_TYPE.tp_getattro.set(get_unless_stand_in);
     add_step(Stage::AfterInheriting, add_stand_ins);
 }

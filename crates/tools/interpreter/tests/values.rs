@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use cycle_collector::{as_str, builtin_types, own_attributes, with_gil};
 use interpreter::{Ending, capture};
+use specialisation::{as_str, builtin_types, own_attributes};
 
 #[test]
 fn what_the_model_lacks_is_refused_by_name() {
@@ -60,8 +60,7 @@ fn every_built_in_type_has_exactly_the_names_that_cpython_gives_it() {
         })
         .collect();
     let mut faults = Vec::new();
-    with_gil(|| {
-        capture("", "", false);
+    interpreter::CHAPTER.enter(|| {
         for ty in builtin_types() {
             let Some(real) = recorded.get(&*ty.name()) else {
                 continue;

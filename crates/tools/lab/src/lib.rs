@@ -1,7 +1,13 @@
 //! The interpreter as a WebAssembly module. An instance runs one program.
 #![cfg(target_family = "wasm")]
 
+use std::alloc::System;
 use std::io::{self, LineWriter, Write};
+
+use interpreter::FreeLists;
+
+#[global_allocator]
+static ALLOCATOR: FreeLists = FreeLists(System);
 
 /// A program that prints more bytes than this is stopped.
 const MAX_OUTPUT: usize = 100_000;
@@ -55,7 +61,9 @@ pub extern "C" fn run(length: usize, traced: bool) {
     let mut source = vec![0; length];
     // SAFETY: the page writes as many bytes as it said.
     unsafe { read_program(source.as_mut_ptr()) };
-    interpreter::set_stack_switcher(switch_stack);
+    // SAFETY: a panic ends the instance, and the interpreter keeps nothing between runs.
+    unsafe { interpreter::stay_on_this_thread() };
+    interpreter::CHAPTER.enter(|| interpreter::NEW_STACK.set(switch_stack));
     let output = LineWriter::new(Page { room: MAX_OUTPUT });
     let report = interpreter::run(
         "<program>",

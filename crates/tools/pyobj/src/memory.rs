@@ -7,6 +7,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
 use std::{panic, process, ptr};
 
+use interpreter::FreeLists;
 use mimalloc::MiMalloc;
 
 use crate::first_blocks;
@@ -18,7 +19,7 @@ struct Allocator;
 const LARGE: usize = 1 << 20;
 
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator;
+static ALLOCATOR: FreeLists<Allocator> = FreeLists(Allocator);
 
 macro_rules! by_size {
     ($layout:ident, $method:ident($($argument:expr),+)) => {

@@ -85,7 +85,8 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     let (name, source) = args.read()?;
     let held_back = if io::stdout().is_terminal() { 0 } else { 8192 };
     PENDING.lock().expect("the run has not begun").reserve(held_back);
-    interpreter::keep_gil();
+    // SAFETY: a panic ends the process, as does this one run, which has its full stack.
+    unsafe { interpreter::stay_on_this_thread() };
     let report = stacker::grow(interpreter::stack_size(), || {
         interpreter::run(&name, &source, Stdout(held_back), false)
     });

@@ -44,7 +44,7 @@ impl Compiler<'_> {
                     let mut held = None;
                     let obj = obj.lend(frame, &mut held)?;
                     let new = update.of(frame, reading.of(obj)?)?;
-                    writing.assign(obj, &new)
+                    writing.store(obj, Some(&new))
                 })
             }
             Expr::Subscript(target) => {

@@ -173,7 +173,7 @@ impl Compiler<'_> {
             let callee = match &method {
                 None => first,
                 Some(dot) => {
-                    match unbound_method(&first, dot.name).filter(|_| as_method) {
+                    match as_method.then(|| dot.cache.method(&first)).flatten() {
                         Some(function) => {
                             args.positional.push(first);
                             function
@@ -207,7 +207,7 @@ fn read_method(obj: Owned, dot: &Dot, args: Option<&mut OwnedArgs>) -> PyResult 
                 .is_some_and(|wrapper| !ty.is_subtype(wrapper.d_common.owner()))
         };
         let reads_generically = ty.tp_getattro.same_as(&OBJECT_TYPE.tp_getattro);
-        match (find_in_mro(ty, dot.name)?.filter(is_unbindable), args) {
+        match (find_in_mro(ty, dot.cache.name())?.filter(is_unbindable), args) {
             (Some(wrapper), Some(args)) if reads_generically => {
                 args.positional.push(obj.clone());
                 Ok(wrapper)

@@ -143,7 +143,7 @@ fn parser_message(error: &ParseErrorType) -> String {
     else {
         return error.to_string();
     };
-    let (code, shown) = (u32::from(*tok), cycle_collector::quoted(&tok.to_string()));
+    let (code, shown) = (u32::from(*tok), specialisation::quoted(&tok.to_string()));
     if shown.contains('\\') {
         return format!("invalid non-printable character U+{code:04X}");
     }

@@ -75,7 +75,7 @@ impl Destination {
             (Some(field), None) => field.set(value),
             // SAFETY: only its own frame can change a variable that is in no cell.
             (Some(field), Some(dot)) if let Some(obj) = unsafe { field.peek() } => {
-                dot.assign(obj, &value)?;
+                dot.store(obj, Some(&value))?;
             }
             _ => (self.in_full)(frame, Some(value))?,
         }

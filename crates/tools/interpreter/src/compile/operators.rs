@@ -6,6 +6,7 @@ use super::site::Site;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Frame, Test};
+use crate::values::sizes::unsure;
 
 /// Gives a value, and its truth if that has been asked for already.
 type Decided = Box<dyn Fn(&Frame) -> PyResult<(Owned, Option<bool>)>>;
@@ -34,6 +35,9 @@ fn operator(op: Operator) -> Option<Op> {
 pub fn apply(op: Operator, inplace: bool, a: &PyObject, b: &PyObject) -> PyResult {
     match (operator(op), inplace) {
         (Some(op), false) => binary_op(op, a, b),
+        (Some(Op::Multiply), true) if type_of(a).is_subtype(&LIST_TYPE) => {
+            unsure(inplace_op(Op::Multiply, a, b))
+        }
         (Some(op), true) => inplace_op(op, a, b),
         (None, false) => power(a, b, &NONE),
         (None, true) => inplace_power(a, b),

@@ -110,7 +110,7 @@ pub(crate) fn text_argument<'a>(which: &str, value: &'a PyObject) -> PyResult<&'
 /// An argument that has to fit in 64 bits, whatever this machine's word is.
 pub(crate) fn word(value: &PyObject) -> PyResult<i64> {
     let n = index(value)?;
-    n.word().or_else(|| n.to_big().try_into().ok()).ok_or_else(|| {
+    machine_word(&n).ok_or_else(|| {
         PyErr::new(&OVERFLOW_ERROR, "Python int too large to convert to C ssize_t")
     })
 }
@@ -119,7 +119,7 @@ pub(crate) fn word(value: &PyObject) -> PyResult<i64> {
 pub(crate) fn clipped(value: &PyObject) -> PyResult<i64> {
     const FAR: i64 = 1 << 62;
     let n = index(value)?;
-    let exact = n.word().or_else(|| n.to_big().try_into().ok());
+    let exact = machine_word(&n);
     Ok(exact.unwrap_or(if n.is_negative() { -FAR } else { FAR }).clamp(-FAR, FAR))
 }
 

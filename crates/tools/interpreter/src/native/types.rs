@@ -53,19 +53,6 @@ macro_rules! native_type {
 }
 pub(crate) use native_type;
 
-/// Replaces a slot with a function that is also given what the slot held before.
-macro_rules! around {
-    ($slot:expr, $signature:ty, |$original:ident, $($parameter:ident),+| $body:expr) => {{
-        static ORIGINAL: std::sync::OnceLock<$signature> = std::sync::OnceLock::new();
-        ORIGINAL.get_or_init(|| $slot.get().expect("an earlier chapter fills this slot"));
-        $slot.set(|$($parameter),+| {
-            let $original = *ORIGINAL.wait();
-            $body
-        });
-    }};
-}
-pub(crate) use around;
-
 /// A Rust value inside an object, stored once. Zero means that it is not there yet.
 pub(crate) struct Payload<T>(UnsafeCell<Option<Box<T>>>);
 

@@ -7,7 +7,7 @@ use super::frame::{DEPTH, DEPTH_LIMIT, Flow, Frame};
 use super::function::Closure;
 use super::pins::calling_back;
 use crate::prelude::*;
-use crate::values::descriptors::as_if_unbound;
+use crate::values::descriptors::{as_if_bound, is_class_method};
 
 /// What a function was made with, if it is written in Python.
 #[inline(always)]
@@ -62,7 +62,9 @@ fn lending(
         let sure = usize::from(matches!(name, "__init__" | "__del__"));
         let unsure =
             positional.iter().skip(sure).chain(keywords.iter().map(|(_, value)| value));
-        unsure.for_each(|value| counts::note(Loan::Unsure(value.id())));
+        // The model holds an operand's class while it calls Python, and CPython may not.
+        let with_classes = unsure.flat_map(|value| [value.id(), type_of(value).id()]);
+        with_classes.for_each(|id| counts::note(Loan::Unsure(id)));
         call()
     })
 }
@@ -108,11 +110,13 @@ pub fn call_owned(
     {
         return result;
     }
-    let result = args.lend(|args| cycle_collector::call_with(&callable, args));
+    let result = args.lend(|args| specialisation::call_with(&callable, args));
     args.clear();
-    result.map_err(
-        |error| if as_method { as_if_unbound(error, &callable) } else { error },
-    )
+    result.map_err(|error| match as_method && !is_class_method(&callable) {
+        // For `obj.name(...)` CPython makes no bound method, and its errors show it.
+        true => error,
+        false => as_if_bound(error, &callable),
+    })
 }
 
 /// Calls a class that leaves `__new__` to `object` and has an `__init__` written in Python,
@@ -120,10 +124,10 @@ pub fn call_owned(
 /// way, so a program that could tell takes no such short cut.
 #[inline(never)]
 fn construct(class: &PyTypeObject, args: &mut OwnedArgs) -> Option<PyResult> {
-    if is_tracing() || !class.tp_new.same_as(&OBJECT_TYPE.tp_new) {
+    if !is_specialising() || !class.tp_new.same_as(&OBJECT_TYPE.tp_new) {
         return None;
     }
-    let init = match type_lookup(class, identifier("__init__")) {
+    let init = match type_lookup(class, intern("__init__")) {
         Ok(found) => found?,
         Err(error) => return Some(Err(error)),
     };

@@ -3,7 +3,6 @@
 use crate::prelude::*;
 use crate::runtime::exception::with_note;
 use crate::runtime::frame::PyCellObject;
-use crate::values::wrappers::IMPLICIT;
 
 /// `run_body` fills the namespace, and returns the `__class__` cell if the body has one.
 pub fn run_class_statement(
@@ -66,15 +65,12 @@ fn resolve_bases(written: &[&PyObject]) -> PyResult<Option<Vec<Owned>>> {
     Ok(changed.then_some(bases))
 }
 
-fn refuse_unresolved(args: Args) -> PyResult<()> {
-    let bases = args.positional.get(1).and_then(|bases| downcast(bases));
-    for base in bases.map_or(&[][..], PyTupleObject::items) {
-        if entries_method(base)?.is_some() {
-            raise!(
-                TYPE_ERROR,
-                "type() doesn't support MRO entry resolution; use types.new_class()"
-            );
-        }
+fn refuse_unresolved(base: &PyObject) -> PyResult<()> {
+    if entries_method(base)?.is_some() {
+        raise!(
+            TYPE_ERROR,
+            "type() doesn't support MRO entry resolution; use types.new_class()"
+        );
     }
     Ok(())
 }
@@ -97,8 +93,7 @@ pub fn note_set_name(error: PyErr, args: Args) -> PyErr {
 
 fn prepare(name: &str, header: Args) -> PyResult {
     // `build_class` holds the contest again, so a trace shows this one only if it fails.
-    // SAFETY: there is no listener to misbehave.
-    let chosen = unsafe { listening(None, || choose_metaclass(header)) };
+    let chosen = untraced(|| choose_metaclass(header));
     let metaclass = chosen.or_else(|_| choose_metaclass(header))?;
     let keywords: Vec<_> = header
         .keywords
@@ -131,7 +126,6 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
     if !class.has(flags::HEAPTYPE) {
         return Ok(());
     }
-    IMPLICIT.set(false);
     let namespace_cell = set_own_attribute(class, intern("__classdictcell__"), None)?;
     if let Some(cell) = namespace_cell.as_deref().and_then(downcast::<PyCellObject>) {
         cell.contents.set(None);
@@ -149,27 +143,8 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
     Ok(())
 }
 
-pub fn install_first_step() {
-    add_step(Stage::BeforeInheriting, fill_class_cell);
-}
-
 pub fn install() {
-    around!(TYPE_TYPE.tp_new, NewFunc, |original, metatype, args| {
-        refuse_unresolved(args)?;
-        // A metaclass that wins with a `__new__` of its own will come back here.
-        let bases = args.positional.get(1).and_then(|bases| downcast(bases));
-        let wins = |base: &Owned| {
-            metatype.is_subtype(type_of(base))
-                || type_of(base).tp_new.same_as(&TYPE_TYPE.tp_new)
-        };
-        let bases = bases.map_or(&[][..], PyTupleObject::items);
-        IMPLICIT.set(bases.iter().all(wins));
-        let class = original(metatype, args);
-        IMPLICIT.set(false);
-        class.map_err(|error| {
-            let metaclasses = bases.iter().map(|base| type_of(base)).chain([metatype]);
-            metaclasses.fold(error, super::ordering::unless_asking_names)
-        })
-    });
+    CHECK_BASE.set(refuse_unresolved);
+    add_step(Stage::First, fill_class_cell);
     class_methods(TYPE_TYPE, &[("__prepare__", |_, _| dict(&[]))]);
 }

@@ -84,8 +84,7 @@ fn initialise(
     keywords: &[&str],
 ) -> PyResult<()> {
     let (this, ty) = (this(obj)?, type_of(obj));
-    let derives =
-        |name| ty.with_ancestors(|mro| mro.iter().any(|ty| is_builtin_named(ty, name)));
+    let derives = |name| ty.ancestors().iter().any(|ty| is_builtin_named(ty, name));
     if args.positional.len() > 1 && derives("SyntaxError")
         || !args.keywords.is_empty() && derives("ImportError")
     {

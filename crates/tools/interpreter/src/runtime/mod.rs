@@ -21,15 +21,9 @@ pub mod pins;
 pub mod reclass;
 pub mod report;
 pub mod shutdown;
-mod super_forms;
+pub mod super_forms;
 pub mod variables;
 pub mod vm;
-
-/// Adds the readying steps that have to come before the chapters' own.
-pub fn install_first_steps() {
-    class_statement::install_first_step();
-    ordering::install_first_step();
-}
 
 pub fn install() {
     frame::install();
@@ -44,6 +38,7 @@ pub fn install() {
     exception_attributes::install();
     os_error::install();
     class_statement::install();
+    ordering::install();
     reclass::install();
     super_forms::install();
 }

@@ -40,47 +40,50 @@ fn checked(
     Ok(order)
 }
 
-/// CPython asks the bases for their names to word these errors, which a metaclass can see.
-pub fn unless_asking_names(error: PyErr, metaclass: &PyTypeObject) -> PyErr {
-    let starts = ["Cannot create a consistent", "duplicate base class"];
-    let hook = || find_in_mro(metaclass, intern("__getattribute__")).ok().flatten();
-    if starts.iter().any(|start| error.message().starts_with(start))
-        && hook().is_some_and(|hook| !type_of(&hook).is(&WRAPPER_DESCRIPTOR_TYPE))
-    {
-        return PyErr::new(
-            &UNSUPPORTED,
-            "bad bases under a metaclass's __getattribute__",
-        );
-    }
-    error
+/// CPython asks bad bases for their names, to word its error, and a metaclass can see that.
+fn would_see_names_asked(class: &PyTypeObject) -> bool {
+    let is_watching = |class: &HeldClass| {
+        let hook =
+            find_in_mro(type_of(class), intern("__getattribute__")).ok().flatten();
+        hook.is_some_and(|hook| !type_of(&hook).is(&WRAPPER_DESCRIPTOR_TYPE))
+    };
+    let has_own_slot = |class: &&HeldClass| {
+        !type_of(class).tp_getattro.same_as(&TYPE_TYPE.tp_getattro)
+    };
+    bases_of(class)
+        .iter()
+        .chain([&class.new_ref()])
+        .filter(has_own_slot)
+        .any(is_watching)
 }
 
 /// Works out a class's MRO again, and stores it.
 pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
     let order = match own_method(class)? {
         Some(method) => {
-            suspend_cache();
-            call(&method, &[]).and_then(|order| checked(class, &all_items(&order)?))
+            // It may come to search classes that know nothing of it, so it can have no tag.
+            type_modified(class);
+            // SAFETY: a class is always safe without one.
+            unsafe { class.tp_versions_used.set(1) };
+            checked(class, &all_items(&*call(&method, &[])?)?)?
         }
-        None => linearize(class),
+        None => match linearize(class) {
+            Err(_) if would_see_names_asked(class) => {
+                unsupported!("bad bases under a metaclass's __getattribute__")
+            }
+            order => order?,
+        },
     };
-    let order = order.map_err(|error| {
-        let bases = bases_of(class);
-        let metaclasses = bases.iter().map(|base| type_of(base));
-        metaclasses.chain([type_of(class)]).fold(error, unless_asking_names)
-    })?;
     // SAFETY: every class in it suits the layout, and the cache is told at once.
     unsafe { replace(&class.tp_mro, tuple_of_types(order)) };
     type_modified(class);
     Ok(())
 }
 
-pub fn install_first_step() {
-    add_step(Stage::BeforeInheriting, |class| {
-        if class.has(flags::HEAPTYPE) && own_method(class)?.is_some() {
-            reorder(class)
-        } else {
-            Ok(())
-        }
+pub fn install() {
+    add_step(Stage::First, |class| {
+        let is_unusual = class.has(flags::HEAPTYPE)
+            && (own_method(class)?.is_some() || would_see_names_asked(class));
+        if is_unusual { reorder(class) } else { Ok(()) }
     });
 }

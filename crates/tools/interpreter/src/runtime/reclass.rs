@@ -62,7 +62,7 @@ fn check_compatible(
     Ok(())
 }
 
-fn set_class(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+fn assign_class(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     let Some(value) = value else {
         raise!(TYPE_ERROR, "can't delete __class__ attribute")
     };
@@ -81,16 +81,8 @@ fn set_class(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
         );
     }
     check_compatible(old, new, "__class__")?;
-    // Its attributes can no longer be kept by the names of the old class.
-    instance_dict(obj)?;
-    // That can start a collection, in which a finalizer may have got here first.
-    let old = type_of(obj);
     // SAFETY: the layouts agree. The object's reference to its old class becomes a pin.
-    unsafe {
-        obj.ob_type.set(new.new_ref().into_raw().as_ptr().cast());
-        pin(Owned::from_raw(NonNull::from(old.as_object())));
-    }
-    Ok(())
+    unsafe { set_class(obj, new) }.map(pin)
 }
 
 fn checked_bases<'a>(
@@ -179,19 +171,37 @@ pub unsafe fn replace(field: &Trusted<*mut PyObject>, new: Owned) -> Option<Owne
     }
 }
 
-fn rebase(class: &PyTypeObject, bases: Owned, base: &PyTypeObject) -> PyResult {
-    let mut old = None;
-    // SAFETY: the layouts agree, and the old bases are pinned, so nothing dies in here.
-    unsafe {
-        changing_bases(class, || {
-            old = replace(&class.tp_bases, bases);
-            replace(
-                &*std::ptr::from_ref(&class.tp_base).cast(),
-                base.as_object().new_ref(),
-            );
-        })?;
+/// Notes where a class stands among its bases' subclasses, and returns a way to put it
+/// back there.
+fn note_places(class: &PyTypeObject) -> impl FnOnce() {
+    let (key, bases) = (std::ptr::from_ref(class), bases_of(class));
+    // SAFETY: we only read the table.
+    let place_in =
+        |base: &HeldClass| unsafe { subclass_table(base) }.members.get(&key).copied();
+    let places: Vec<_> = bases.iter().map(place_in).collect();
+    move || {
+        for (base, place) in bases.iter().zip(places) {
+            // SAFETY: the members stay the same.
+            let now = unsafe { subclass_table(base) }.members.get_mut(&key);
+            if let Some((now, place)) = now.zip(place) {
+                *now = place;
+            }
+        }
     }
-    Ok(old.unwrap_or_else(none))
+}
+
+fn rebase(class: &PyTypeObject, bases: Owned, base: &PyTypeObject) -> PyResult {
+    type_modified(class);
+    // SAFETY: the layouts agree, and the old bases are pinned, so nothing dies in here.
+    let old = unsafe {
+        leave_bases(class);
+        replace(
+            &*std::ptr::from_ref(&class.tp_base).cast(),
+            base.as_object().new_ref(),
+        );
+        replace(&class.tp_bases, bases)
+    };
+    join_bases(class).map(|()| old.unwrap_or_else(none))
 }
 
 /// Works out the order of a class and all below it, and notes what each had. As in
@@ -221,7 +231,7 @@ pub fn install() {
         &OBJECT_TYPE,
         "__class__",
         |obj| Ok(type_of(obj).as_object().new_ref()),
-        set_class,
+        assign_class,
     );
     getset(
         TYPE_TYPE,

@@ -25,49 +25,46 @@ fn implicit_arguments(frame: &Frame) -> PyResult<[Owned; 2]> {
     Ok([class, first])
 }
 
-fn initialise(original: InitProc, proxy: &PyObject, args: Args) -> PyResult<()> {
-    let with = |class: &PyObject, obj: &PyObject| {
-        original(proxy, Args { positional: &[class, obj], ..args })
+/// `super(...)` in any form but that of a class and one of its instances or subclasses.
+pub fn initialise(proxy: &PyObject, args: Args) -> PyResult<()> {
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "super() takes no keyword arguments");
+    }
+    let [Some(class), obj] = args.unpack("super()", 0)? else {
+        let found = with_running(implicit_arguments);
+        let [class, obj] = found.unwrap_or_else(|| unsupported!("super() here"))?;
+        let init = SUPER_TYPE.tp_init.get().expect("chapter 6 fills it");
+        return init(proxy, Args { positional: &[&class, &obj], ..args });
     };
-    let (class, obj) = match *args.positional {
-        _ if !args.keywords.is_empty() => return original(proxy, args),
-        [] => {
-            let found = with_running(implicit_arguments);
-            let [class, obj] = found.unwrap_or_else(|| unsupported!("super() here"))?;
-            return initialise(
-                original,
-                proxy,
-                Args { positional: &[&class, &obj], ..args },
-            );
-        }
-        [class] => (class, None),
-        [class, obj] => (class, unless_none(Some(obj))),
-        _ => return original(proxy, args),
+    let Some(class) = downcast::<PyTypeObject>(class) else {
+        raise!(TYPE_ERROR, "super() argument 1 must be a type, not {}", type_of(class));
     };
-    let this = cast::<PySuperObject>(proxy)?;
-    let Some(obj) = obj else {
-        return with(class, class)
-            .map(|()| (this.obj.set(None), this.obj_type.set(None)).0);
+    let (this, obj) = (cast::<PySuperObject>(proxy)?, unless_none(obj));
+    this.obj_type.set(obj.map(|obj| claimed_class(class, obj)).transpose()?);
+    this.class.set(class.new_ref());
+    this.obj.set(obj.map(PyObject::new_ref));
+    Ok(())
+}
+
+/// An object also passes for an instance of whatever its `__class__` claims.
+fn claimed_class(class: &PyTypeObject, obj: &PyObject) -> PyResult<HeldClass> {
+    let (before, claimed) = (held_type_of(obj), optional_attr(obj, "__class__")?);
+    if !type_of(obj).is(&before) {
+        unsupported!("an object that changes its class while super() looks at it");
+    }
+    let claimed = claimed.as_deref().and_then(downcast::<PyTypeObject>);
+    if let Some(claimed) = claimed.filter(|claimed| claimed.is_subtype(class)) {
+        return Ok(claimed.new_ref());
+    }
+    let obj = match downcast::<PyTypeObject>(obj) {
+        Some(given) => format!("type {given}"),
+        None => format!("instance of {}", *before),
     };
-    with(class, obj).or_else(|error| {
-        // An object also passes for an instance of whatever its `__class__` claims.
-        let (before, claimed) =
-            (type_of(obj).new_ref(), optional_attr(obj, "__class__")?);
-        if !type_of(obj).is(&before) {
-            unsupported!("an object that changes its class while super() looks at it");
-        }
-        let claimed = claimed.filter(|claimed| {
-            let pair = downcast::<PyTypeObject>(claimed).zip(downcast(class));
-            pair.is_some_and(|(claimed, class)| claimed.is_subtype(class))
-        });
-        with(class, &*claimed.ok_or(error)?).map(|()| this.obj.set(obj.new_ref()))
-    })
+    let complaint = format!("is not an instance or subtype of type ({class}).");
+    raise!(TYPE_ERROR, "super(type, obj): obj ({obj}) {complaint}")
 }
 
 pub fn install() {
-    around!(SUPER_TYPE.tp_init, InitProc, |original, proxy, args| initialise(
-        original, proxy, args
-    ));
     SUPER_TYPE.tp_descr_get.set(|proxy, instance, _| {
         let this = cast::<PySuperObject>(proxy)?;
         match unless_none(instance).filter(|_| this.obj.get().is_none()) {

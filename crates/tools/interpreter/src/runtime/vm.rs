@@ -45,7 +45,8 @@ const MAX_ERROR_TEXT: usize = 100_000;
 pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
     HALTED.set(false);
     frame::DEPTH_LIMIT.set(frame::RECURSION_DEPTH);
-    leave_uncounted(counts::is_unseen);
+    // SAFETY: it looks only at types and fields.
+    unsafe { leave_uncounted(counts::is_unseen) };
     set_unraisable_hook(report_unraisable);
     collect();
     // Like CPython, we collect at safe points and never in the middle of an allocation.
@@ -137,8 +138,7 @@ pub fn singleton(key: String, make: impl FnOnce() -> PyResult) -> PyResult {
     if let Some(known) = VM.with(|vm| vm.singletons.borrow().get(&key).cloned()) {
         return Ok(known);
     }
-    // SAFETY: there is no listener to misbehave.
-    let new = unsafe { listening(None, make) }?;
+    let new = untraced(make)?;
     VM.with(|vm| vm.singletons.borrow_mut().insert(key, new.clone()));
     Ok(new)
 }

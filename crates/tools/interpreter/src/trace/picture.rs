@@ -185,7 +185,10 @@ fn references(obj: &PyObject) -> Vec<(String, Seen)> {
     found.extend::<Vec<_>>(fields(
         &slot_names.zip(added_fields(obj)).collect::<Vec<_>>(),
     ));
-    let attributes = entries(instance_attributes(obj), true).into_iter();
+    let dict = dict_field(obj).and_then(Field::get);
+    let own =
+        dict.map_or_else(|| inline_attributes(obj), |dict| dict.pairs().collect());
+    let attributes = entries(own.into_iter(), true).into_iter();
     found.extend(attributes.map(|(name, value)| (format!(".{name}"), value)));
     found
 }

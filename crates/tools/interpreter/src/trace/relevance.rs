@@ -53,8 +53,8 @@ pub fn is_worth_a_step(event: &Event, anchor: &str, making_a_class: bool) -> boo
     match anchor {
         _ if making_a_class => IN_A_CLASS.contains(&anchor),
         // It always follows `destroy`, which has said enough.
-        "free_sized" | "PyUnicodeObject::with_text_inside" => false,
-        "generic_alloc" | "destroy" | "break_cycles" => !PLUMBING.contains(&subject),
+        "free" => false,
+        "generic_alloc" | "destroy" | "call_clear" => !PLUMBING.contains(&subject),
         // The runtime's own objects are rescued by the hundred.
         "rescue" => builtin_types().iter().all(|ty| ty.name() != subject),
         _ => true,

@@ -1,22 +1,21 @@
 //! `__abstractmethods__`, which stops a class from making instances.
 
+use std::convert::Infallible;
+
 use super::introspection::heap_only;
 use crate::prelude::*;
-
-/// `Py_TPFLAGS_IS_ABSTRACT`.
-const IS_ABSTRACT: usize = 1 << 20;
 
 fn set_abstract_methods(class: &PyObject, names: Option<&PyObject>) -> PyResult<()> {
     let class = heap_only(class, "__abstractmethods__")?;
     let Some(names) = names else { unsupported!("deleting __abstractmethods__") };
-    let flag = if is_true(names)? { IS_ABSTRACT } else { 0 };
+    let flag = if is_true(names)? { flags::IS_ABSTRACT } else { 0 };
     set_own_attribute(class, intern("__abstractmethods__"), Some(names))?;
     // SAFETY: the flag says nothing about layout.
-    unsafe { class.tp_flags.set(class.tp_flags.get() & !IS_ABSTRACT | flag) };
+    unsafe { class.tp_flags.set(class.tp_flags.get() & !flags::IS_ABSTRACT | flag) };
     Ok(())
 }
 
-fn refuse_abstract(class: &PyTypeObject) -> PyResult {
+fn refuse_abstract(class: &PyTypeObject) -> PyResult<Infallible> {
     let names = list(all_items(&*get_attr(class.as_object(), "__abstractmethods__")?)?);
     call_method(&names, "sort", &[])?;
     raise!(
@@ -28,6 +27,7 @@ fn refuse_abstract(class: &PyTypeObject) -> PyResult {
 }
 
 pub fn install() {
+    ABSTRACT_ERROR.set(|class| refuse_abstract(class).unwrap_err());
     getset(
         TYPE_TYPE,
         "__abstractmethods__",
@@ -38,15 +38,4 @@ pub fn install() {
         },
         set_abstract_methods,
     );
-    around!(OBJECT_TYPE.tp_new, NewFunc, |original, ty, args| {
-        // A complaint about arguments that nothing will take comes first.
-        let for_init = || {
-            ty.tp_new.same_as(&OBJECT_TYPE.tp_new)
-                && !ty.tp_init.same_as(&OBJECT_TYPE.tp_init)
-        };
-        if ty.has(IS_ABSTRACT) && (args.is_empty() || for_init()) {
-            return refuse_abstract(ty);
-        }
-        original(ty, args)
-    });
 }

@@ -34,7 +34,7 @@ fn own_result(obj: &PyObject, dunder: &'static str, slot: ReprFunc) -> PyResult 
 fn own_text(obj: &PyObject, dunder: &'static str, slot: ReprFunc) -> PyResult {
     let result = own_result(obj, dunder, slot)?;
     if as_str(&result).is_none() {
-        raise!(TYPE_ERROR, "{dunder} returned non-string (type {})", type_of(&result));
+        text_from(&result, dunder)?;
     }
     Ok(result)
 }
@@ -43,9 +43,9 @@ fn is_object_str(wrapper: &PyWrapperDescrObject) -> bool {
     wrapper.d_common.owner().is(&OBJECT_TYPE) && wrapper.d_common.name() == "__str__"
 }
 
+/// `object.__str__` passes on whatever `__repr__` returns, and gets the blame for it.
 fn repr_as_str(obj: &PyObject) -> PyResult {
-    let is_own = has_own_repr(obj);
-    own_result(obj, "__repr__", repr).map_err(|error| blame_str(error, is_own))
+    own_result(obj, "__repr__", repr)
 }
 
 /// What `__repr__` returns, string or not, if this is a call of `object.__str__`.
@@ -59,16 +59,6 @@ pub fn str_by_name(
 
 fn has_own_repr(obj: &PyObject) -> bool {
     !type_of(obj).tp_repr.same_as(&static_base(type_of(obj)).tp_repr)
-}
-
-/// `object.__str__` passes on whatever `__repr__` returns, and gets the blame for it.
-fn blame_str(error: PyErr, is_own: bool) -> PyErr {
-    match error.message().strip_prefix("__repr__ returned non-string") {
-        Some(rest) if is_own && error.instance().is_none() => {
-            PyErr::new(&TYPE_ERROR, format!("__str__ returned non-string{rest}"))
-        }
-        _ => error,
-    }
 }
 
 /// Applies `!r`, `!s` or `!a`.
@@ -94,9 +84,11 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
     })
 }
 
-pub fn install() {
-    around!(OBJECT_TYPE.tp_str, ReprFunc, |original, obj| {
-        let is_own = has_own_repr(obj);
-        original(obj).map_err(|error| blame_str(error, is_own))
-    });
+/// `PyObject_Str`, which unlike the model's knows whom to blame for a bad `__repr__`.
+pub fn str_of(obj: &PyObject) -> PyResult<String> {
+    let ty = type_of(obj);
+    if ty.tp_str.same_as(&OBJECT_TYPE.tp_str) && has_own_repr(obj) {
+        return text_from(&*recursing(|| repr_as_str(obj))?, "__str__");
+    }
+    specialisation::str_of(obj)
 }

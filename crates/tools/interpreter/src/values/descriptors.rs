@@ -46,50 +46,29 @@ fn member_doc(member: &PyObject) -> PyResult {
     Ok(none())
 }
 
-/// Makes a complaint about a built-in method's arguments name the class that defines the
-/// method, or else the class that it is bound to.
-fn retitled(error: PyErr, bound: &PyObject, by_owner: bool) -> PyErr {
-    let retitle = || {
-        let [from, to] =
-            [qualname(&parts(bound).ok()?.0).ok()?, builtin_qualname(bound).ok()?];
-        let [from, to] = if by_owner { [to, from] } else { [from, to] };
-        let rest =
-            error.message().strip_prefix(as_str(&from)?)?.strip_prefix("() takes ")?;
-        Some(PyErr::new(&TYPE_ERROR, format!("{}() takes {rest}", as_str(&to)?)))
-    };
-    let applies = |method: &PyCFunctionObject| {
-        // A class method is bound however it is called.
-        let is_of_class = |(descriptor, this): (Owned<PyMethodDescrObject>, Owned)| {
-            downcast::<PyTypeObject>(&this).is_some()
-                && [
-                    "__init_subclass__",
-                    "__subclasshook__",
-                    "fromkeys",
-                    "__class_getitem__",
-                ]
-                .contains(&descriptor.d_common.name())
-        };
-        !by_owner
-            || !method.m_descr.get().zip(method.m_self.get()).is_some_and(is_of_class)
-    };
-    let is_fresh = error.instance().is_none() && error.class().is(&TYPE_ERROR);
-    let wanted = is_fresh
-        && error.message().contains("() takes ")
-        && downcast(bound).is_some_and(applies)
-        && parts(bound).is_ok_and(|(_, this)| module_name(&this).is_none());
-    wanted.then(retitle).flatten().unwrap_or(error)
+pub fn is_class_method(callable: &PyObject) -> bool {
+    let method = downcast::<PyCFunctionObject>(callable).and_then(|m| m.m_descr.get());
+    method.is_some_and(|method| method.takes_class())
 }
 
-/// For `obj.name(...)`, CPython makes no bound method, and its errors show it.
+/// Makes a complaint about a bound built-in method's arguments name the class that it is
+/// bound to, in place of the class that defines it.
 #[cold]
-pub fn as_if_unbound(error: PyErr, callable: &PyObject) -> PyErr {
-    retitled(error, callable, true)
+pub fn as_if_bound(error: PyErr, callable: &PyObject) -> PyErr {
+    let retitle = || {
+        let (method, this) =
+            parts(downcast::<PyCFunctionObject>(callable)?.as_object()).ok()?;
+        let [from, to] = [qualname(&method).ok()?, builtin_qualname(callable).ok()?];
+        let rest =
+            error.message().strip_prefix(as_str(&from)?)?.strip_prefix("() takes ")?;
+        let title = as_str(&to).filter(|_| module_name(&this).is_none())?;
+        Some(PyErr::new(&TYPE_ERROR, format!("{title}() takes {rest}")))
+    };
+    let is_fresh = error.instance().is_none() && error.class().is(&TYPE_ERROR);
+    is_fresh.then(retitle).flatten().unwrap_or(error)
 }
 
 pub fn install() {
-    around!(BUILTIN_METHOD_TYPE.tp_call, CallFunc, |original, bound, args| {
-        original(bound, args).map_err(|error| retitled(error, bound, false))
-    });
     for ty in
         [&METHOD_DESCRIPTOR_TYPE, &MEMBER_TYPE, &GETSET_TYPE, &WRAPPER_DESCRIPTOR_TYPE]
     {
@@ -121,14 +100,6 @@ pub fn install() {
                 Ok(module_name(&parts(bound)?.1).map_or_else(none, string))
             }),
         ],
-    );
-    around!(
-        BUILTIN_METHOD_TYPE.tp_repr,
-        ReprFunc,
-        |original, bound| match module_name(&parts(bound)?.1) {
-            Some(_) => Ok(format!("<built-in function {}>", bound_name(bound)?)),
-            None => original(bound),
-        }
     );
     getters(
         &METHOD_TYPE,

@@ -38,7 +38,9 @@ fn next_pair(keys: &Field) -> PyResult<Option<(Owned, Owned)>> {
     let (Some(dict), position) = (it.it_seq.get(), it.it_index.clone()) else {
         return Ok(None);
     };
-    Ok(iter_next(&keys)?.and(cast::<PyDictObject>(&dict)?.next_pair(&position)))
+    Ok(iter_next(&keys)?.and(
+        cast::<PyDictObject>(&dict)?.next_entry(&position).map(|e| (e.key, e.value)),
+    ))
 }
 
 fn previous_pair(field: &Field, place: &Place) -> PyResult<Option<[Owned; 2]>> {
@@ -51,12 +53,9 @@ fn previous_pair(field: &Field, place: &Place) -> PyResult<Option<[Owned; 2]>> {
         raise!(RUNTIME_ERROR, "dictionary changed size during iteration");
     }
     for i in (0..before).rev() {
-        let position = Cell::new(i);
-        if let Some(pair) =
-            dict.next_pair(&position).filter(|_| position.get() == i + 1)
-        {
+        if let Some(entry) = dict.entry(i) {
             place.set((i, size));
-            return Ok(Some(pair.into()));
+            return Ok(Some([entry.key, entry.value]));
         }
     }
     field.set(None);
@@ -69,7 +68,7 @@ fn reversed<T>(
     parts: fn(&T) -> (&Field, &Place),
 ) -> PyResult {
     let (dict, end, (field, place)) = (dict_of(view)?, Cell::new(0), parts(&new));
-    while dict.next_pair(&end).is_some() {}
+    while dict.next_entry(&end).is_some() {}
     place.set((end.get(), dict.ma_used.get()));
     field.set(dict.into_object());
     Ok(new.into_object())

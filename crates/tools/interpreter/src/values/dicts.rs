@@ -1,6 +1,7 @@
 //! The rest of `dict`: its methods, its constructor, `|`, and `__missing__`.
 
-use super::lists::fast_items;
+use super::dict_tables::{copy_of, merge, remove_last};
+use super::lists::{fast_items, subscript_of};
 use crate::prelude::*;
 use crate::runtime::exception::{error_with, with_note};
 
@@ -37,7 +38,7 @@ pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Vec<(Owned, Owned)>> {
 /// Stores all that a mapping holds.
 pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     if let Some(source) = plain_dict(source) {
-        return target.merge(source);
+        return merge(target, source);
     }
     let pairs = mapping_pairs(source)?;
     pairs.iter().try_for_each(|(key, value)| target.insert(key, value).map(drop))
@@ -74,7 +75,7 @@ fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     Ok(())
 }
 
-fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
+pub fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
     let (target, [source]) =
         (this(obj)?, Args { keywords: &[], ..args }.unpack(function, 0)?);
     source.map_or(Ok(()), |source| update_from(target, source))?;
@@ -85,7 +86,7 @@ fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
 
 fn copy(obj: &PyObject) -> PyResult {
     if let Some(dict) = plain_dict(obj) {
-        return Ok(dict.copy()?.into_object());
+        return Ok(copy_of(dict)?.into_object());
     }
     let new = PyDictObject::new()?;
     if this(obj)?.ma_used.get() > 0 {
@@ -94,12 +95,10 @@ fn copy(obj: &PyObject) -> PyResult {
     Ok(new.into_object())
 }
 
-fn dict_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
-    if let Some(value) = this(obj)?.get(key)? {
-        return Ok(value);
-    }
-    lookup_special(obj, "__missing__")?
-        .map_or_else(|| Err(key_error(key)), |missing| call(&missing, &[key]))
+/// What comes of a key that is not there. Only a read of `dict` gives it a second chance.
+fn missing_key(dict: Given, key: &PyObject) -> PyResult {
+    let method = dict.map(|dict| lookup_special(dict, "__missing__")).transpose()?;
+    method.flatten().map_or_else(|| Err(key_error(key)), |method| call(&method, &[key]))
 }
 
 fn key_and_default<'a>(
@@ -117,7 +116,12 @@ fn get(obj: &PyObject, args: Args) -> PyResult {
 
 fn setdefault(obj: &PyObject, args: Args) -> PyResult {
     let (key, default) = key_and_default("dict.setdefault", args)?;
-    this(obj)?.get_or_insert(key, default.unwrap_or(&NONE))
+    let (dict, hash) = (this(obj)?, key_hash(key)?);
+    Ok(dict.get_hashed(key, hash)?.unwrap_or_else(|| {
+        let value = default.unwrap_or(&NONE).new_ref();
+        dict.push(Entry { hash, key: key.new_ref(), value: value.clone() });
+        value
+    }))
 }
 
 fn pop(obj: &PyObject, args: Args) -> PyResult {
@@ -131,7 +135,7 @@ fn pop(obj: &PyObject, args: Args) -> PyResult {
 }
 
 fn popitem(obj: &PyObject) -> PyResult {
-    let Some((key, value)) = this(obj)?.remove_last() else {
+    let Some(Entry { key, value, .. }) = remove_last(this(obj)?) else {
         return Err(key_error(&string("popitem(): dictionary is empty")));
     };
     Ok(tuple([key, value]))
@@ -144,7 +148,10 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
     if let Some((target, source)) =
         downcast_exact::<PyDictObject>(&new).zip(downcast_exact(keys))
     {
-        return target.merge_keys(source, value.unwrap_or(&NONE)).map(|()| new.clone());
+        for entry in PyDictObject::entries(source) {
+            target.store(Entry { value: value.unwrap_or(&NONE).new_ref(), ..entry })?;
+        }
+        return Ok(new);
     }
     iterate(keys)?
         .try_for_each(|key| set_item(&new, &*key?, value.unwrap_or(&NONE)))
@@ -153,13 +160,8 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
 
 pub fn install() {
     let ty = &DICT_TYPE;
-    ty.tp_init.set(|obj, args| update("dict", obj, args));
-    let (mp, nb) = (PyMappingMethods::add_to(ty), PyNumberMethods::add_to(ty));
-    mp.mp_subscript.set(dict_subscript);
-    around!(mp.mp_ass_subscript, SetFunc, |original, obj, key, value| match value {
-        Some(_) => original(obj, key, value),
-        None => this(obj)?.remove(key)?.map(drop).ok_or_else(|| key_error(key)),
-    });
+    MISSING_KEY.set(missing_key);
+    let nb = PyNumberMethods::add_to(ty);
     nb.nb_inplace_or.set(|a, b| update_from(this(a)?, b).map(|()| a.new_ref()));
     nb.nb_or.set(|a, b| {
         match downcast::<PyDictObject>(a).and(downcast::<PyDictObject>(b)) {
@@ -189,7 +191,7 @@ pub fn install() {
     methods1(
         ty,
         &[
-            ("__getitem__", dict_subscript),
+            ("__getitem__", |obj, key| subscript_of(&DICT_TYPE)(obj, key)),
             ("__contains__", |obj, key| Ok(boolean(this(obj)?.get(key)?.is_some()))),
         ],
     );

@@ -77,13 +77,6 @@ pub fn install() {
             }),
         ],
     );
-    let docs = TYPE_TYPE
-        .tp_getset
-        .get()
-        .into_iter()
-        .flat_map(|rows| rows.iter())
-        .find(|row| row.name == "__doc__");
-    let set_doc = docs.and_then(|row| row.set).expect("chapter 6 defines it");
     getset(
         TYPE_TYPE,
         "__doc__",
@@ -92,6 +85,6 @@ pub fn install() {
             own_attribute(class, intern("__doc__"))?
                 .map_or_else(|| Ok(none()), |doc| bind(&doc, None, class))
         },
-        set_doc,
+        |class, doc| super::names::store(class, "__doc__", doc),
     );
 }

@@ -146,6 +146,11 @@ pub fn fast_items(iterable: &PyObject, complaint: &str) -> PyResult<Vec<Owned>> 
     }
 }
 
+/// The `mp_subscript` of a built-in container.
+pub fn subscript_of(ty: &PyTypeObject) -> BinaryFunc {
+    PyMappingMethods::add_to(ty).mp_subscript.get().expect("chapter 4 fills it")
+}
+
 pub fn install() {
     for ty in [&LIST_TYPE, &TUPLE_TYPE] {
         methods(ty, &[("index", index_of)]);
@@ -157,30 +162,13 @@ pub fn install() {
         &[
             ("remove", remove),
             ("extend", |obj, iterable| extend(obj, iterable).map(|()| none())),
-            ("__getitem__", |obj, key| {
-                PyMappingMethods::add_to(&LIST_TYPE)
-                    .mp_subscript
-                    .get()
-                    .expect("chapter 4 fills it")(obj, key)
-            }),
+            ("__getitem__", |obj, key| subscript_of(&LIST_TYPE)(obj, key)),
         ],
     );
-    PySequenceMethods::add_to(&LIST_TYPE)
-        .sq_inplace_concat
-        .set(|obj, iterable| extend(obj, iterable).map(|()| obj.new_ref()));
-    around!(LIST_TYPE.tp_init, InitProc, |original, obj, args| {
-        let [iterable] = args.positional else { return original(obj, args) };
-        original(obj, Args { positional: &[], ..args })
-            .and_then(|()| extend(obj, iterable))
-    });
-    around!(TUPLE_TYPE.tp_new, NewFunc, |original, ty, args| {
-        match args.positional {
-            [iterable] if !is_plain_row(iterable) => {
-                let items = tuple(bounded_items(iterable)?);
-                original(ty, Args { positional: &[&items], ..args })
-            }
-            _ => original(ty, args),
-        }
+    EXTEND.set(|list, iterable| extend(list.as_object(), iterable));
+    GATHER.set(|iterable| match is_plain_row(iterable) {
+        true => Ok(live_items(iterable).collect()),
+        false => bounded_items(iterable),
     });
     methods0(
         &LIST_TYPE,

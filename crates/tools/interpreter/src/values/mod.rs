@@ -4,8 +4,10 @@ mod abstract_classes;
 pub mod builtins;
 mod by_name;
 mod class_dict;
+pub mod computed_member;
 pub mod conversions;
 pub mod descriptors;
+mod dict_tables;
 pub mod dict_views;
 pub mod dicts;
 pub mod format;
@@ -18,8 +20,10 @@ mod length_hint;
 pub mod lists;
 mod merging;
 pub mod modules;
+mod names;
 mod numbers;
 pub mod numerals;
+mod other_forms;
 mod percent;
 pub mod range;
 mod records;
@@ -46,7 +50,7 @@ pub fn install() {
     abstract_classes::install();
     by_name::install();
     class_dict::install();
-    conversions::install();
+    computed_member::install();
     descriptors::install();
     dict_views::install();
     dicts::install();
@@ -58,12 +62,14 @@ pub fn install() {
     length_hint::install();
     lists::install();
     modules::install();
+    names::install();
     numbers::install();
-    numerals::install();
+    other_forms::install();
     percent::install();
     range::install();
     records::install();
     reversed::install();
+    sizes::install();
     slice::install();
     slicing::install();
     state::install();
@@ -72,9 +78,6 @@ pub fn install() {
     string_search::install();
     strings::install();
     templates::install();
-    unchanged::install();
     union::install();
     wrappers::install();
-    // Last, because it wraps a slot of `list` that `slicing` has wrapped.
-    sizes::install();
 }

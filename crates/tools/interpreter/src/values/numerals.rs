@@ -57,29 +57,33 @@ fn text_to_parse(
     }
 }
 
-fn int_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
+pub fn int_new(ty: &PyTypeObject, args: Args) -> PyResult {
     let (obj, base) = match (args.positional, args.keywords) {
         (&[obj], []) => (obj, None),
         (&[obj, base], []) | (&[obj], &[("base", base)]) => (obj, Some(clipped(base)?)),
-        ([_, _, _, ..], []) if !ty.is(&INT_TYPE) => raise!(
-            TYPE_ERROR,
-            "int() takes at most 2 arguments ({} given)",
-            args.positional.len()
-        ),
-        ([_, _, _, ..], []) => raise!(
+        ([_, _, _, ..], []) if ty.is(&INT_TYPE) => raise!(
             TYPE_ERROR,
             "int expected at most 2 arguments, got {}",
             args.positional.len()
         ),
         ([], [("base", _)]) => raise!(TYPE_ERROR, "int() missing string argument"),
-        _ => return original(ty, args),
+        (_, [.., (name, _)]) if args.positional.len() + args.keywords.len() <= 2 => {
+            let unknown = args.keywords.iter().find(|(name, _)| *name != "base");
+            let name = unknown.map_or(name, |(name, _)| name);
+            raise!(TYPE_ERROR, "int() got an unexpected keyword argument '{name}'")
+        }
+        _ => {
+            let given = args.positional.len() + args.keywords.len();
+            let kind = if args.positional.is_empty() { "keyword " } else { "" };
+            raise!(TYPE_ERROR, "int() takes at most 2 {kind}arguments ({given} given)")
+        }
     };
     if base.is_some_and(|base| base != 0 && !(2..=36).contains(&base)) {
         raise!(VALUE_ERROR, "int() base must be >= 2 and <= 36, or 0");
     }
     let text = match (text_to_parse(obj, |nb| &nb.nb_int)?, base) {
         (Some(text), _) => text,
-        (None, None) => return original(ty, args),
+        (None, None) => return Ok(int_as(ty, &*to_int(obj)?)?.into_object()),
         (None, Some(_)) => {
             raise!(TYPE_ERROR, "int() can't convert non-string with explicit base")
         }
@@ -92,25 +96,19 @@ fn int_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
             repr(obj)?.chars().take(200).collect::<String>()
         );
     };
-    original(ty, Args { positional: &[&*big_int(&value)?], keywords: &[] })
+    Ok(int_as(ty, cast(&*big_int(&value)?)?)?.into_object())
 }
 
-fn float_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
-    let [obj] = args.positional else { return original(ty, args) };
+/// `float(obj)`, where `obj` is a string.
+pub fn float_new(ty: &PyTypeObject, args: Args) -> PyResult {
+    let obj = args.positional[0];
     let Some(text) = text_to_parse(obj, |nb| &nb.nb_float)? else {
-        return original(ty, args);
+        return float_as(ty, to_float(obj)?);
     };
     match without_underscores(text.trim(), 10).and_then(|text| text.parse().ok()) {
-        Some(value) => original(ty, Args { positional: &[&float(value)], ..args }),
+        Some(value) => float_as(ty, value),
         None => {
             raise!(VALUE_ERROR, "could not convert string to float: {}", repr(obj)?)
         }
     }
-}
-
-pub fn install() {
-    around!(INT_TYPE.tp_new, NewFunc, |original, ty, args| int_new(original, ty, args));
-    around!(FLOAT_TYPE.tp_new, NewFunc, |original, ty, args| float_new(
-        original, ty, args
-    ));
 }

@@ -50,8 +50,7 @@ pub fn sorted(_: &PyObject, args: Args) -> PyResult {
 }
 
 fn fits_a_word(obj: &PyObject) -> bool {
-    downcast_exact::<PyLongObject>(obj)
-        .is_some_and(|n| n.word().is_some() || i64::try_from(n.to_big()).is_ok())
+    downcast_exact::<PyLongObject>(obj).and_then(machine_word).is_some()
 }
 
 pub fn sum(_: &PyObject, args: Args) -> PyResult {

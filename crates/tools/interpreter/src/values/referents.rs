@@ -6,10 +6,10 @@ use crate::prelude::*;
 fn of_dict(dict: &PyDictObject) -> Vec<Owned> {
     let is_text = |(key, _): (Owned, Owned)| type_of(&key).is(&STR_TYPE);
     let (with_keys, mut found) = (!dict.pairs().all(is_text), Vec::new());
-    dict.each_as_stored(|key, value| {
-        found.push(value.new_ref());
-        found.extend(with_keys.then(|| key.new_ref()));
-    });
+    for Entry { key, value, .. } in dict.as_stored() {
+        found.push(value);
+        found.extend(with_keys.then_some(key));
+    }
     found
 }
 

@@ -87,24 +87,13 @@ fn offset_in_front(class: &PyObject, flag: usize, managed: i64) -> PyResult {
 }
 
 fn type_flags(class: &PyObject) -> PyResult {
-    const INLINE_VALUES: usize = 1 << 2;
     match cast::<PyTypeObject>(class)? {
         class if !class.has(flags::HEAPTYPE) => Ok(count(real(class)?.flags)),
         class if !static_base(class).is(&OBJECT_TYPE) => {
             unsupported!("the flags of a subclass of {}", static_base(class))
         }
-        class => Ok(count(
-            class.tp_flags.get()
-                | if class.has(flags::MANAGED_DICT) { INLINE_VALUES } else { 0 },
-        )),
+        class => Ok(count(class.tp_flags.get())),
     }
-}
-
-/// Leaves a new list with no spare room.
-fn snug(new: Owned) -> PyResult {
-    let list = cast::<PyListObject>(&new)?;
-    list.replace(list.replace(Vec::new()).into_boxed_slice().into());
-    Ok(new)
 }
 
 /// Notes that some list may now have other room than in CPython.
@@ -131,14 +120,4 @@ pub fn install() {
             }),
         ],
     );
-
-    let (sq, mp) =
-        (PySequenceMethods::add_to(&LIST_TYPE), PyMappingMethods::add_to(&LIST_TYPE));
-    around!(sq.sq_concat, BinaryFunc, |original, a, b| original(a, b).and_then(snug));
-    around!(sq.sq_repeat, SizeArgFunc, |original, a, n| original(a, n).and_then(snug));
-    around!(sq.sq_inplace_repeat, SizeArgFunc, |original, a, n| unsure(original(a, n)));
-    around!(mp.mp_ass_subscript, SetFunc, |original, a, key, value| {
-        LIST_ROOM_UNSURE.set(LIST_ROOM_UNSURE.get() || value.is_none());
-        original(a, key, value)
-    });
 }

@@ -11,19 +11,9 @@ fn get_slice(obj: &PyObject, slice: &PySliceObject) -> PyResult {
     if is_whole && type_of(obj).is(builtin) && !builtin.is(&LIST_TYPE) {
         return Ok(obj.new_ref());
     }
-    if let Some(text) = as_str(obj) {
-        if text.len() == length(obj)? {
-            return Ok(string(
-                positions
-                    .iter()
-                    .map(|i| char::from(text.as_bytes()[i as usize]))
-                    .collect::<String>(),
-            ));
-        }
-        let characters: Vec<_> = text.chars().collect();
-        return Ok(string(
-            positions.iter().map(|i| characters[i as usize]).collect::<String>(),
-        ));
+    if let Some(text) = downcast::<PyUnicodeObject>(obj) {
+        let characters = positions.iter().filter_map(|i| text.char_at(i as usize));
+        return Ok(string(characters.collect::<String>()));
     }
     let item =
         PySequenceMethods::add_to(builtin).sq_item.get().expect("chapter 4 fills it");
@@ -89,27 +79,13 @@ fn assign_slice(
     Ok(())
 }
 
-fn with_slices(original: BinaryFunc, obj: &PyObject, key: &PyObject) -> PyResult {
-    downcast_exact(key)
-        .map_or_else(|| original(obj, key), |slice| get_slice(obj, slice))
-}
-
 pub fn install() {
-    let [list, tuple, text] =
-        [&LIST_TYPE, &TUPLE_TYPE, &STR_TYPE].map(|ty| PyMappingMethods::add_to(ty));
-    around!(list.mp_subscript, BinaryFunc, |original, obj, key| with_slices(
-        original, obj, key
-    ));
-    around!(tuple.mp_subscript, BinaryFunc, |original, obj, key| with_slices(
-        original, obj, key
-    ));
-    around!(text.mp_subscript, BinaryFunc, |original, obj, key| with_slices(
-        original, obj, key
-    ));
-    around!(list.mp_ass_subscript, SetFunc, |original, obj, key, value| {
-        match downcast_exact(key) {
-            Some(slice) => assign_slice(obj, slice, value),
-            None => original(obj, key, value),
-        }
+    GET_SLICE.set(|obj, key| match downcast_exact(key) {
+        Some(slice) => get_slice(obj, slice),
+        None => bad_index(obj, key),
+    });
+    SET_SLICE.set(|obj, key, value| match downcast_exact(key) {
+        Some(slice) => assign_slice(obj, slice, value),
+        None => bad_index(obj, key),
     });
 }

@@ -198,7 +198,7 @@ fn splitlines(obj: &PyObject, args: Args) -> PyResult {
     Ok(pieces(obj, lines))
 }
 
-fn str_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
+pub fn str_new(ty: &PyTypeObject, args: Args) -> PyResult {
     if ty.is(&STR_TYPE) && args.keywords.is_empty() {
         let [_, rest @ ..] = args.unpack::<3>("str", 0)?;
         if rest.iter().flatten().any(|given| given.is(&NONE)) {
@@ -217,13 +217,20 @@ fn str_new(original: NewFunc, ty: &PyTypeObject, args: Args) -> PyResult {
             Some(_) => raise!(TYPE_ERROR, "decoding str is not supported"),
             None => unsupported!("str() with an encoding"),
         },
-        Some(obj) if ty.is(&STR_TYPE) => convert(obj, Some('s')),
-        _ => original(ty, Args { positional: obj.as_slice(), keywords: &[] }),
+        _ => text_as(ty, obj.unwrap_or(&string(""))),
     }
 }
 
+/// `ty(obj)`, where `ty` is `str` or a subclass.
+fn text_as(ty: &PyTypeObject, obj: &PyObject) -> PyResult {
+    if ty.is(&STR_TYPE) {
+        return convert(obj, Some('s'));
+    }
+    Ok(PyUnicodeObject::new(ty, str_of(obj)?)?.into_object())
+}
+
 pub fn install() {
-    around!(STR_TYPE.tp_new, NewFunc, |original, ty, args| str_new(original, ty, args));
+    STR_OF.set(text_as);
     methods1(
         &STR_TYPE,
         &[

@@ -27,7 +27,7 @@ fn is_immortal(obj: &PyObject) -> PyResult<bool> {
     if is_singleton_in_cpython(obj) {
         return Ok(true);
     }
-    if downcast_exact::<PyUnicodeObject>(obj).is_some_and(|text| text.interned.get()) {
+    if downcast_exact::<PyUnicodeObject>(obj).is_some_and(|text| text.is_immortal()) {
         unsupported!("the count of a string that is a name");
     }
     Ok(obj.is_immortal())

@@ -1,27 +1,15 @@
 //! What `staticmethod` and `classmethod` copy from the callable that they wrap.
 
 use crate::prelude::*;
-use crate::real_names::{is_stand_in, or_stand_in, unless_stand_in};
+use crate::real_names::{
+    get_unless_stand_in, is_stand_in, or_stand_in, unless_stand_in,
+};
 
 fn wrapped(wrapper: &PyObject) -> PyResult {
-    let field = downcast::<PyStaticMethodObject>(wrapper).map(|this| &this.callable);
-    field
-        .map_or_else(
-            || cast::<PyClassMethodObject>(wrapper).map(|this| &this.callable),
-            Ok,
-        )
-        .map(or_none)
-}
-
-thread_local! {
-    /// Whether `type.__new__` is at the stage where it wraps three methods unasked.
-    pub static IMPLICIT: Cell<bool> = const { Cell::new(false) };
+    wrapped_field(wrapper).map(or_none)
 }
 
 fn copy_attributes(wrapper: &PyObject) -> PyResult<()> {
-    if IMPLICIT.get() {
-        return Ok(());
-    }
     for name in ["__module__", "__name__", "__qualname__", "__doc__"] {
         let value = object_get_attr(&*wrapped(wrapper)?, intern(name));
         if let Some(value) =
@@ -46,17 +34,9 @@ fn is_abstract(wrapper: &PyObject) -> PyResult {
 }
 
 pub fn install() {
-    around!(STATICMETHOD_TYPE.tp_init, InitProc, |original, obj, args| original(
-        obj, args
-    )
-    .and_then(|()| copy_attributes(obj)));
-    around!(CLASSMETHOD_TYPE.tp_init, InitProc, |original, obj, args| original(
-        obj, args
-    )
-    .and_then(|()| copy_attributes(obj)));
+    WRAPPED.set(copy_attributes);
     for ty in [&STATICMETHOD_TYPE, &CLASSMETHOD_TYPE] {
-        ty.tp_getattro
-            .set(|obj, name| generic_get_attr(obj, name).and_then(unless_stand_in));
+        ty.tp_getattro.set(get_unless_stand_in);
         getset(ty, "__dict__", own_dict, DICT_GETSET.set.expect("it is writable"));
         getters(ty, &[("__wrapped__", wrapped), ("__isabstractmethod__", is_abstract)]);
     }

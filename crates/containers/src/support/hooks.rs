@@ -1,0 +1,36 @@
+//! Where chapter 8, or an interpreter, adds to the containers.
+
+use object_header::{Hook, Owned, PyObject};
+use type_object::{BinaryFunc, KEY_ERROR, PyResult, PyTypeObject, SetFunc, raise};
+use type_object::{repr, str_of};
+
+use crate::support::{bad_index, not_subscriptable};
+use crate::{PyListObject, PyUnicodeObject, extend, iterate};
+
+/// `class[key]`, where the metaclass has no slot for it.
+pub static CLASS_SUBSCRIPT: Hook<fn(&PyTypeObject, &PyObject) -> PyResult> =
+    Hook::new(not_subscriptable);
+
+/// `sequence[key]` for a string, tuple or list, where the key is not a position.
+pub static GET_SLICE: Hook<BinaryFunc> = Hook::new(bad_index);
+
+/// The same for storing in a list, or deleting from one.
+pub static SET_SLICE: Hook<SetFunc> = Hook::new(|list, key, _| bad_index(list, key));
+
+/// A dictionary lacks this key. It is given too if it was being read, and so might have
+/// a `__missing__`.
+pub static MISSING_KEY: Hook<fn(Option<&PyObject>, &PyObject) -> PyResult> =
+    Hook::new(|_, key| raise!(KEY_ERROR, "{}", repr(key)?));
+
+/// `ty(obj)`, for `str` or a subclass. A slot gives only text, and not the very object
+/// that a class's `__str__` returned.
+pub static STR_OF: Hook<fn(&PyTypeObject, &PyObject) -> PyResult> =
+    Hook::new(|ty, obj| Ok(PyUnicodeObject::new(ty, str_of(obj)?)?.into_object()));
+
+/// Adds an iterable's items to a list, which CPython first asks for a hint of its length.
+pub static EXTEND: Hook<fn(&PyListObject, &PyObject) -> PyResult<()>> =
+    Hook::new(extend);
+
+/// Gathers an iterable's items for a tuple, which an endless one would never finish.
+pub static GATHER: Hook<fn(&PyObject) -> PyResult<Vec<Owned>>> =
+    Hook::new(|iterable| iterate(iterable)?.collect());

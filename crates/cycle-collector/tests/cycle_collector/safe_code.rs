@@ -1,0 +1,54 @@
+//! What the compiler allows without `unsafe` must end in an answer or an exception.
+#![forbid(unsafe_code)]
+
+use crate::*;
+
+#[test]
+fn a_member_that_was_never_given_a_field_refuses_to_read_one() {
+    run(|| {
+        let class = new_class("A", &[], &[])?;
+        let member = new_instance::<PyMemberDescrObject>(&MEMBER_TYPE)?;
+        member.d_common.init(&class, intern("x"));
+        set_attr(&class, "x", member.as_object())?;
+        let obj = call(&class, &[])?;
+        for _ in 0..2 {
+            assert!(error_of(get_attr(&obj, "x")).matches(&SYSTEM_ERROR));
+        }
+        assert!(error_of(set_attr(&obj, "x", &NONE)).matches(&SYSTEM_ERROR));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_blank_instance_of_any_built_in_type_survives_every_operation() {
+    run(|| {
+        let class = new_class("A", &[], &[])?;
+        let owner = call(&class, &[])?;
+        for ty in builtin_types() {
+            let Ok(blank) = new_instance::<PyBaseObject>(ty) else { continue };
+            let blank = blank.into_object();
+            set_attr(&class, "x", &blank)?;
+            _ = (repr(&blank), hash(&blank), len(&blank), is_true(&blank));
+            _ = (call(&blank, &[&owner]), iter_next(&blank), get_attr(&blank, "x"));
+            _ = (get_attr(&owner, "x"), set_attr(&owner, "x", &NONE));
+            collect();
+            assert!(type_of(&blank).is(ty));
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn a_class_that_was_cleared_is_still_collected() {
+    run(|| {
+        let class = new_class("A", &[], &[("x", &float(2.5))])?;
+        let obj = call(&class, &[])?;
+        get_attr(&obj, "x")?;
+        clear_class(&class);
+        assert!(error_of(get_attr(&obj, "x")).matches(&ATTRIBUTE_ERROR));
+        drop((class, obj));
+        collect();
+        assert_eq!(live_objects(), []);
+        Ok(())
+    });
+}

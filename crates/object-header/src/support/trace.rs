@@ -1,0 +1,86 @@
+//! A running commentary on what the model decides.
+
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::panic::Location;
+
+thread_local! {
+    static LISTENER: Cell<Option<fn(Event)>> = const { Cell::new(None) };
+    static EVENTS: RefCell<Vec<Event>> = RefCell::default();
+}
+
+/// One decision.
+#[derive(Debug)]
+pub struct Event {
+    /// What happened, as a sentence.
+    pub text: String,
+    /// The line of the model that said so.
+    pub source: &'static Location<'static>,
+    /// The path of the function that the line is in.
+    pub function: &'static str,
+}
+
+/// Reports a decision. Unless [`traced`] is listening, this is one untaken branch.
+#[macro_export]
+macro_rules! trace {
+    ($($sentence:tt)*) => {
+        if $crate::is_tracing() {
+            let closure = ::std::any::type_name_of_val(&|| ());
+            $crate::emit(format_args!($($sentence)*), closure);
+        }
+    };
+}
+
+/// Whether anyone is listening.
+pub fn is_tracing() -> bool {
+    LISTENER.get().is_some()
+}
+
+/// The rare half of [`trace!`].
+#[track_caller]
+pub fn emit(sentence: fmt::Arguments, closure: &'static str) {
+    let (text, function) =
+        (sentence.to_string(), closure.trim_end_matches("::{{closure}}"));
+    if let Some(listener) = LISTENER.get() {
+        listener(Event { text, source: Location::caller(), function });
+    }
+}
+
+/// Runs `program`, and tells `listener` of each decision as it is made.
+///
+/// # Safety
+/// An object may be half made or half freed just then. The listener must change no
+/// object, and look only at those that it knows to be whole.
+pub unsafe fn listening<R>(
+    listener: Option<fn(Event)>,
+    program: impl FnOnce() -> R,
+) -> R {
+    let earlier = LISTENER.replace(listener);
+    let result = program();
+    LISTENER.set(earlier);
+    result
+}
+
+/// Runs `program` with no commentary.
+pub fn untraced<R>(program: impl FnOnce() -> R) -> R {
+    // SAFETY: there is no listener to misbehave.
+    unsafe { listening(None, program) }
+}
+
+/// Runs `program`, and returns its result with the decisions made on the way.
+///
+/// ```
+/// use object_header::{toys::*, *};
+///
+/// run(|| {
+///     let ((), events) = traced(|| drop(new_node()));
+///     assert_eq!(events[1].text, "The memory of the `Node` is freed.");
+/// });
+/// ```
+pub fn traced<R>(program: impl FnOnce() -> R) -> (R, Vec<Event>) {
+    let earlier = EVENTS.take();
+    let keep = |event| EVENTS.with_borrow_mut(|events| events.push(event));
+    // SAFETY: it looks at no object.
+    let result = unsafe { listening(Some(keep), program) };
+    (result, EVENTS.replace(earlier))
+}

@@ -1,0 +1,10 @@
+//! What the chapter needs and does not teach.
+
+mod table;
+mod types;
+mod unraisable;
+mod wording;
+mod wrap;
+
+pub(crate) use self::wrap::*;
+pub use self::{table::*, types::*, unraisable::*, wording::*};

@@ -1,0 +1,99 @@
+//! Arithmetic and comparison on a plain `int` or `float`, in machine words.
+
+use number_methods::{DIGIT_BITS, Op, PyFloatObject, PyLongObject, float};
+use number_methods::{int, satisfied_by};
+use object_header::{Owned, PyObject, downcast_exact};
+use type_object::CompareOp;
+
+use crate::is_specialising;
+
+/// The operators that [`quick_arithmetic`] knows.
+pub(crate) const QUICK_OPS: [Op; 10] = {
+    use Op::*;
+    [Add, Subtract, Multiply, TrueDivide, FloorDivide, Remainder, Rshift, And, Xor, Or]
+};
+
+/// The value of an integer, if it fits in 64 bits.
+#[inline]
+pub fn machine_word(n: &PyLongObject) -> Option<i64> {
+    let digit = |i: usize| i64::from(n.digits()[i].get()) << (i as u32 * DIGIT_BITS);
+    let size = match n.digits() {
+        [] => 0,
+        [_] => digit(0),
+        [_, _] => digit(0) | digit(1),
+        [_, _, top] if top.get() < 8 => digit(0) | digit(1) | digit(2),
+        [_, _, top] if top.get() == 8 => return n.to_big().try_into().ok(),
+        _ => return None,
+    };
+    Some(if n.is_negative() { -size } else { size })
+}
+
+/// The same for an `int` that is not of a subclass.
+#[inline]
+pub(crate) fn plain_word(obj: &PyObject) -> Option<i64> {
+    machine_word(downcast_exact(obj)?)
+}
+
+/// A plain `float`, or a plain `int` that a float can hold exactly.
+#[inline]
+fn plain_real(obj: &PyObject) -> Option<f64> {
+    match downcast_exact::<PyFloatObject>(obj) {
+        Some(x) => Some(x.value()),
+        None => {
+            plain_word(obj).filter(|n| n.unsigned_abs() < 1 << 53).map(|n| n as f64)
+        }
+    }
+}
+
+/// `a op b` or `a op= b`, if both are plain numbers and nothing can go wrong.
+#[inline]
+pub fn quick_arithmetic(op: Op, a: &PyObject, b: &PyObject) -> Option<Owned> {
+    if !is_specialising() {
+        return None;
+    }
+    match plain_word(a).zip(plain_word(b)) {
+        Some((x, y)) if op != Op::TrueDivide => on_words(op, x, y).map(int),
+        _ => on_reals(op, plain_real(a)?, plain_real(b)?).map(float),
+    }
+}
+
+#[inline]
+fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
+    match op {
+        Op::Add => x.checked_add(y),
+        Op::Subtract => x.checked_sub(y),
+        Op::Multiply => x.checked_mul(y),
+        // With a positive divisor, Euclid's division is the one that rounds down.
+        Op::FloorDivide if y > 0 => Some(x.div_euclid(y)),
+        Op::Remainder if y > 0 => Some(x.rem_euclid(y)),
+        Op::Rshift if y >= 0 => Some(x >> y.min(63)),
+        Op::And => Some(x & y),
+        Op::Xor => Some(x ^ y),
+        Op::Or => Some(x | y),
+        _ => None,
+    }
+}
+
+#[inline]
+fn on_reals(op: Op, x: f64, y: f64) -> Option<f64> {
+    match op {
+        Op::Add => Some(x + y),
+        Op::Subtract => Some(x - y),
+        Op::Multiply => Some(x * y),
+        Op::TrueDivide if y != 0.0 => Some(x / y),
+        _ => None,
+    }
+}
+
+/// `a < b` and the rest, if both are plain numbers.
+#[inline]
+pub fn quick_comparison(a: &PyObject, b: &PyObject, op: CompareOp) -> Option<bool> {
+    if !is_specialising() {
+        return None;
+    }
+    let order = match plain_word(a).zip(plain_word(b)) {
+        Some((x, y)) => x.partial_cmp(&y),
+        None => plain_real(a)?.partial_cmp(&plain_real(b)?),
+    };
+    Some(satisfied_by(op, order))
+}

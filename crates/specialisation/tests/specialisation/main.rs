@@ -1,0 +1,11 @@
+//! Each short cut against the chapter's function that it stands in for.
+
+mod operands;
+mod routes;
+
+use specialisation::*;
+
+/// What Python's prompt would show: the `repr`, or the last line of the traceback.
+fn shown(result: PyResult) -> String {
+    result.and_then(|value| repr(&value)).unwrap_or_else(|error| error.to_string())
+}

@@ -1,0 +1,59 @@
+//! Operators and brackets, on operands at the edges of what the short cuts handle.
+
+use crate::*;
+
+fn numbers() -> Vec<Owned> {
+    let sizes = [0, 1, 2, 7, 63, 64, 1 << 30, (1 << 53) + 1, 1 << 60, i64::MAX];
+    let mut all: Vec<_> = sizes.into_iter().flat_map(|n| [int(n), int(-n)]).collect();
+    all.extend(
+        [0.0, -0.0, 2.0, -2.5, 9007199254740992.0, f64::INFINITY, f64::NAN].map(float),
+    );
+    all.extend([int(i64::MIN), negative(&int(i64::MIN)).unwrap(), boolean(true)]);
+    all
+}
+
+#[test]
+fn arithmetic_and_comparison_agree_with_the_slots() {
+    use {CompareOp::*, Op::*};
+    run(|| {
+        specialise(true);
+        let (numbers, mut taken) = (numbers(), 0);
+        for (a, b) in numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b))) {
+            let ops = [Add, Subtract, Multiply, TrueDivide, FloorDivide, Remainder];
+            for op in ops.into_iter().chain([Lshift, Rshift, And, Xor, Or]) {
+                let Some(quick) = quick_arithmetic(op, a, b) else { continue };
+                assert_eq!(repr(&quick)?, shown(binary_op(op, a, b)), "{op:?}");
+                taken += 1;
+            }
+            for op in [Lt, Le, Eq, Ne, Gt, Ge] {
+                let Some(quick) = quick_comparison(a, b, op) else { continue };
+                assert_eq!(Some(quick), as_bool(&*rich_compare(a, b, op)?), "{op:?}");
+            }
+        }
+        assert!(taken > 4000, "only {taken} sums took a short cut");
+        Ok(())
+    });
+}
+
+#[test]
+fn brackets_agree_with_the_slots() {
+    run(|| {
+        specialise(true);
+        let (mut keys, table, mut taken) = (numbers(), dict(&[])?, 0);
+        keys.extend([string("a"), string("a"), string("")]);
+        keys.iter().rev().try_for_each(|key| set_item(&table, key, &list([])))?;
+        for obj in [table, list(numbers()), tuple(numbers()), list([])] {
+            for key in &keys {
+                let Some(quick) = quick_item(&obj, key) else { continue };
+                assert!(quick.is(&*get_item(&obj, key)?), "{}", repr(key)?);
+                let new = list([]);
+                if let Some(old) = quick_store(&obj, key, &new) {
+                    assert!(old.is(&quick) && get_item(&obj, key)?.is(&new));
+                    taken += 1;
+                }
+            }
+        }
+        assert!(taken > 15, "only {taken} stores took a short cut");
+        Ok(())
+    });
+}

@@ -1,0 +1,44 @@
+//! The operations on a dictionary that depend on how its table is laid out.
+
+use crate::prelude::*;
+
+/// An index that leads to no entry, but does not end a search.
+const DUMMY: u32 = u32::MAX - 1;
+
+fn holes(dict: &PyDictObject) -> usize {
+    dict.table(|table| table.entries.len()) - dict.ma_used.get()
+}
+
+/// Stores all that `source` holds, without hashing any key again.
+pub fn merge(target: &PyDictObject, source: &PyDictObject) -> PyResult<()> {
+    if target.ma_used.get() == 0 && holes(source) == 0 {
+        source.entries().for_each(|entry| target.push(entry));
+        return Ok(());
+    }
+    source.entries().try_for_each(|entry| target.store(entry).map(drop))
+}
+
+/// `PyDict_Copy`. CPython compares no keys, unless a third of the entries are holes.
+pub fn copy_of(dict: &PyDictObject) -> PyResult<Owned<PyDictObject>> {
+    let (new, used) = (PyDictObject::new()?, dict.ma_used.get());
+    if used >= (used + holes(dict)) * 2 / 3 {
+        dict.entries().for_each(|entry| new.push(entry));
+    } else {
+        merge(&new, dict)?;
+    }
+    Ok(new)
+}
+
+/// Takes out the newest entry, and the holes after it, so as not to cross them again.
+pub fn remove_last(dict: &PyDictObject) -> Option<Entry> {
+    let last = dict.table(|table| {
+        let last = std::iter::from_fn(|| table.entries.pop()).flatten().next()?;
+        let position = table.entries.len() as u32;
+        let place = table.probe(last.hash).find(|&i| table.indices[i] == position)?;
+        table.indices[place] = DUMMY;
+        Some(last)
+    })?;
+    dict.ma_used.update(|n| n - 1);
+    dict.ma_shared.take();
+    Some(last)
+}
