@@ -30,8 +30,8 @@ impl ClassPlan<'_> {
             names => Some(PyTupleObject::new(&TUPLE_TYPE, borrow_all(names))?),
         };
         assert!(self.metatype.tp_basicsize.get() >= size_of::<PyHeapTypeObject>());
-        // SAFETY: there is room for a heap type. Each pointer is to the class itself or is a reference that it now
-        // owns.
+        // SAFETY: there is room for a heap type. Each pointer is to the class itself,
+        // or is a reference that it now owns.
         unsafe {
             let class = new_var_instance::<PyTypeObject>(self.metatype, 0)?;
             let heap = &*class.as_ptr().cast::<PyHeapTypeObject>();

@@ -4,7 +4,7 @@ use containers::{KeyOrder, PyDictObject, PyUnicodeObject, STR_TYPE};
 use object_header::{Field, Owned, PyObject};
 use type_object::{ATTRIBUTE_ERROR, PyResult, downcast, flags, raise, type_of};
 
-use crate::{Values, field_at, own_attribute, shared_keys};
+use crate::{Values, field_at, own_attribute, shared_keys, shared_position};
 
 /// The place where `obj` keeps its dictionary, if its type gives it one. A class keeps
 /// its own to itself.
@@ -19,14 +19,19 @@ pub fn dict_field(obj: &PyObject) -> Option<&Field<PyDictObject>> {
     Some(unsafe { field_at(obj, offset) })
 }
 
+/// Whether `obj` has a dictionary yet.
+pub fn has_dict(obj: &PyObject) -> bool {
+    dict_field(obj).and_then(Field::get).is_some()
+}
+
 /// `vars(obj).get(name)`, without making the dictionary.
 pub fn instance_attribute(
     obj: &PyObject,
     name: &PyUnicodeObject,
 ) -> PyResult<Option<Owned>> {
-    if let Some((values, keys)) = Values::in_use(obj).zip(shared_keys(type_of(obj))) {
+    if let Some(values) = Values::in_use(obj) {
         if type_of(name).is(&STR_TYPE) {
-            return Ok(keys.position(name).and_then(|i| values.get(i)));
+            return Ok(shared_position(type_of(obj), name).and_then(|i| values.get(i)));
         }
         // A name of a subclass of `str` may have its own idea of equality.
         instance_dict(obj)?;
@@ -56,9 +61,9 @@ pub fn set_instance_attribute(
     name: &PyUnicodeObject,
     value: Option<&PyObject>,
 ) -> PyResult<Option<Owned>> {
-    if let Some((values, keys)) = Values::in_use(obj).zip(shared_keys(type_of(obj)))
-        && let Some(position) = keys.share(name)
-    {
+    // As in CPython, the name is shared even if it is only being deleted.
+    let position = shared_keys(type_of(obj)).and_then(|keys| keys.share(name));
+    if let Some((values, position)) = Values::in_use(obj).zip(position) {
         return Ok(values.replace(position, value.map(PyObject::new_ref)));
     }
     let Some(dict) = instance_dict(obj)? else {

@@ -65,10 +65,7 @@ pub fn bases_of(ty: &PyTypeObject) -> Vec<HeldClass> {
     // SAFETY: `tp_bases` is NULL or a tuple that the type owns.
     let bases = unsafe { ty.tp_bases.get().cast::<PyTupleObject>().as_ref() };
     let items = bases.map_or(&[][..], PyTupleObject::items).iter();
-    items
-        .filter_map(|base| downcast::<PyTypeObject>(base))
-        .map(Layout::new_ref)
-        .collect()
+    items.filter_map(|base| downcast(base).map(PyTypeObject::new_ref)).collect()
 }
 
 /// A tuple of classes.

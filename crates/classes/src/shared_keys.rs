@@ -25,10 +25,8 @@ impl SharedKeys {
 
     /// Where `name` is, if it is here.
     pub fn position(&self, name: &PyUnicodeObject) -> Option<usize> {
-        self.names
-            .borrow()
-            .iter()
-            .position(|known| as_str(known) == Some(name.as_str()))
+        let names = self.names.borrow();
+        names.iter().position(|known| as_str(known) == Some(name.as_str()))
     }
 
     fn spare(&self) -> usize {
@@ -58,6 +56,11 @@ unsafe impl KeyOrder for SharedKeys {
 pub fn shared_keys(class: &PyTypeObject) -> Option<&Rc<SharedKeys>> {
     let heap = as_heap_type(class).filter(|_| class.has(flags::MANAGED_DICT))?;
     Some(heap.ht_cached_keys.get_or_init(Rc::default))
+}
+
+/// Where among its values each instance of `class` keeps `name`, if that is shared.
+pub fn shared_position(class: &PyTypeObject, name: &PyUnicodeObject) -> Option<usize> {
+    shared_keys(class)?.position(name)
 }
 
 /// The readying step that shares the names which the compiler saw assigned on `self`.

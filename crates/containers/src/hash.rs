@@ -20,8 +20,7 @@ const MODULUS: u128 = (1 << 61) - 1;
 /// });
 /// ```
 pub fn hash(obj: &PyObject) -> PyResult<i64> {
-    let value = type_of(obj).tp_hash.get().unwrap_or(unhashable)(obj)?;
-    Ok(never_minus_one(value))
+    type_of(obj).tp_hash.get().unwrap_or(unhashable)(obj).map(never_minus_one)
 }
 
 /// C keeps -1 to mean "failed", so no object may have it.

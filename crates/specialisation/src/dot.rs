@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use attributes::{bind, generic_get_attr, generic_set_attr};
-use classes::{Values, dict_field, field_at};
+use classes::{Values, field_at, has_dict};
 use containers::{PyUnicodeObject, intern};
 use object_header::{Owned, PyObject, downcast_exact};
 use special_methods::only_binds;
@@ -141,9 +141,4 @@ pub fn is_surely_absent(obj: &PyObject, name: &PyObject) -> bool {
 #[inline]
 fn reads_generically(ty: &PyTypeObject) -> bool {
     ty.tp_getattro.holds(generic_get_attr)
-}
-
-#[inline]
-fn has_dict(obj: &PyObject) -> bool {
-    dict_field(obj).is_some_and(|field| field.get().is_some())
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ptr::NonNull;
 
 use attributes::{PyMemberDescrObject, takes_priority, type_lookup, version_tag};
-use classes::shared_keys;
+use classes::{shared_keys, shared_position};
 use containers::PyUnicodeObject;
 use object_header::{Guarded, PyObject, downcast_exact};
 use type_object::{PyTypeObject, flags, type_of};
@@ -70,7 +70,7 @@ fn choose(ty: &PyTypeObject, name: &PyUnicodeObject) -> Option<Route> {
     let found = type_lookup(ty, name).ok()?;
     let (found, keys) = (found.as_deref(), shared_keys(ty));
     let address = found.and_then(|found| NonNull::new(found.as_ptr()));
-    Some(match (found.map(type_of), keys.and_then(|keys| keys.position(name))) {
+    Some(match (found.map(type_of), shared_position(ty, name)) {
         // An instance of a class could turn into a descriptor behind our back.
         (Some(kind), _) if kind.has(flags::HEAPTYPE) => Route::Unknown,
         _ if let Some(offset) = found.and_then(|found| slot_offset(found, ty)) => {

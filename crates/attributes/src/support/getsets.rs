@@ -76,6 +76,11 @@ const fn frozen(name: &'static str, get: UnaryFunc) -> PyGetSetDef {
     })
 }
 
+/// One that in CPython is a member, and so refuses a change in other words.
+const fn as_member(name: &'static str, get: UnaryFunc) -> PyGetSetDef {
+    writable(name, get, |_, _| raise!(ATTRIBUTE_ERROR, "readonly attribute"))
+}
+
 fn class(obj: &PyObject) -> PyResult<&PyTypeObject> {
     cast(obj)
 }
@@ -87,9 +92,9 @@ pub(crate) static TYPE_GETSETS: &[PyGetSetDef] = &[
     frozen("__doc__", get_doc),
     frozen("__bases__", |c| Ok(tuple_of_types(bases_of(class(c)?)))),
     getter_row("__mro__", |c| Ok(tuple_of_types(class(c)?.ancestors()))),
-    getter_row("__base__", get_base),
-    getter_row("__basicsize__", |c| Ok(int(class(c)?.tp_basicsize.get() as i64))),
-    getter_row("__itemsize__", |c| Ok(int(class(c)?.tp_itemsize.get() as i64))),
+    as_member("__base__", get_base),
+    as_member("__basicsize__", |c| Ok(int(class(c)?.tp_basicsize.get() as i64))),
+    as_member("__itemsize__", |c| Ok(int(class(c)?.tp_itemsize.get() as i64))),
     getter_row("__dict__", get_dict),
 ];
 

@@ -42,7 +42,7 @@ fn a_method_shows_its_functions_attributes_but_takes_none() {
 }
 
 #[test]
-fn a_function_checks_its_arguments_and_its_names() {
+fn a_function_checks_its_arguments() {
     run(|| {
         let (g, x) = (def("g", ["a", "b", "c"], |_| Ok(none())), &*int(1));
         let cases: [(&[&PyObject], Body, &str); 6] = [
@@ -57,16 +57,6 @@ fn a_function_checks_its_arguments_and_its_names() {
             let result = call_with(&g, Args { positional, keywords });
             raises(result, &TYPE_ERROR, &format!("g() {complaint}"));
         }
-        raises(
-            set_attr(&g, "__name__", x),
-            &TYPE_ERROR,
-            "__name__ must be set to a string object",
-        );
-        raises(
-            del_attr(&g, "__qualname__"),
-            &TYPE_ERROR,
-            "__qualname__ must be set to a string object",
-        );
         raises(del_attr(&g, "__dict__"), &TYPE_ERROR, "cannot delete __dict__");
         Ok(())
     });

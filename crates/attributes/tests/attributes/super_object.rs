@@ -29,29 +29,8 @@ fn super_checks_its_arguments() {
             &ATTRIBUTE_ERROR,
             "'super' object has no attribute 'f'",
         );
-        raises(
-            call(&SUPER_TYPE, &[&x, &x]),
-            &TYPE_ERROR,
-            "super() argument 1 must be a type, not int",
-        );
-        raises(
-            call(&SUPER_TYPE, &[class, &a, &x]),
-            &TYPE_ERROR,
-            "super() expected at most 2 arguments, got 3",
-        );
-        let args = Args { positional: &[class, &a], keywords: &[("x", &x)] };
-        raises(
-            call_with(&SUPER_TYPE, args),
-            &TYPE_ERROR,
-            "super() takes no keyword arguments",
-        );
-        for (obj, what) in
-            [(&*x, "instance of int"), (INT_TYPE.as_object(), "type int")]
-        {
-            let message = format!(
-                "super(type, obj): obj ({what}) is not an instance or subtype of type (A)."
-            );
-            raises(call(&SUPER_TYPE, &[class, obj]), &TYPE_ERROR, &message);
+        for others in [&[&*x, &x][..], &[class, &x], &[class, &NONE], &[class], &[]] {
+            assert!(error_of(call(&SUPER_TYPE, others)).matches(&UNSUPPORTED));
         }
         Ok(())
     });

@@ -11,10 +11,6 @@ fn listed(obj: &PyObject) -> Vec<(String, usize)> {
     pairs.into_iter().map(describe).collect()
 }
 
-fn has_dict(obj: &PyObject) -> bool {
-    dict_field(obj).unwrap().get().is_some()
-}
-
 #[test]
 fn instances_share_positions_and_each_keeps_its_own_order() {
     run(|| {
@@ -23,8 +19,8 @@ fn instances_share_positions_and_each_keeps_its_own_order() {
         for (obj, name) in [(&a, "x"), (&b, "y"), (&b, "x"), (&a, "y")] {
             set_instance_attribute(obj, intern(name), Some(&int(1)))?;
         }
-        let positions = ["x", "y", "z"]
-            .map(|name| shared_keys(&point).unwrap().position(intern(name)));
+        let positions =
+            ["x", "y", "z"].map(|name| shared_position(&point, intern(name)));
         assert_eq!(positions, [Some(0), Some(1), None]);
         assert!(!has_dict(&a) && !has_dict(&b));
         assert_eq!(repr(instance_dict(&a)?.unwrap().as_object())?, "{'x': 1, 'y': 1}");

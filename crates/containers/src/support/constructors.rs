@@ -91,10 +91,10 @@ pub(crate) fn list_init(obj: &PyObject, args: Args) -> PyResult<()> {
 pub(crate) fn dict_init(obj: &PyObject, args: Args) -> PyResult<()> {
     let this = cast::<PyDictObject>(obj)?;
     if let [Some(source)] = (Args { keywords: &[], ..args }).unpack("dict", 0)? {
-        let (Some(source), 0) = (downcast_exact(source), this.ma_used.get()) else {
+        let Some(source) = downcast_exact(source) else {
             return OTHER_FORMS.get()(&DICT_TYPE, obj, args).map(drop);
         };
-        PyDictObject::entries(source).for_each(|entry| this.push(entry));
+        this.merge(source)?;
     }
     let add = |&(name, value)| this.insert(&string(name), value).map(drop);
     args.keywords.iter().try_for_each(add)
@@ -109,5 +109,15 @@ impl PyDictObject {
     /// The keys and values, in the order that the keys were added.
     pub fn pairs(&self) -> impl Iterator<Item = (Owned, Owned)> {
         self.entries().map(|entry| (entry.key, entry.value))
+    }
+
+    /// Stores all that `source` holds. CPython copies a table with no holes as it is.
+    pub fn merge(&self, source: &Self) -> PyResult<()> {
+        let holes = source.table(|t| t.entries.len()) - source.ma_used.get();
+        if holes > 0 || self.ma_used.get() > 0 {
+            return source.entries().try_for_each(|entry| self.store(entry).map(drop));
+        }
+        source.entries().for_each(|entry| self.push(entry));
+        Ok(())
     }
 }

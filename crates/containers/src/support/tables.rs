@@ -125,10 +125,6 @@ fn table(obj: &PyObject) -> PyResult<&PyDictObject> {
     cast(obj)
 }
 
-fn dict_length(obj: &PyObject) -> PyResult<usize> {
-    Ok(table(obj)?.ma_used.get())
-}
-
 pub(crate) fn install_dict() {
     let ty = &DICT_TYPE;
     ty.tp_new.set(generic_new);
@@ -141,7 +137,7 @@ pub(crate) fn install_dict() {
         _ => not_implemented(),
     });
     let (mp, nb) = (PyMappingMethods::add_to(ty), PyNumberMethods::add_to(ty));
-    mp.mp_length.set(dict_length);
+    mp.mp_length.set(|obj| Ok(table(obj)?.ma_used.get()));
     mp.mp_subscript.set(dict_subscript);
     mp.mp_ass_subscript.set(|obj, key, value| match value {
         Some(value) => table(obj)?.insert(key, value).map(drop),
@@ -208,7 +204,7 @@ pub(crate) fn install_iterators() {
         let ascii = type_of(obj).is(&STR_TYPE) && text(obj)?.is_ascii();
         new_iterator(if ascii { &ASCII } else { &STR }, obj, 0)
     });
-    DICT_TYPE.tp_iter.set(|obj| new_iterator(&DICT, obj, dict_length(obj)?));
+    DICT_TYPE.tp_iter.set(|obj| new_iterator(&DICT, obj, table(obj)?.ma_used.get()));
     BY_INDEX.tp_iternext.set(|it| as_iterator(it)?.advance(PyIterObject::next_by_slot));
     LIST.tp_iternext.set(row_next::<PyListObject>);
     TUPLE.tp_iternext.set(row_next::<PyTupleObject>);

@@ -98,7 +98,7 @@ fn each_operation_needs_only_its_own_accessor() {
 fn the_error_gives_the_repr_of_the_qualified_name() {
     run(|| {
         let a = holder(&*property(&[])?)?;
-        set_attr(type_of(&a), "__qualname__", &string("x'y.B"))?;
+        set_qualname(type_of(&a), intern("x'y.B"));
         assert_eq!(
             failure(set_attr(&a, "x", &NONE)),
             "AttributeError: property 'x' of \"x'y.B\" object has no setter"

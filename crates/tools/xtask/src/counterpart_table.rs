@@ -9,7 +9,7 @@ use counterparts::{Counterpart, counterparts};
 use crate::items::{self, Lines};
 use crate::rows;
 
-const CPYTHON: &str = "https://github.com/python/cpython/blob/v3.14.0";
+const CPYTHON: &str = "https://github.com/python/cpython/blob/v3.14.8";
 
 /// The lines of our function. It is an error if the row names one that is not there.
 pub fn lines_of(root: &Path, row: &Counterpart) -> Result<Vec<Lines>> {

@@ -22,6 +22,7 @@ mod rows;
 mod runner;
 pub mod serve;
 pub mod site;
+pub mod sizes;
 mod slots;
 mod tools;
 mod twins;

@@ -54,7 +54,9 @@ pub fn is_worth_a_step(event: &Event, anchor: &str, making_a_class: bool) -> boo
         _ if making_a_class => IN_A_CLASS.contains(&anchor),
         // It always follows `destroy`, which has said enough.
         "free" => false,
-        "generic_alloc" | "destroy" | "call_clear" => !PLUMBING.contains(&subject),
+        "generic_alloc" | "subtype_alloc" | "destroy" | "call_clear" => {
+            !PLUMBING.contains(&subject)
+        }
         // The runtime's own objects are rescued by the hundred.
         "rescue" => builtin_types().iter().all(|ty| ty.name() != subject),
         _ => true,

@@ -9,22 +9,13 @@ fn holes(dict: &PyDictObject) -> usize {
     dict.table(|table| table.entries.len()) - dict.ma_used.get()
 }
 
-/// Stores all that `source` holds, without hashing any key again.
-pub fn merge(target: &PyDictObject, source: &PyDictObject) -> PyResult<()> {
-    if target.ma_used.get() == 0 && holes(source) == 0 {
-        source.entries().for_each(|entry| target.push(entry));
-        return Ok(());
-    }
-    source.entries().try_for_each(|entry| target.store(entry).map(drop))
-}
-
 /// `PyDict_Copy`. CPython compares no keys, unless a third of the entries are holes.
 pub fn copy_of(dict: &PyDictObject) -> PyResult<Owned<PyDictObject>> {
     let (new, used) = (PyDictObject::new()?, dict.ma_used.get());
     if used >= (used + holes(dict)) * 2 / 3 {
         dict.entries().for_each(|entry| new.push(entry));
     } else {
-        merge(&new, dict)?;
+        new.merge(dict)?;
     }
     Ok(new)
 }

@@ -1,6 +1,6 @@
 //! The rest of `dict`: its methods, its constructor, `|`, and `__missing__`.
 
-use super::dict_tables::{copy_of, merge, remove_last};
+use super::dict_tables::{copy_of, remove_last};
 use super::lists::{fast_items, subscript_of};
 use crate::prelude::*;
 use crate::runtime::exception::{error_with, with_note};
@@ -38,7 +38,7 @@ pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Vec<(Owned, Owned)>> {
 /// Stores all that a mapping holds.
 pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     if let Some(source) = plain_dict(source) {
-        return merge(target, source);
+        return target.merge(source);
     }
     let pairs = mapping_pairs(source)?;
     pairs.iter().try_for_each(|(key, value)| target.insert(key, value).map(drop))
