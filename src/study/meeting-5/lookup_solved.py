@@ -25,13 +25,25 @@ def lookup(obj, name):
 
 
 # The checks start here. Leave them as they are.
-def check(claim, attempt, wanted):
+def describe(error):
+    """The error, with the last line of yours that it came through, if any."""
+    entry, where = error.__traceback__, ""
+    while entry is not None:
+        if entry.tb_lineno < error.__traceback__.tb_lineno:
+            where = f" on line {entry.tb_lineno}"
+        entry = entry.tb_next
+    return f"{type(error).__name__}{where}: {error}"
+
+
+def check(claim, attempt, wanted, about=None):
     try:
         got = attempt()
+        fault = None if got == wanted else f"got {got!r}, not {wanted!r}"
     except Exception as error:
-        got = type(error)
-    verdict = "pass" if got == wanted else f"FAIL (got {got!r}, not {wanted!r})"
-    print(f"{claim}: {verdict}")
+        # When a dot fails, as it does for a typo, the error says which name it was.
+        meant = type(error) is wanted and error.name in (None, about)
+        fault = None if meant else describe(error)
+    print(f"{claim}: FAIL ({fault})" if fault else f"{claim}: pass")
 
 
 class Soft:
@@ -59,4 +71,4 @@ check("a method is bound", lambda: lookup(thing, "me")() is thing, True)
 check("the instance beats non-data", lambda: lookup(thing, "hidden"), "instance")
 check("data beats the instance", lambda: lookup(thing, "hard"), "descriptor")
 check("no binding in an instance", lambda: lookup(thing, "loose") is loose, True)
-check("a missing name", lambda: lookup(thing, "nope") is None, AttributeError)
+check("a missing name", lambda: lookup(thing, "nope") is None, AttributeError, "nope")
