@@ -19,6 +19,25 @@ async function weight(responses) {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
+/** Each word that starts on one line and ends on another. */
+function brokenWords(page) {
+  return page.locator("main").evaluate((main) => {
+    const broken = [];
+    const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+    while (texts.nextNode()) {
+      // A word too long for any line has to break somewhere.
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\b\w{2,32}\b/g)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
+        if (pieces.at(-1)?.top > pieces[0]?.top + 3) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
 for (const path of paths) {
   test(`${path} is light, sound and accessible, on a phone and at a desk`, async (t) => {
     const { page, faults, responses } = await open(path, { viewport: PHONE });
@@ -40,6 +59,8 @@ for (const path of paths) {
     });
     assert.deepEqual(await overflowing(page, PAGE), []);
     assert.deepEqual(await overflowing(page, `${BOXES}:not([tabindex="0"])`), []);
+    assert.deepEqual(await overflowing(page, "pre.mermaid"), []);
+    assert.deepEqual(await brokenWords(page), []);
     // Contrast is slow to measure, and themes.test.js does it in every theme.
     assert.deepEqual(await seriousFaults(page, { rules: { "color-contrast": { enabled: false } } }), []);
 

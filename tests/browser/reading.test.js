@@ -1,7 +1,7 @@
 // The layout, the keyboard, and reading without JavaScript.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESK, PHONE, open, overflowing, press } from "./book.js";
+import { DESK, PHONE, open, overflowing, press, seeDiagrams } from "./book.js";
 
 test("the first screen has the ways in, and a step view that the arrow keys move", async () => {
   const { page } = await open("index.html", { viewport: DESK });
@@ -60,6 +60,45 @@ test("the keyboard skips to the text, opens the contents, and scrolls wide code"
   await page.getByRole("button", { name: "Toggle Table of Contents" }).press("Enter");
   await page.getByRole("navigation", { name: "Table of contents" }).getByText("The Lab").press("Enter");
   await page.waitForURL(/lab/);
+});
+
+/** What a box shows of there being more to the side. */
+const signsOfScrolling = (box) =>
+  box.evaluate((one) => ({
+    shadow: getComputedStyle(one).backgroundImage !== "none",
+    words: /Scroll sideways/.test(getComputedStyle(one, "::before").content),
+  }));
+
+test("a wide diagram fits a phone, and can be enlarged until there is room for it", async () => {
+  const { page } = await open("property/index.html", { viewport: PHONE });
+  await seeDiagrams(page);
+  const figure = page.locator("figure.diagram").first();
+  const scale = () => figure.locator("svg").first().evaluate((svg) => svg.getScreenCTM().a);
+  assert.deepEqual(await overflowing(page, "pre.mermaid"), []);
+  await press(figure, "Enlarge the diagram");
+  assert.ok((await scale()) > 0.99);
+  assert.deepEqual(await signsOfScrolling(figure.locator('pre[tabindex="0"]')), { shadow: true, words: true });
+  assert.deepEqual(await overflowing(page, "html, .content"), []);
+  await press(figure, "Fit the diagram");
+  assert.deepEqual(await overflowing(page, "pre.mermaid"), []);
+  await page.setViewportSize(DESK);
+  await figure.locator("button").waitFor({ state: "hidden" });
+});
+
+test("a table says that it scrolls, for as long as it does", async () => {
+  const { page } = await open("appendix/slots.html", { viewport: PHONE });
+  const table = page.locator(".table-wrapper:has(th:nth-child(5))").first();
+  await table.and(page.locator("[tabindex]")).waitFor();
+  assert.deepEqual(await signsOfScrolling(table), { shadow: true, words: true });
+  await page.setViewportSize(DESK);
+  await table.and(page.locator(":not([tabindex])")).waitFor();
+  assert.deepEqual(await signsOfScrolling(table), { shadow: false, words: false });
+});
+
+test("a field of a memory diagram is as wide as it is large", async () => {
+  const { page } = await open("object-header/header.html", { viewport: DESK });
+  const cells = await page.locator("table.memory td").evaluateAll((all) => all.map((cell) => cell.offsetWidth / cell.colSpan));
+  assert.ok(cells.length >= 4 && Math.max(...cells) - Math.min(...cells) < 2, `${cells}`);
 });
 
 test("the step view fits a phone", async () => {
