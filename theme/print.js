@@ -1,10 +1,24 @@
-// Makes the page that holds the whole book ready for paper.
-/* global drawDiagrams, element */
+// Makes print.html ready for paper: the whole book, or with `?chapter=FOLDER` one chapter.
+/* global SITE, element */
 
 /**
- * @typedef {{number: string, name: string, nested: boolean, blocks: HTMLElement[]}} Part
- *   One page of the book: its entry in the summary, and what it became here.
+ * @typedef {object} Part One page of the book: its entry in the summary, and what it became here.
+ * @property {string} address
+ * @property {string} number
+ * @property {string} name
+ * @property {boolean} nested
+ * @property {string} heading The title that stands above it in the summary, if one does.
+ * @property {HTMLElement[]} blocks
  */
+
+/**
+ * @param {Element} link In the sidebar.
+ * @returns {string}
+ */
+function titleAbove(link) {
+  const above = link.closest("li")?.previousElementSibling;
+  return above?.matches(".part-title") ? (above.textContent ?? "") : "";
+}
 
 /**
  * mdBook writes both the sidebar and this page from the summary, and in the same order.
@@ -19,22 +33,29 @@ function partsOf(main) {
     if (block.style.breakBefore === "page") pages.push([]);
     pages.at(-1)?.push(block);
   }
-  return [...document.querySelectorAll(".chapter-item > * > a[href]")].map((link, i) => ({
+  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".chapter-item > * > a[href]"));
+  return [...links].map((link, i) => ({
+    address: link.href,
     number: link.querySelector("strong")?.textContent?.replace(/\.$/, "") ?? "",
-    name: link.lastChild?.textContent?.trim() ?? "",
+    name: [...link.childNodes].map((node) => node.nodeValue).join("").trim(),
     nested: link.closest(".section") !== null,
+    heading: titleAbove(link),
     blocks: pages[i],
   }));
 }
 
 /**
+ * A browser cannot tell which sheet a title will fall on, so the place for its number is
+ * left empty. The command that makes the PDF fills it in.
  * @param {Part} part
  * @returns {HTMLElement}
  */
-function contentsEntry({ number, name, nested, blocks }) {
+function contentsEntry({ number, name, nested, heading, blocks }) {
   const [title] = blocks.flatMap((block) => (block.matches("h1") ? block : [...block.querySelectorAll("h1")]));
-  const link = element("a", { href: `#${title.id}` }, element("span", {}, number), name);
-  return element("li", nested ? { class: "nested" } : {}, link);
+  const columns = Object.entries({ number, name, sheet: "" }).map(([kind, text]) => element("span", { class: kind }, text));
+  const entry = element("li", nested ? { class: "nested" } : {}, element("a", { href: `#${title.id}` }, ...columns));
+  if (heading) entry.prepend(element("div", { class: "eyebrow" }, heading));
+  return entry;
 }
 
 /**
@@ -54,8 +75,7 @@ function addFrontMatter(main, parts) {
 }
 
 /**
- * Names each part at the foot of its sheets. A browser cannot put page numbers in the
- * contents, so on paper this is how a reader finds the place.
+ * Names each part at the foot of its sheets.
  * @param {Part[]} parts
  * @returns {void}
  */
@@ -87,15 +107,42 @@ function moveAnswers({ blocks }) {
   blocks.push(section);
 }
 
+/**
+ * Takes every part off the page but those of one chapter.
+ * @param {HTMLElement} main
+ * @param {Part[]} chapter
+ * @returns {void}
+ */
+function keepOnly(main, chapter) {
+  const [first, ...rest] = chapter.flatMap(({ blocks }) => blocks);
+  // The break before the chapter would be a blank sheet.
+  first.style.breakBefore = "";
+  main.replaceChildren(first, ...rest);
+  document.title = `${chapter[0].name} - ${document.title}`;
+}
+
+/**
+ * In a PDF, a link is of use only if it leads to another sheet or to another site.
+ * @param {HTMLElement} main
+ * @returns {void}
+ */
+function dropDeadLinks(main) {
+  for (const link of main.querySelectorAll("a")) {
+    const href = link.getAttribute("href") ?? "";
+    const dead = href.startsWith("#") ? !document.getElementById(href.slice(1)) : link.href.startsWith(SITE.href);
+    if (dead) link.removeAttribute("href");
+  }
+}
+
 if (/\/print(\.html)?$/.test(location.pathname)) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const parts = partsOf(main);
+  const folder = `${SITE}${new URLSearchParams(location.search).get("chapter")}/`;
+  const chapter = parts.filter(({ address }) => address.startsWith(folder));
   parts.forEach(moveAnswers);
-  addFrontMatter(main, parts);
   addRunningFeet(parts);
+  if (chapter.length) keepOnly(main, chapter);
+  else addFrontMatter(main, parts);
+  dropDeadLinks(main);
   for (const fold of document.querySelectorAll("details")) fold.open = true;
-  // mdBook prints as soon as the page has loaded, which is before the diagrams are there.
-  const drawn = drawDiagrams();
-  const printNow = window.print.bind(window);
-  window.print = () => void drawn.finally(printNow);
 }

@@ -3,12 +3,12 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { open } from "./book.js";
 import { read, recorded, root } from "./repository.js";
+import { sheetsOf, squeezed, textOf } from "./sheets.js";
 
 const margin = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
 
 async function pagesOn(page, format) {
-  const pdf = await page.pdf({ format, margin });
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+  return (await sheetsOf(await page.pdf({ format, margin }))).length;
 }
 
 /** How many of each part of a sheet would reach the paper. */
@@ -32,6 +32,9 @@ async function press(page, name) {
   await page.getByRole("button", { name }).click();
   assert.equal(await page.locator("body").getAttribute("data-printing"), "yes");
 }
+
+/** The pixels in a line of 7 mm, as on ruled paper. */
+const HANDWRITING = (7 * 96) / 25.4;
 
 const HANDOUT = { programs: 5, outputs: 0, notes: 0, solutions: 0, buttons: 0 };
 
@@ -62,6 +65,16 @@ for (let meeting = 1; meeting <= 8; meeting++) {
     await page.close();
   });
 
+  test(`meeting ${meeting}'s handout has room to write each line of each answer`, async () => {
+    const { page } = await open(`study/meeting-${meeting}.html`);
+    await page.emulateMedia({ media: "print" });
+    const boxes = await page.locator(".sheet-puzzle .predict").evaluateAll((all) =>
+      all.map((box) => ({ height: box.offsetHeight, answer: box.querySelector("code").textContent.trimEnd() })),
+    );
+    assert.equal(boxes.length, 5);
+    for (const { height, answer } of boxes) assert.ok(height >= HANDWRITING * answer.split("\n").length, answer);
+  });
+
   test(`meeting ${meeting}'s starter fails the same checks that its solution passes`, () => {
     const folder = `study/meeting-${meeting}`;
     const solved = readdirSync(`${root}src/${folder}`).find((file) => file.endsWith("_solved.py"));
@@ -77,7 +90,8 @@ test("a handout leaves out an unfolded answer, which the browser's own Print kee
   await page.locator("details.predict > summary").first().click();
   await press(page, "Print without answers");
   assert.deepEqual(await onPaper(page), HANDOUT);
-  await page.pdf();
+  const answer = await page.locator("details.predict code").first().textContent();
+  assert.ok(!(await textOf(await page.pdf())).includes(squeezed(answer)));
   assert.deepEqual(await onPaper(page), { ...HANDOUT, outputs: 1 });
 });
 
