@@ -1,4 +1,4 @@
-// Getting a run of a program: from the build if it is unedited, or else from the module.
+// Getting a run of a program: from the build if it is unedited, or else from an engine.
 /* global SITE, loadScript */
 /* exported receiveData, loadData, loadModule, startRun */
 
@@ -10,6 +10,9 @@
  * @typedef {{steps: Step[], objects: Picture[], truncated: boolean}} Trace
  * @typedef {{ending: string, errors: string, trace: Trace | null}} RunReport
  * @typedef {{output: string, report: RunReport}} Run
+ * @typedef {{output?: string, report?: RunReport}} RunMessage
+ * @typedef {(program: {source: string, traced: boolean}, receive: (message: RunMessage) => void,
+ *   signal: AbortSignal) => Promise<void>} Engine
  */
 
 /** @type {Map<string, unknown>} */
@@ -25,61 +28,151 @@ function receiveData(name, data) {
   receivedData.set(name, data);
 }
 
+/** How long a download may go without a byte, in milliseconds. */
+const PATIENCE = 20_000;
+
+/**
+ * Waits for the next sign of life from a download.
+ * @template T
+ * @param {Promise<T>} progress
+ * @returns {Promise<T>}
+ */
+function unlessStalled(progress) {
+  return new Promise((resolve, reject) => {
+    const stalled = "The download has stalled. Check your connection, and try again.";
+    const failed = "Part of the runner could not be fetched. Check your connection, or start the book's server again.";
+    const timer = setTimeout(() => reject(new Error(stalled)), PATIENCE);
+    progress.then(resolve, () => reject(new Error(failed))).finally(() => clearTimeout(timer));
+  });
+}
+
 /**
  * @param {string} name An example's name, or "listings".
  * @returns {Promise<any>}
  */
 async function loadData(name) {
-  if (!receivedData.has(name)) await loadScript(`vendor/steps/${name}.js`);
+  if (!receivedData.has(name)) await unlessStalled(loadScript(`vendor/steps/${name}.js`));
   return receivedData.get(name);
 }
 
-/** @type {Promise<WebAssembly.Module | string> | null} */
-let loadingModule = null;
-
-/** @returns {Promise<WebAssembly.Module | string>} Or else the ending that says why not. */
-function loadModule() {
-  if (location.protocol === "file:") return Promise.resolve("unavailable");
-  // Compiling it as a stream would need the host to know WebAssembly's media type.
-  loadingModule ??= fetch(new URL("vendor/lab.wasm", SITE))
-    .then((response) => response.arrayBuffer())
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((error) => {
-      loadingModule = null;
-      // A host that has no module answers with something else.
-      return error instanceof WebAssembly.CompileError ? "unavailable" : "unreachable";
-    });
-  return loadingModule;
+/**
+ * @param {string} path From the book's front folder.
+ * @returns {Promise<Blob | null>} Null if this copy of the book has no such file.
+ */
+async function downloadPart(path) {
+  const request = new AbortController();
+  try {
+    const response = await unlessStalled(fetch(new URL(path, SITE), { signal: request.signal }));
+    // Some hosts answer for a missing file with their front page.
+    if (response.status === 404 || (response.ok && response.headers.get("Content-Type")?.includes("html"))) return null;
+    if (!response.ok || !response.body) {
+      throw new Error(`The book's host would not send the runner (HTTP ${response.status}). Try again later.`);
+    }
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let next; !(next = await unlessStalled(reader.read())).done; ) chunks.push(next.value);
+    return new Blob(chunks, { type: path.endsWith(".js") ? "text/javascript" : "" });
+  } catch (error) {
+    request.abort();
+    throw error;
+  }
 }
 
 /**
  * Runs a program in a worker of its own, so that stopping it is only ending the worker.
+ * @returns {Promise<Engine | "unavailable">}
+ */
+async function engineInPage() {
+  // The browser would fetch a worker's script itself, but would never give up on it.
+  const [code, script] = await Promise.all(["vendor/lab.wasm", "lab/worker.js"].map(downloadPart));
+  if (!code || !script) return "unavailable";
+  // Compiling it as a stream would need the host to know WebAssembly's media type.
+  const module = await WebAssembly.compile(await code.arrayBuffer()).catch(() => {
+    throw new Error("The runner arrived damaged, or this browser cannot run it. Try again.");
+  });
+  const address = URL.createObjectURL(script);
+  return async (program, receive, signal) => {
+    const worker = new Worker(address);
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = () => receive({ report: bareReport("crashed") });
+    signal.addEventListener("abort", () => worker.terminate());
+    worker.postMessage({ module, ...program });
+  };
+}
+
+/**
+ * Has the book's own server run a program. It stops the program when we hang up.
+ * @param {string} address
+ * @returns {Engine}
+ */
+function engineOnServer(address) {
+  /** @type {() => never} */
+  const lost = () => {
+    throw new Error("The book's server is not answering. Start it again with `cargo xtask serve`.");
+  };
+  return async (program, receive, signal) => {
+    const response = await fetch(address, { method: "POST", body: JSON.stringify(program), signal }).catch(lost);
+    if (!response.ok || !response.body) throw new Error(await response.text());
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let unfinished = ""; ; ) {
+      const { value = lost() } = await reader.read().catch(lost);
+      const lines = (unfinished + value).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines.filter(Boolean)) receive(JSON.parse(line));
+    }
+  };
+}
+
+/** @type {Promise<Engine | string> | null} */
+let loadingEngine = null;
+
+/**
+ * Fetches whatever it takes to run a program. If that fails, the error is worded for the
+ * reader, and the next call tries again.
+ * @returns {Promise<Engine | string>} Or else the ending that says why there is none.
+ */
+async function loadModule() {
+  if (location.protocol === "file:") return "unavailable";
+  // `cargo xtask serve` adds this to its pages for as long as it has no module.
+  const server = document.querySelector("meta[name=runner]")?.getAttribute("content");
+  if (server) return engineOnServer(server);
+  loadingEngine ??= engineInPage().catch((error) => {
+    loadingEngine = null;
+    throw error;
+  });
+  return loadingEngine;
+}
+
+/** @type {(ending: string) => RunReport} */
+const bareReport = (ending) => ({ ending, errors: "", trace: null });
+
+/**
+ * If the program cannot be run, or reaches a limit on time or memory, `finished` is
+ * rejected with an error that is worded for the reader.
  * @param {string} source
  * @param {boolean} traced
  * @param {(text: string) => void} onOutput
  * @returns {{finished: Promise<RunReport>, stop: () => void}}
  */
 function startRun(source, traced, onOutput) {
-  /** @type {(report: RunReport) => void} */
-  let finish = () => {};
+  const run = new AbortController();
+  /** @type {(message: RunMessage) => void} */
+  let receive = () => {};
   /** @type {Promise<RunReport>} */
-  const finished = new Promise((resolve) => (finish = resolve));
-  /** @type {(ending: string) => void} */
-  const end = (ending) => finish({ ending, errors: "", trace: null });
-  if (location.protocol === "file:") {
-    end("unavailable");
-    return { finished, stop: () => {} };
-  }
-  const worker = new Worker(new URL("lab/worker.js", SITE));
-  worker.onmessage = ({ data }) => (data.report ? finish(data.report) : onOutput(data.output));
-  // A script that could not be fetched gives a bare event.
-  worker.onerror = (event) => end(event instanceof ErrorEvent ? "crashed" : "unreachable");
-  finished.then(() => {
-    worker.onmessage = null;
-    worker.terminate();
+  const finished = new Promise((resolve, reject) => {
+    receive = ({ output, report }) => {
+      if (run.signal.aborted) return;
+      if (!report) return onOutput(output ?? "");
+      if (report.ending === "failed") reject(new Error(report.errors));
+      else resolve(report);
+      run.abort();
+    };
+    loadModule()
+      .then((engine) => {
+        if (typeof engine === "string") return receive({ report: bareReport(engine) });
+        if (!run.signal.aborted) return engine({ source, traced }, receive, run.signal);
+      })
+      .catch(reject);
   });
-  loadModule().then((module) =>
-    typeof module === "string" ? end(module) : worker.postMessage({ module, source, traced }),
-  );
-  return { finished, stop: () => end("stopped") };
+  return { finished, stop: () => receive({ report: bareReport("stopped") }) };
 }

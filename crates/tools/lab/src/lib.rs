@@ -1,10 +1,10 @@
 //! The interpreter as a WebAssembly module. An instance runs one program.
 #![cfg(target_family = "wasm")]
 
-use std::io::{self, LineWriter, Write};
+use limits::{EXHAUSTED, Memory, Output};
 
-/// A program that prints more bytes than this is stopped.
-const MAX_OUTPUT: usize = 100_000;
+#[global_allocator]
+static MEMORY: Memory = Memory::new(exhausted);
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -18,22 +18,9 @@ unsafe extern "C" {
     safe fn write_report(bytes: *const u8, length: usize);
 }
 
-/// Standard output. Once it has no room it takes no bytes, which is an error to `write_all`.
-struct Page {
-    room: usize,
-}
-
-impl Write for Page {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let length = bytes.len().min(self.room);
-        self.room -= length;
-        write_output(bytes.as_ptr(), length);
-        Ok(length)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+fn exhausted() -> ! {
+    write_report(EXHAUSTED.as_ptr(), EXHAUSTED.len());
+    std::process::abort()
 }
 
 fn switch_stack(mut task: &mut dyn FnMut()) {
@@ -56,7 +43,8 @@ pub extern "C" fn run(length: usize, traced: bool) {
     // SAFETY: the page writes as many bytes as it said.
     unsafe { read_program(source.as_mut_ptr()) };
     interpreter::set_stack_switcher(switch_stack);
-    let output = LineWriter::new(Page { room: MAX_OUTPUT });
+    MEMORY.enforce();
+    let output = Output::new(|bytes| write_output(bytes.as_ptr(), bytes.len()));
     let report = interpreter::run(
         "<program>",
         &String::from_utf8_lossy(&source),
