@@ -1,7 +1,7 @@
 // The archive that `cargo xtask dist` makes: unpacked, then hosted and opened from disk.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -9,7 +9,11 @@ import { pathToFileURL } from "node:url";
 import { host, launch } from "./hosting.js";
 import { root } from "./repository.js";
 
-const said = execFileSync("cargo", ["xtask", "dist"], { cwd: root, encoding: "utf8" });
+const said = execFileSync("cargo", ["xtask", "dist"], {
+  cwd: root,
+  encoding: "utf8",
+  env: { ...process.env, BOOK_REPOSITORY: "https://ada:secret@example.org/ada/book.git" },
+});
 const folder = mkdtempSync(join(tmpdir(), "the book "));
 mkdirSync(join(folder, "shelf"));
 execFileSync("unzip", ["-q", said.match(/The archive is (.*)/)[1], "-d", join(folder, "shelf")]);
@@ -81,6 +85,19 @@ test("from disk, Edit says that it needs a server", async () => {
   await bench.getByText("python3 -m http.server").waitFor();
 });
 
+test("the front page says where the code is, and the archive has it", async () => {
+  const { page } = await visit(hosted);
+  const sentence = page.locator("p", { hasText: "To get the code" });
+  assert.equal(await sentence.getByRole("link", { name: "example.org" }).getAttribute("href"), "https://example.org/ada/book");
+  const [download] = await Promise.all([page.waitForEvent("download"), sentence.getByRole("link", { name: ".zip" }).click()]);
+  execFileSync("unzip", ["-q", await download.path(), "-d", folder]);
+  const source = join(folder, "python-objects-source");
+  assert.equal(readFileSync(join(source, "book.toml"), "utf8"), readFileSync(join(root, "book.toml"), "utf8"));
+  for (const built of ["target", "book", "src/vendor", ".git"]) assert.ok(!existsSync(join(source, built)), built);
+  // Cargo finds every package of the workspace, and each one's first file.
+  execFileSync("cargo", ["metadata", "--format-version=1", "--no-deps", "--offline"], { cwd: source });
+});
+
 test("the page for a missing address leads back to the book, from any depth", async () => {
   for (const missing of ["gone.html", "property/gone/for/good/"]) {
     const page = await browser.newPage();
@@ -94,7 +111,7 @@ test("the notices hold the licence of each kind of thing in the archive", () => 
   const expected = {
     "LICENSE-MIT.txt": [/Permission is hereby granted/],
     "theme.txt": [/Mozilla Public License/, /CC BY 4\.0/],
-    "scripts.txt": [/Ivan Sagalaev/, /Wei Song/, /Knut Sveidqvist/, /Mike Bostock/, /^katex /m],
+    "scripts.txt": [/Ivan Sagalaev/, /Knut Sveidqvist/, /Mike Bostock/, /^katex /m],
     "module.txt": [/^num-bigint /m, /^ruff_python_parser /m, /UNICODE LICENSE/],
     "rust-standard-library.html": [/Rust Standard Library/],
   };

@@ -1,5 +1,6 @@
 //! Builds, serves and checks the book.
 
+mod archive;
 pub mod bench;
 pub mod counterpart_table;
 pub mod cpython;
@@ -8,6 +9,7 @@ pub mod drift;
 mod example;
 mod expand;
 mod figure;
+mod headings;
 mod include;
 mod items;
 mod lab;
@@ -15,15 +17,21 @@ mod links;
 mod listing;
 mod memory;
 pub mod mermaid;
+mod message;
+pub mod native;
 mod packages;
 pub mod preprocessor;
 mod quiz;
 mod rows;
 mod runner;
+pub mod search;
 pub mod serve;
 pub mod site;
+mod slot_links;
 mod slots;
+pub mod source;
 mod tools;
 mod twins;
+mod vendor;
 mod versions;
 pub mod wasm;

@@ -2,11 +2,16 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use xtask::mermaid::Diagrams;
 use xtask::preprocessor::{Directives, over_stdio};
-use xtask::{bench, cpython, dist, serve, site, wasm};
+use xtask::search::Search;
+use xtask::{bench, cpython, dist, native, serve, site};
+
+#[global_allocator]
+static MEMORY: limits::Memory = limits::Memory::new(native::child::exhausted);
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
@@ -23,6 +28,9 @@ enum Command {
         /// The port to listen on
         #[arg(long, default_value_t = 3000)]
         port: u16,
+        /// How long a program may take, when it is the server that runs it
+        #[arg(long, value_name = "SECONDS", default_value_t = 30)]
+        time_limit: u32,
     },
     /// Build the site into book/
     Build,
@@ -44,17 +52,24 @@ enum Command {
         /// Be the one that follows mdbook-mermaid
         #[arg(long)]
         diagrams: bool,
+        /// Be the last one, which gathers the text for search
+        #[arg(long)]
+        search: bool,
         /// Given when mdBook only asks whether a renderer is supported
         supports: Vec<String>,
     },
+    /// Run one program for `serve`
+    #[command(hide = true, name = native::child::COMMAND)]
+    RunProgram,
 }
 
 fn main() -> ExitCode {
     let root = pages::repository();
     let result = match Cli::parse().command {
-        Command::Serve { port } => serve::serve(root, port),
-        Command::Build => wasm::provide(root)
-            .and_then(|()| site::build(root, &root.join("book")))
+        Command::Serve { port, time_limit } => {
+            serve::serve(root, port, Duration::from_secs(time_limit.into()))
+        }
+        Command::Build => site::build_to_publish(root, &root.join("book"))
             .map(|()| println!("The site is in book/.")),
         Command::Dist => dist::pack(root)
             .map(|archive| println!("The archive is {}", archive.display())),
@@ -62,7 +77,9 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(root, &args),
         Command::Preprocess { supports, .. } if !supports.is_empty() => Ok(()),
         Command::Preprocess { diagrams: true, .. } => over_stdio(&Diagrams),
+        Command::Preprocess { search: true, .. } => over_stdio(&Search),
         Command::Preprocess { .. } => over_stdio(&Directives),
+        Command::RunProgram => native::child::main(&MEMORY),
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

@@ -8,6 +8,7 @@ use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use pages::Page;
 
+use crate::slot_links::SlotLinks;
 use crate::{drift, expand, runner};
 
 /// Expands `#listing`, `#python` and the rest, and fails on any that leads nowhere.
@@ -20,10 +21,12 @@ impl Preprocessor for Directives {
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let mut problems = Vec::new();
+        let slot_links = SlotLinks::of(&book);
         book.for_each_chapter_mut(|chapter| {
             let Some(path) = &chapter.source_path else { return };
             let page = Page::new(path, &chapter.content);
             let text = expand::page(&context.root, &page, &mut problems);
+            let text = slot_links.add(&page, &text);
             let label = chapter_label(&context.root, &page, chapter);
             chapter.content = label.unwrap_or_default() + &text;
         });

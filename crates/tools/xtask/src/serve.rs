@@ -9,8 +9,7 @@ use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Request, Response, Server};
 
-use crate::runner::STEPS_FOLDER;
-use crate::{site, wasm};
+use crate::{native, site, vendor, wasm};
 
 const POLL: Duration = Duration::from_millis(150);
 const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "theme"];
@@ -18,15 +17,17 @@ const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "them
 /// Added to each page as it is served, to reload it after a rebuild.
 const RELOAD: &str = include_str!("reload.js");
 
-/// Serves until interrupted.
-pub fn serve(root: &Path, port: u16) -> Result<()> {
+/// Serves until interrupted. While the site has no module to run programs in the page, the
+/// server runs them, for up to `time_limit` each.
+pub fn serve(root: &Path, port: u16, time_limit: Duration) -> Result<()> {
+    let runner = native::Runner::new(time_limit)?;
     let server = Server::http(("127.0.0.1", port)).map_err(|error| {
         anyhow!("cannot listen on port {port}: {error}. Choose another with --port.")
     })?;
     let site = root.join("book");
     println!("Building the book...");
     let mut built_from = sources(root);
-    site::build_to_serve(root, &site, true)?;
+    site::build_to_serve(root, &site)?;
     println!("Read it at http://{}/ (Ctrl-C stops the server)", server.server_addr());
     // The module is slow to build, so it arrives later, as a change to the sources.
     let folder = root.to_owned();
@@ -34,20 +35,17 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
         wasm::provide(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
     });
     let (mut built_at, mut checked) = (SystemTime::now(), Instant::now());
-    let rebuild = |indexed| {
-        let result = site::build_to_serve(root, &site, indexed);
-        result.inspect_err(|error| eprintln!("error: {error:#}")).is_ok()
-    };
-    let mut indexed = true;
     // One thread does both jobs, so nobody is served a half-built site.
     loop {
-        if let Some(request) = server.recv_timeout(POLL)? {
-            // A rebuild leaves the search index until somebody searches.
-            if !indexed && request.url() == "/searchindex.js" {
-                indexed = rebuild(true);
+        match server.recv_timeout(POLL)? {
+            Some(request) if request.url() == native::ADDRESS && !has_module(&site) => {
+                runner.answer(request);
             }
-            let response = respond(&site, &request, built_at);
-            thread::spawn(move || request.respond(response));
+            Some(request) => {
+                let response = respond(&site, &request, built_at);
+                thread::spawn(move || request.respond(response));
+            }
+            None => {}
         }
         if checked.elapsed() < POLL {
             continue;
@@ -55,9 +53,9 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
         let now = sources(root);
         if now != built_from {
             built_from = now;
-            if rebuild(false) {
-                indexed = false;
-                println!("Rebuilt.");
+            match site::build_to_serve(root, &site) {
+                Ok(()) => println!("Rebuilt."),
+                Err(error) => eprintln!("error: {error:#}"),
             }
             built_at = SystemTime::now();
         }
@@ -65,11 +63,18 @@ pub fn serve(root: &Path, port: u16) -> Result<()> {
     }
 }
 
+fn has_module(site: &Path) -> bool {
+    site.join(vendor::FOLDER).join(wasm::MODULE).is_file()
+}
+
 fn sources(root: &Path) -> Vec<(PathBuf, Option<SystemTime>)> {
-    let steps = root.join(STEPS_FOLDER);
+    // The other generated files are the results of a build, and no reason for another.
+    let generated = vendor::folder(root);
+    let is_source = |entry: &walkdir::DirEntry| {
+        entry.path().parent() != Some(&generated) || entry.file_name() == wasm::MODULE
+    };
     let walk = |name| {
-        let entries = walkdir::WalkDir::new(root.join(name)).into_iter();
-        entries.filter_entry(|entry| entry.path() != steps)
+        walkdir::WalkDir::new(root.join(name)).into_iter().filter_entry(is_source)
     };
     let files = WATCHED.iter().flat_map(walk).flatten();
     let files = files.filter(|entry| !entry.file_type().is_dir());
@@ -95,13 +100,20 @@ fn respond(
     let mut body = fs::read(&path).unwrap_or_default();
     let mime = mime_guess::from_path(&path).first_or_text_plain();
     if mime == "text/html" {
-        body.extend(
-            format!("<script data-build=\"{build}\">{RELOAD}</script>").bytes(),
-        );
+        body = as_served(&String::from_utf8_lossy(&body), site, build).into();
     }
     let charset = if mime.type_() == "text" { "; charset=utf-8" } else { "" };
     let kind = header("Content-Type", format!("{mime}{charset}"));
     Response::from_data(body).with_status_code(status).with_header(kind).boxed()
+}
+
+/// A page with what only the server can tell it: when to reload, and who runs programs.
+fn as_served(page: &str, site: &Path, build: u128) -> String {
+    let mut added = format!("<script data-build=\"{build}\">{RELOAD}</script>");
+    if !has_module(site) {
+        added += &format!(r#"<meta name="runner" content="{}">"#, native::ADDRESS);
+    }
+    page.replacen("</head>", &(added + "</head>"), 1)
 }
 
 fn header(name: &str, value: String) -> Header {

@@ -4,33 +4,43 @@ use std::path::Path;
 
 use anyhow::Result;
 use mdbook_driver::MDBook;
-use serde_json::json;
 
 use crate::mermaid::Diagrams;
 use crate::preprocessor::Directives;
+use crate::search::Search;
+use crate::{source, wasm};
 
 /// Builds the book at `root` into `destination`.
 pub fn build(root: &Path, destination: &Path) -> Result<()> {
     render(MDBook::load(root)?, destination)
 }
 
-/// Builds it for `serve`. Unless `indexed`, the search index is left empty, which saves
-/// much of the time. Files keep their names, so a page works with a later build's index.
-pub fn build_to_serve(root: &Path, destination: &Path, indexed: bool) -> Result<()> {
+/// Builds it for other people, with the in-page runner and an archive of the code.
+pub fn build_to_publish(root: &Path, destination: &Path) -> Result<()> {
+    if !wasm::provide(root)? {
+        println!(
+            "On a static host, this site will step through its examples but not run edited \
+             ones. For that, run `rustup target add {}` and build again.",
+            wasm::TARGET
+        );
+    }
+    source::provide(root)?;
+    build(root, destination)
+}
+
+/// Builds it for `serve`. Files keep their names, so a page works with a later build's.
+pub fn build_to_serve(root: &Path, destination: &Path) -> Result<()> {
     let mut book = MDBook::load(root)?;
     book.config.set("output.html.hash-files", false)?;
-    if !indexed {
-        let every_page = json!({"": {"enable": false}});
-        book.config.set("output.html.search.chapter", every_page)?;
-    }
     render(book, destination)
 }
 
 fn render(mut book: MDBook, destination: &Path) -> Result<()> {
     book.config.build.build_dir = destination.into();
-    // These take the places of the three commands that book.toml names.
+    // These take the places of the commands that book.toml names.
     book.with_preprocessor(Directives)
         .with_preprocessor(mdbook_mermaid::Mermaid)
-        .with_preprocessor(Diagrams);
+        .with_preprocessor(Diagrams)
+        .with_preprocessor(Search);
     book.build()
 }

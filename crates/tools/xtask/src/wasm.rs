@@ -7,9 +7,13 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::tools::stdout_of;
+use crate::vendor;
 
 /// The target that the module is built for.
 pub const TARGET: &str = "wasm32-unknown-unknown";
+
+/// The module's name, among the generated files.
+pub const MODULE: &str = "lab.wasm";
 
 /// Names the folder of another `cargo` and `rustc`, which have the target.
 const TOOLCHAIN_VARIABLE: &str = "BOOK_WASM_TOOLCHAIN";
@@ -31,19 +35,13 @@ fn has_target() -> Result<bool> {
     Ok(Path::new(folder.trim()).is_dir())
 }
 
-/// Puts the module in `src/vendor/`. Without the target, says so and does nothing.
-pub fn provide(root: &Path) -> Result<()> {
-    let copy = root.join("src/vendor/lab.wasm");
+/// Puts the module among the generated files, and says whether it could. That takes the
+/// target.
+pub fn provide(root: &Path) -> Result<bool> {
     if !has_target()? {
-        println!(
-            "Editing examples in the page is off, because Rust's WebAssembly target is not installed. \
-             To turn it on, run `rustup target add {TARGET}` and build again."
-        );
-        return Ok(());
+        return Ok(false);
     }
-    println!(
-        "Building the in-page runner. Until it is ready, examples can be stepped but not edited."
-    );
+    println!("Building the in-page runner.");
     let build = root.join("target/wasm");
     let mut cargo = Command::new(tool("cargo"));
     cargo
@@ -60,10 +58,7 @@ pub fn provide(root: &Path) -> Result<()> {
         .arg(&build);
     let status = cargo.env("RUSTC", tool("rustc")).current_dir(root).status()?;
     ensure!(status.success(), "the in-page runner did not build");
-    let module = fs::read(build.join(TARGET).join("web/lab.wasm"))?;
-    if fs::read(&copy).ok().as_ref() != Some(&module) {
-        fs::create_dir_all(root.join("src/vendor"))?;
-        fs::write(copy, module)?;
-    }
-    Ok(())
+    let module = fs::read(build.join(TARGET).join("web").join(MODULE))?;
+    vendor::write(root, MODULE, &module)?;
+    Ok(true)
 }
