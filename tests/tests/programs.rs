@@ -4,8 +4,8 @@ use interpreter::{Ending, capture, leaks_of};
 use pages::Recording;
 
 /// What an example in the book may be refused for. Its caption then says so.
-const NEEDS_REAL_CPYTHON: [&str; 4] =
-    ["the module ", "match", "complex numbers", "vars(object)"];
+const NEEDS_REAL_CPYTHON: [&str; 5] =
+    ["the module ", "changing a module", "match", "complex numbers", "vars(object)"];
 
 fn fault(recording: &Recording, excuses: &[&str]) -> Option<String> {
     let (source, expected) =

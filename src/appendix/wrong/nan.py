@@ -1,0 +1,2 @@
+nan = float("nan")
+print(nan == nan, nan in [nan], float("nan") in [nan])

@@ -1,0 +1,6 @@
+try:
+    str.upper(5)
+except TypeError as error:
+    print("TypeError:", error)
+
+print(str.upper(str(5)))
