@@ -36,7 +36,7 @@ async function visit(base) {
   const faults = [];
   page.on("pageerror", ({ message }) => faults.push(message));
   page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-  page.on("request", (request) => request.url().startsWith(base) || faults.push(request.url()));
+  page.on("request", (request) => request.url().startsWith(base) || request.url().startsWith("blob:") || faults.push(request.url()));
   await page.goto(`${base}index.html`);
   return { page, faults };
 }
