@@ -71,7 +71,10 @@ fn a_slot_is_linked_where_the_prose_first_names_it() {
 
 #[test]
 fn a_row_must_lead_to_a_section_that_exists() {
-    let book = |place| book_with_slots("## The dog's `tail`", place);
+    let book = |place| book_with_slots("## The dog's `tail`\n\n## `+=` {#grow}", place);
+    assert!(
+        built(&book("dogs/index#grow"), "slots.html").contains("#grow\" title=\"+=\"")
+    );
     let html = built(&book("dogs/index#the-dogs-tail"), "slots.html");
     assert!(html.contains("href=\"dogs/index.html#the-dogs-tail\""), "{html}");
     assert_fails(
