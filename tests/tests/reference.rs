@@ -107,7 +107,7 @@ fn the_index_must_name_sections_that_exist() {
 fn a_copy_with_no_git_is_packed_again_from_its_list() {
     let book = scratch::book("{{#source}}");
     assert!(source::provide(book.path()).is_err());
-    write(&book, ".source-files", "book.toml\n");
+    write(&book, ".source-files", "book.toml\nbook.toml\ndeleted.md\n");
     source::provide(book.path()).unwrap();
     let link = "href=\"../vendor/python-objects-source.zip\"";
     assert!(built(&book, "dogs/index.html").contains(link));

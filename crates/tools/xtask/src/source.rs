@@ -1,5 +1,6 @@
 //! `#source`: where the reader of this copy of the book can get its code.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
@@ -29,7 +30,10 @@ pub fn provide(root: &Path) -> Result<()> {
         .context(
             "the site includes its code, and git could not say which files that is",
         )?;
-    let paths = list.lines().filter(|path| *path != LIST && root.join(path).is_file());
+    // During a merge, git lists a file once for each side.
+    let paths: BTreeSet<_> = list.lines().collect();
+    let paths =
+        paths.into_iter().filter(|path| *path != LIST && root.join(path).is_file());
     let files = paths.map(|path| Ok((path.into(), fs::read(root.join(path))?)));
     let files = files.chain([Ok((LIST.into(), list.clone().into()))]);
     vendor::write(root, &format!("{NAME}.zip"), &archive::of(NAME, files)?)
