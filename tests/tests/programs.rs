@@ -7,8 +7,8 @@ use pages::Recording;
 static ALLOCATOR: interpreter::FreeLists = interpreter::FreeLists(std::alloc::System);
 
 /// What an example in the book may be refused for. Its caption then says so.
-const NEEDS_REAL_CPYTHON: [&str; 4] =
-    ["the module ", "match", "complex numbers", "vars(object)"];
+const NEEDS_REAL_CPYTHON: [&str; 5] =
+    ["the module ", "changing a module", "match", "complex numbers", "vars(object)"];
 
 fn fault(recording: &Recording, excuses: &[&str]) -> Option<String> {
     let (source, expected) =
