@@ -8,8 +8,8 @@ use pages::{Directive, Page, Problem};
 
 use crate::rows::AtRow;
 use crate::{
-    counterpart_table, example, figure, include, lab, listing, memory, quiz, slots,
-    twins, versions,
+    counterpart_table, example, figure, include, lab, listing, memory, message, quiz,
+    slots, source, twins, versions,
 };
 
 /// The page with its directives expanded and its examples and diagrams framed.
@@ -62,6 +62,8 @@ fn expand(
         "changed-fields" => versions::changed_fields(root, argument),
         "puzzle" => lab::puzzle_link(root, argument),
         "lab" => lab::link(root, page, argument),
+        "message" => message::heading(root, page, argument),
+        "source" => Ok(source::whereabouts(root, page)),
         "include" => include::checked(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }

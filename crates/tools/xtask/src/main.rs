@@ -5,13 +5,15 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
+use interpreter::FreeLists;
+use limits::Memory;
 use xtask::mermaid::Diagrams;
 use xtask::preprocessor::{Directives, over_stdio};
 use xtask::search::Search;
 use xtask::{bench, cpython, dist, native, serve, site};
 
 #[global_allocator]
-static MEMORY: limits::Memory = limits::Memory::new(native::child::exhausted);
+static MEMORY: FreeLists<Memory> = FreeLists(Memory::new(native::child::exhausted));
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
@@ -79,7 +81,7 @@ fn main() -> ExitCode {
         Command::Preprocess { diagrams: true, .. } => over_stdio(&Diagrams),
         Command::Preprocess { search: true, .. } => over_stdio(&Search),
         Command::Preprocess { .. } => over_stdio(&Directives),
-        Command::RunProgram => native::child::main(&MEMORY),
+        Command::RunProgram => native::child::main(&MEMORY.0),
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

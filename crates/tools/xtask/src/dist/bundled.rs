@@ -55,11 +55,9 @@ pub fn module() -> Result<Vec<Package>> {
 
 /// Each minified script: its npm package, how its file's name starts, and what comes
 /// before its version in that file.
-const SCRIPTS: [(&str, &str, &str); 5] = [
+const SCRIPTS: [(&str, &str, &str); 3] = [
     ("clipboard", "clipboard", "clipboard.js v"),
-    ("elasticlunr", "elasticlunr", "offline search. - "),
     ("highlight.js", "highlight", "Highlight.js "),
-    ("mark.js", "mark", "mark.js v"),
     ("mermaid", "vendor/mermaid", r#"name:"mermaid",version:""#),
 ];
 
