@@ -6,6 +6,9 @@
 use std::sync::Mutex;
 
 #[cfg(doctest)]
+mod safe_code;
+
+#[cfg(doctest)]
 include!(concat!(env!("OUT_DIR"), "/doctests.rs"));
 
 static PRINTED: Mutex<String> = Mutex::new(String::new());

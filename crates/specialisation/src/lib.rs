@@ -14,6 +14,7 @@
 //! });
 //! ```
 
+mod boxing;
 mod dot;
 mod items;
 mod numbers;
@@ -23,7 +24,7 @@ mod switch;
 pub use cycle_collector::*;
 
 use self::route::*;
-pub use self::{dot::*, items::*, numbers::*, switch::*};
+pub use self::{boxing::*, dot::*, items::*, numbers::*, switch::*};
 
 /// The model of chapter 9, which these short cuts leave as it is.
 // SAFETY: `install` is private, and makes no object.

@@ -1,11 +1,10 @@
 //! Arithmetic and comparison on a plain `int` or `float`, in machine words.
 
-use number_methods::{DIGIT_BITS, Op, PyFloatObject, PyLongObject, float};
-use number_methods::{int, satisfied_by};
+use number_methods::{DIGIT_BITS, Op, PyFloatObject, PyLongObject, satisfied_by};
 use object_header::{Owned, PyObject, downcast_exact};
 use type_object::CompareOp;
 
-use crate::is_specialising;
+use crate::{is_specialising, quick_float, quick_int};
 
 /// The operators that [`quick_arithmetic`] knows.
 pub(crate) const QUICK_OPS: [Op; 10] = {
@@ -14,7 +13,6 @@ pub(crate) const QUICK_OPS: [Op; 10] = {
 };
 
 /// The value of an integer, if it fits in 64 bits.
-#[inline]
 pub fn machine_word(n: &PyLongObject) -> Option<i64> {
     let digit = |i: usize| i64::from(n.digits()[i].get()) << (i as u32 * DIGIT_BITS);
     let size = match n.digits() {
@@ -29,13 +27,14 @@ pub fn machine_word(n: &PyLongObject) -> Option<i64> {
 }
 
 /// The same for an `int` that is not of a subclass.
-#[inline]
+#[inline(always)]
 pub(crate) fn plain_word(obj: &PyObject) -> Option<i64> {
-    machine_word(downcast_exact(obj)?)
+    let n = downcast_exact::<PyLongObject>(obj)?;
+    n.compact().or_else(|| machine_word(n))
 }
 
 /// A plain `float`, or a plain `int` that a float can hold exactly.
-#[inline]
+#[inline(always)]
 fn plain_real(obj: &PyObject) -> Option<f64> {
     match downcast_exact::<PyFloatObject>(obj) {
         Some(x) => Some(x.value()),
@@ -52,8 +51,8 @@ pub fn quick_arithmetic(op: Op, a: &PyObject, b: &PyObject) -> Option<Owned> {
         return None;
     }
     match plain_word(a).zip(plain_word(b)) {
-        Some((x, y)) if op != Op::TrueDivide => on_words(op, x, y).map(int),
-        _ => on_reals(op, plain_real(a)?, plain_real(b)?).map(float),
+        Some((x, y)) if op != Op::TrueDivide => on_words(op, x, y).map(quick_int),
+        _ => on_reals(op, plain_real(a)?, plain_real(b)?).map(quick_float),
     }
 }
 

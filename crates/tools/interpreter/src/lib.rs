@@ -36,7 +36,7 @@ mod prelude {
 
     pub(crate) use crate::native::*;
     pub(crate) use crate::operations::{
-        binary_op, call, call_with, get_item, rich_compare, set_item,
+        binary_op, call, call_with, get_item, int, rich_compare, set_item,
     };
     pub(crate) use crate::runtime::vm::{self, VM};
     pub(crate) use crate::values::conversions::str_of;

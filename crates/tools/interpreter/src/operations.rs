@@ -3,12 +3,17 @@
 //!
 //! None is inlined. With hundreds of callers that would cost the page a larger download.
 
-use specialisation::{self as model, Args, CompareOp, Op, PyObject, PyResult};
+use specialisation::{self as model, Args, CompareOp, Op, Owned, PyObject, PyResult};
 use specialisation::{
-    boolean, quick_arithmetic, quick_comparison, quick_item, quick_store,
+    boolean, quick_arithmetic, quick_comparison, quick_int, quick_item, quick_store,
 };
 
 use crate::values::descriptors::as_if_bound;
+
+#[inline(never)]
+pub fn int(value: i64) -> Owned {
+    quick_int(value)
+}
 
 #[inline(never)]
 pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
