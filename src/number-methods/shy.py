@@ -1,0 +1,10 @@
+class Shy:
+    def __add__(self, other):
+        print("asked")
+        return NotImplemented
+
+
+try:
+    Shy() + Shy()
+except TypeError as error:
+    print(error)
