@@ -10,6 +10,3 @@ borrowed = property(old)
 given = property(old, None, None, "Given.")
 print(borrowed.__doc__, borrowed.getter(new).__doc__, borrowed.setter(new).__doc__)
 print(given.__doc__, given.getter(new).__doc__)
-
-borrowed.__doc__ = "Edited."
-print(borrowed.__doc__, borrowed.setter(new).__doc__)

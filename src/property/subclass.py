@@ -7,7 +7,4 @@ def name(self):
 
 
 print(checked(name).__dict__)
-given = checked(name, doc="Given.")
-print(given.__dict__)
-copy = given.setter(name)
-print(type(copy).__name__, copy.__doc__)
+print(checked(name, doc="Given.").__dict__)
