@@ -1,0 +1,8 @@
+class Chatty:
+    def __eq__(self, other):
+        print("asked")
+        return True
+
+
+print("lists:", [Chatty()] == [1, 2])
+print("tuples:", (Chatty(),) == (1, 2))
