@@ -1,0 +1,4 @@
+try:
+    object.__new__(type)
+except TypeError as error:
+    print(error)
