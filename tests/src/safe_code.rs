@@ -31,3 +31,11 @@
 //!     set_class(&obj, &*new_class("B", &[], &[])?).map(drop)
 //! });
 //! ```
+//!
+//! Taking a field of a static type out of the GIL's reach:
+//!
+//! ```compile_fail,E0277
+//! use type_object::*;
+//!
+//! let escaped = CHAPTER.enter(|| &OBJECT_TYPE.tp_watched);
+//! ```

@@ -78,15 +78,15 @@ pub unsafe fn leave_bases(ty: &PyTypeObject) {
 /// `PyType_Modified`: withdraws the version tag of a class and of all below it. Chapter
 /// 6 gives tags out, and never to a class whose bases lack one.
 pub fn type_modified(ty: &PyTypeObject) {
-    if ty.tp_version_tag.get() == 0 {
-        return;
-    }
-    let mut stale = vec![ty.new_ref()];
-    while let Some(class) = stale.pop() {
-        if class.tp_version_tag.get() != 0 {
-            // SAFETY: zero means "no tag", which is always safe.
-            unsafe { class.tp_version_tag.set(0) };
-            stale.extend(subclasses_of(&class));
+    let mut stale = vec![ptr::from_ref(ty)];
+    // SAFETY: a class in a table may be dying, but has not been freed. Zero means "no
+    // tag", which is always safe.
+    unsafe {
+        while let Some(class) = stale.pop().map(|class| &*class) {
+            if class.tp_version_tag.get() != 0 {
+                class.tp_version_tag.set(0);
+                stale.extend(subclass_table(class).members.keys());
+            }
         }
     }
 }

@@ -64,6 +64,8 @@ static RINGS: Guarded<[PyGCHead; 2]> =
 
 /// Does something to each object that is still alive when its turn comes, and returns
 /// those that are alive at the end. One that dies takes itself out of our rings.
+///
+/// Weak references are cleared first, and a class's dictionary is passed over.
 unsafe fn for_each_alive(batch: Batch, action: impl Fn(&PyObject)) -> Batch {
     let [waiting, done] = &*RINGS;
     // SAFETY: whatever is in a ring is alive, and we hold the one that we work on.

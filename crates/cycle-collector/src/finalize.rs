@@ -50,7 +50,9 @@ unsafe fn is_resurrected(obj: &PyObject) -> bool {
         obj.ob_refcnt.set(1);
         track(obj);
         call_finalizer(obj);
-        obj.ob_refcnt.set(obj.ob_refcnt.get() - 1);
+        if !obj.is_immortal() {
+            obj.ob_refcnt.set(obj.ob_refcnt.get() - 1);
+        }
     }
     if obj.ob_refcnt.get() > 0 {
         trace!("The finalizer stored a reference, so the `{}` lives on.", type_of(obj));

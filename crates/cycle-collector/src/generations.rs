@@ -110,7 +110,9 @@ pub fn collect_generation(n: usize) -> usize {
     trace!("Collect generation {n}.");
     let (examined, older) = GC.generations.split_at(n + 1);
     examined.iter().for_each(|generation| generation.count.set(0));
-    older.first().inspect(|next| next.count.update(|n| n + 1));
+    if let Some(next) = older.first() {
+        next.count.update(|count| count + 1);
+    }
     let order = [n].into_iter().chain(0..n);
     let mut batch = Vec::new();
     order.for_each(|i| examined[i].ring.drain_into(&mut batch));

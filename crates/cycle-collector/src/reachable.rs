@@ -37,9 +37,9 @@ pub(crate) unsafe fn find_garbage(batch: Batch, keep: impl FnMut(&PyObject)) -> 
     let objects: Vec<_> = batch.into_iter().map(|obj| unsafe { &*obj }).collect();
     copy_counts(&objects);
     subtract_refs(&objects);
-    let (kept, total) = (rescue(&objects, keep), objects.len());
+    let kept = rescue(&objects, keep);
     let passed_over = objects.into_iter().filter(|obj| gc_refs(obj).is_some());
-    let garbage: Vec<_> = passed_over.take(total - kept).collect();
+    let garbage: Vec<_> = passed_over.collect();
     garbage.iter().for_each(|obj| set_gc_refs(obj, None));
     trace!("Reachable: {kept}. Unreachable: {}.", garbage.len());
     garbage.into_iter().map(PyObject::as_ptr).collect()

@@ -1,7 +1,6 @@
 //! Between CPython's 30-bit digits and the library that does our harder arithmetic.
 
-use num_bigint::BigInt;
-use num_bigint::Sign;
+use num_bigint::{BigInt, Sign};
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use object_header::Trusted;

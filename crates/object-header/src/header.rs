@@ -11,7 +11,7 @@ pub struct PyObject {
     /// How many owned references lead here.
     pub ob_refcnt: Trusted<u32>,
     /// Spare bits above the count.
-    pub ob_overflow: u16,
+    pub ob_overflow: Trusted<u16>,
     /// Whether the object is immortal, and whether it was ever allocated.
     pub ob_flags: Trusted<u16>,
     /// What the object is.

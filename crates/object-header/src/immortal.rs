@@ -22,7 +22,7 @@ impl PyObject {
         unsafe {
             Self {
                 ob_refcnt: Trusted::new(IMMORTAL_COUNT),
-                ob_overflow: 0,
+                ob_overflow: Trusted::new(0),
                 ob_flags: Trusted::new(IMMORTAL_FLAG | STATICALLY_ALLOCATED_FLAG),
                 ob_type: Trusted::new(ty),
             }

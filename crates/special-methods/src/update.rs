@@ -43,6 +43,7 @@ fn update_one_slot(class: &PyTypeObject, row: &dyn SlotDef) -> PyResult<()> {
     Ok(())
 }
 
+/// A trace mentions only the slots that have a dunder behind them that somebody wrote.
 fn is_built_in(found: &PyObject) -> bool {
     let is_wrapper = type_of(found).is(&WRAPPER_DESCRIPTOR_TYPE);
     is_wrapper || is_builtin_new(found) || found.is(&NONE)

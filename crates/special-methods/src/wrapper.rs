@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use attributes::{Given, PyDescrObject, blank};
 use classes::set_default_attribute;
-use containers::{LIST_TYPE, intern};
+use containers::{intern, unhashable};
 use object_header::{Field, Layout, NONE, PyObject, trace};
 use type_object::{Args, PyResult, PyTypeObject, TYPE_ERROR, cast, flags};
 use type_object::{new_instance, raise};
@@ -39,7 +39,7 @@ pub(crate) fn add_operators(ty: &PyTypeObject) -> PyResult<()> {
         return Ok(());
     }
     let compares_only = ty.tp_richcompare.get().is_some() && ty.tp_hash.get().is_none();
-    if compares_only || ty.tp_hash.same_as(&LIST_TYPE.tp_hash) {
+    if compares_only || ty.tp_hash.holds(unhashable) {
         set_default_attribute(ty, intern("__hash__"), &NONE)?;
     }
     for row in slot_defs().filter(|row| row.is_filled(ty)) {

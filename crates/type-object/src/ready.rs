@@ -64,7 +64,7 @@ pub(crate) fn inherit_layout(ty: &PyTypeObject) {
         ty.tp_free.set(ty.tp_free.get().or(base.tp_free.get()));
         inherit_extras(ty, base);
     }
-    // A built-in that sits straight on `object` has to say how it is made.
+    // A static type that sits straight on `object` has to say how it is made.
     if ty.has(flags::HEAPTYPE) || !base.is(&OBJECT_TYPE) {
         ty.tp_new.assign(ty.tp_new.get().or(base.tp_new.get()));
     }

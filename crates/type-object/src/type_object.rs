@@ -61,7 +61,7 @@ pub struct PyTypeObject {
     pub tp_version_tag: Trusted<u32>,
     pub tp_finalize: Slot<fn(&PyObject)>,
     pub tp_vectorcall: Unused,
-    pub tp_watched: u8,
+    pub tp_watched: Trusted<u8>,
     pub tp_versions_used: Trusted<u16>,
 }
 

@@ -1,6 +1,8 @@
 //! What the compiler allows without `unsafe` must end in an answer or an exception.
 #![forbid(unsafe_code)]
 
+use std::sync::OnceLock;
+
 use crate::*;
 
 #[test]
@@ -51,4 +53,33 @@ fn a_class_that_was_cleared_is_still_collected() {
         assert_eq!(live_objects(), []);
         Ok(())
     });
+}
+
+/// The class waits in the trashcan while its base changes, and a finalizer then revives it.
+#[test]
+fn a_dying_class_hears_that_its_base_has_changed() {
+    static FOUND: OnceLock<bool> = OnceLock::new();
+    run(|| {
+        let meta = new_class("Meta", &[TYPE_TYPE], &[])?;
+        let base = new_class("Base", &[], &[("x", &int(1))])?;
+        let mut chain =
+            call(&meta, &[&string("D"), &tuple_of(&[&base]), &*dict(&[])?])?;
+        clear_class(cast(&chain)?);
+        type_lookup(cast(&chain)?, intern("x"))?;
+        for _ in 1..TRASHCAN_DEPTH {
+            chain = list([chain]);
+        }
+        let look = def("__del__", ["cls"], |[class]| {
+            _ = FOUND.set(type_lookup(cast(class)?, intern("x"))?.is_some());
+            Ok(none())
+        });
+        let meddle = def("__del__", ["self"], move |_| {
+            del_attr(&base, "x")?;
+            set_attr(&meta, "__del__", &look).map(|()| none())
+        });
+        let trigger = call(&*new_class("T", &[], &[("__del__", &meddle)])?, &[])?;
+        drop(list([trigger, chain]));
+        Ok(())
+    });
+    assert_eq!(FOUND.get(), Some(&false));
 }

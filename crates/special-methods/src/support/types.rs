@@ -18,7 +18,7 @@ static_types! {
 const GC: usize = flags::HAVE_GC;
 
 /// Carries out a call of a slot wrapper. In CPython a few can give more than our slots
-/// have room for, such as the value in a `StopIteration`.
+/// have room for, such as a `StopIteration`'s value, or a `__repr__` that is no string.
 pub static CALL_WRAPPER: Hook<fn(&PyWrapperDescrObject, &PyObject, Args) -> PyResult> =
     Hook::new(PyWrapperDescrObject::invoke);
 

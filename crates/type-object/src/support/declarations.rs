@@ -68,7 +68,7 @@ macro_rules! static_types {
         #[doc = concat!("The type of a `", stringify!($struct), "`.")]
         pub static $static: $crate::StaticType =
             // SAFETY: it goes in a static.
-            unsafe { $crate::StaticType::new::<$struct>($name).with_flags($flags) };
+            unsafe { $crate::StaticType::new::<$struct>($name) }.with_flags($flags);
 
         // SAFETY: the caller vouches for the struct.
         unsafe impl $crate::Layout for $struct {

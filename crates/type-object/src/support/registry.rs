@@ -47,12 +47,8 @@ fn declare(ty: &PyTypeObject, is_builtin: bool) {
 
 /// The built-in types, in the order that they were added.
 pub fn builtin_types() -> Vec<&'static PyTypeObject> {
-    TYPES
-        .borrow()
-        .iter()
-        .filter(|known| known.is_builtin)
-        .map(|known| known.ty)
-        .collect()
+    let types = TYPES.borrow();
+    types.iter().filter(|known| known.is_builtin).map(|known| known.ty).collect()
 }
 
 /// Adds a step to readying.
@@ -90,6 +86,7 @@ pub(crate) unsafe fn start_afresh() -> Vec<&'static PyTypeObject> {
         // SAFETY: nothing is using the type. `install` gives a built-in new suites.
         unsafe {
             ty.as_ptr().cast::<PyTypeObject>().write(copy);
+            ty.tp_subclasses.set(ptr::null_mut());
             if is_builtin {
                 let suites = [&ty.tp_as_number, &ty.tp_as_sequence, &ty.tp_as_mapping];
                 suites.iter().for_each(|suite| suite.set(ptr::null()));
