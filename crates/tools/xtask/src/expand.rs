@@ -62,6 +62,7 @@ fn expand(
         "changed-fields" => versions::changed_fields(root, argument),
         "puzzle" => lab::puzzle_link(root, argument),
         "lab" => lab::link(root, page, argument),
+        "lab-exercises" => lab::exercises(root, page),
         "include" => include::checked(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }
