@@ -36,4 +36,18 @@
     const inBox = /** @type {Element} */ (event.target).matches('[tabindex="0"]');
     if (inBox && event.key.startsWith("Arrow")) event.stopPropagation();
   });
+
+  /** @type {(box: Element) => boolean} */
+  const isInSight = (box) => box.getBoundingClientRect().bottom > 0 && box.getBoundingClientRect().top < innerHeight;
+
+  // Nor do they turn it under a step view or a question, wherever the focus is.
+  document.body.addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!/^Arrow(Left|Right)$/.test(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!main.querySelector(".stepper, .quiz") && !target.closest(".workbench, #lab")) return;
+    event.stopPropagation();
+    if (target.matches("input, select, textarea")) return;
+    const view = [...main.querySelectorAll(".stepper")].find(isInSight);
+    view?.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
+  });
 })();

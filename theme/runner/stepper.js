@@ -1,39 +1,11 @@
 // The step view: one decision at a time, beside the line and the listing that make it.
-/* global SITE, element, button, sentence, drawPicture */
+/* global SITE, element, button, sentence, drawPicture, colouredLines, centreOn, createProgramPane, errorText */
 /* exported createStepper */
 
 /**
  * @typedef {{file: string, page: string, cName: string, cFile: string,
  *   lines: [number, string][]}} Listing
  */
-
-/**
- * Scrolls a pane, and not the page, so that a line is in its middle.
- * @param {HTMLElement} pane
- * @param {HTMLElement | undefined} line
- * @returns {void}
- */
-function centreOn(pane, line) {
-  pane.scrollTop = line ? line.offsetTop - pane.clientHeight / 2 : 0;
-}
-
-/**
- * Code as a row for each line, coloured by mdBook's highlighter, which escapes it.
- * @param {string[]} lines
- * @param {string} language
- * @returns {HTMLElement[]}
- */
-function colouredLines(lines, language) {
-  /** @type {unknown} */
-  let state;
-  return lines.map((text) => {
-    const coloured = Reflect.get(window, "hljs").highlight(language, `${text}\n`, true, state);
-    state = coloured.top;
-    const row = element("div");
-    row.innerHTML = coloured.value.replace("\n", "");
-    return row;
-  });
-}
 
 /**
  * @param {string} name Its place in the grid.
@@ -72,13 +44,13 @@ function showListing(code, remark, step, listing) {
 
 /**
  * @param {string} source
- * @param {string} output
- * @param {Trace} trace
+ * @param {Run} run One that has steps.
  * @param {Record<string, Listing>} listings
  * @param {() => void} close
  * @returns {{view: HTMLElement, begin: () => void, waitAt: (place: string) => void}}
  */
-function createStepper(source, output, trace, listings, close) {
+function createStepper(source, { output, report }, listings, close) {
+  const trace = /** @type {Trace} */ (report.trace);
   const { steps } = trace;
   const last = steps.length - 1;
   let at = 0;
@@ -103,18 +75,10 @@ function createStepper(source, output, trace, listings, close) {
   const position = element("span", { class: "position" });
   const trail = element("p", { class: "trail" });
   const said = element("p", { class: "said", "aria-live": "polite" });
-  const lines = colouredLines(source.trimEnd().split("\n"), "python").map((line, i) => {
-    line.dataset.line = `${i + 1}`;
-    // A click goes to the next time that the line is run, round to the start if need be.
-    /** @type {(step: Step) => boolean} */
-    const starts = (step) => step.line === i + 1 && !step.function;
-    line.addEventListener("click", () => {
-      const later = steps.findIndex((step, n) => n > at && starts(step));
-      if (steps.some(starts)) show(later < 0 ? steps.findIndex(starts) : later);
-    });
-    return line;
+  const program = createProgramPane(source, steps, (starts) => {
+    // The next time that the line is run, round to the start if need be.
+    show(starts.find((n) => n > at) ?? starts[0]);
   });
-  const program = element("div", { class: "lines program" }, ...lines);
   const printed = element("div", { class: "lines printed", role: "log" });
   const canvas = element("div", { class: "picture" });
   const listing = element("div", { class: "lines listing" });
@@ -126,17 +90,21 @@ function createStepper(source, output, trace, listings, close) {
   const view = element(
     "div",
     { class: "stepper", tabindex: "0", role: "group", "aria-label": "Step view" },
-    element("div", { class: "controls" }, element("div", { class: "moves" }, ...buttons), slider, position, button("Close", close)),
-    element("div", { class: "narration" }, trail, said),
+    element(
+      "div",
+      { class: "deck" },
+      element("div", { class: "controls" }, element("div", { class: "moves" }, ...buttons), slider, position, button("Close", close)),
+      element("div", { class: "narration" }, trail, said),
+    ),
     element(
       "div",
       { class: "panes" },
-      pane("program", "Python", program),
+      pane("program", "Python", program.root),
       pane("printed", "Printed", printed),
       pane("listing", "The model", listing, remark),
       pane("objects", "Objects", element("div", { class: "objects" }, canvas)),
     ),
-    element("p", { class: "hint" }, `The arrow keys work too. Click a line to jump to it.${note}`),
+    element("p", { class: "hint" }, `The arrow keys work too. To jump to a line, click it, or Tab to the program and use ↑, ↓ and Enter.${note}`),
   );
 
   /** @type {(event: KeyboardEvent) => void} */
@@ -154,7 +122,7 @@ function createStepper(source, output, trace, listings, close) {
   };
   view.addEventListener("keydown", onKey);
   view.addEventListener("click", () => {
-    if (document.activeElement?.matches(".pane > *")) view.focus({ preventScroll: true });
+    if (document.activeElement?.matches(".pane > *, [data-line]")) view.focus({ preventScroll: true });
   });
 
   /** @type {(step: Step | undefined) => Picture[]} */
@@ -165,6 +133,7 @@ function createStepper(source, output, trace, listings, close) {
    * @returns {void}
    */
   function show(wanted) {
+    const focused = document.activeElement;
     const earlier = objectsOf(steps[at]);
     at = Math.max(0, Math.min(last, wanted));
     const step = steps[at];
@@ -173,28 +142,23 @@ function createStepper(source, output, trace, listings, close) {
     const outer = steps[seek(-1, step.depth - 1)];
     trail.replaceChildren(...(outer ? sentence(`Inside: ${outer.text}`) : []));
     said.replaceChildren(...sentence(step.text));
-    lines.forEach((line, i) => line.classList.toggle("current", i + 1 === step.line));
-    centreOn(program, lines[step.line - 1]);
-    printed.textContent = output.slice(0, step.printed);
+    program.markCurrent(step.line);
+    // Nothing comes after the last step, so it shows whatever is still to be printed.
+    printed.replaceChildren(...(at === last ? [output, ...errorText(report.errors)] : [output.slice(0, step.printed)]));
+    printed.normalize();
     printed.scrollTop = printed.scrollHeight;
     drawPicture(canvas, objectsOf(step), earlier);
     showListing(listing, remark, step, Object.hasOwn(listings, step.function) ? listings[step.function] : undefined);
+    // The link to the last listing may have had the focus.
+    if (focused && !focused.isConnected) view.focus({ preventScroll: true });
   }
 
   // The arrows are drawn to measure.
-  new ResizeObserver(() => view.isConnected && show(at)).observe(program);
+  new ResizeObserver(() => view.isConnected && show(at)).observe(program.root);
 
   return {
     view,
-    waitAt: (place) => {
-      show(steps.findIndex((step) => `${step.line} ${step.function}` === place));
-      // It has not taken the focus, but → should step while it is in sight, and not turn the page.
-      document.body.addEventListener("keydown", (event) => {
-        const { top, bottom } = view.getBoundingClientRect();
-        const inSight = bottom > 0 && top < innerHeight;
-        if (inSight && event.target === document.body && /^Arrow(Left|Right)/.test(event.key)) onKey(event);
-      });
-    },
+    waitAt: (place) => show(steps.findIndex((step) => `${step.line} ${step.function}` === place)),
     begin: () => {
       show(0);
       view.focus({ preventScroll: true });
