@@ -4,19 +4,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { open, press } from "./book.js";
 import { read, recorded, root } from "./repository.js";
-
-async function runToEnd(bench) {
-  await press(bench, "Run");
-  await bench.getByRole("status").filter({ hasNotText: "Running" }).waitFor();
-  return bench.locator(".result").textContent();
-}
-
-async function openLab(program) {
-  const opened = await open("lab/index.html");
-  const bench = opened.page.locator(".workbench");
-  await bench.locator("textarea").fill(program);
-  return { ...opened, bench };
-}
+import { addressOf, openLab, runToEnd } from "./workbench.js";
 
 test("the property puzzle can be mended, run, stepped to its setter, and reset", async () => {
   const { page, faults } = await open("property/index.html");
@@ -105,7 +93,7 @@ test("a shared link shows its program, as text, and runs only when asked", async
   const program = `x = type("${markup}", (), {})()\nprint(type(x).__name__)\n`;
   const sender = await openLab(program);
   await press(sender.bench, "Share");
-  const { page, faults } = await open(sender.page.url());
+  const { page, faults } = await open(await addressOf(sender.page));
   const bench = page.locator(".workbench");
   assert.equal(await bench.locator("textarea").inputValue(), program);
   assert.equal(page.workers().length, 0);
