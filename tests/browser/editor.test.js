@@ -103,6 +103,13 @@ test("a paste loses its CRLF, byte order mark and indenting tabs, but its string
   assert.equal(await bench.getByRole("button", { name: "Strip" }).count(), 0);
 });
 
+test("a long paste is cleaned without delay, stays text, and can be undone", async () => {
+  const { page, editor } = await pasted("if x:\r\n\tprint('<b>&amp;')\r\n".repeat(2000), "# mine\n");
+  assert.equal(await editor.inputValue(), `# mine\n${"if x:\n    print('<b>&amp;')\n".repeat(2000)}`);
+  await keys(page, "ControlOrMeta+z", "ControlOrMeta+z");
+  assert.equal(await editor.inputValue(), "# mine\n");
+});
+
 test("output and steps are marked stale while the program differs from theirs", async () => {
   const { bench, editor } = await openLab("print(1)");
   const note = bench.getByText("from before your last change");

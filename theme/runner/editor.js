@@ -1,6 +1,6 @@
 // The editor: the browser's own text field, over a coloured and numbered copy of its text.
 // The field does the selecting, undoing, composing and reading aloud.
-/* global element, button, sentence, numberedPython, centreOn, indentationEdit */
+/* global element, button, sentence, numberedPython, centreOn, indentationEdit, replaceUndoably */
 /* global cleanProgram, withoutPrompts, withoutIndent */
 /* exported createEditor */
 
@@ -65,15 +65,12 @@ function createEditor({ fewestRows, onChange, onRun }) {
   /** @type {(edit: Edit) => void} */
   const apply = ({ from, to, text, keepSelected }) => {
     if (field.value.slice(from, to) === text) return;
-    const caret = field.selectionEnd;
-    field.focus();
-    field.setSelectionRange(from, to);
-    // Unlike setting the value, this can be undone. It may report each line as an input.
+    const caret = Math.max(field.selectionEnd, to) + text.length - (to - from);
+    // The browser may report each line as an input of its own.
     applying = true;
-    document.execCommand(text ? "insertText" : "delete", false, text);
+    replaceUndoably(field, { from, to, text });
     applying = false;
-    if (keepSelected) field.selectionStart = from;
-    else if (caret > to) field.selectionStart = field.selectionEnd = caret + text.length - (to - from);
+    field.setSelectionRange(keepSelected ? from : caret, caret);
     changed();
   };
 

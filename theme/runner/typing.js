@@ -1,11 +1,29 @@
-// What Enter, Tab and Backspace do to Python's indentation.
-/* global INDENT */
-/* exported indentationEdit */
+// Edits to a text field, and those that Enter, Tab and Backspace make to Python's indentation.
+/* global element, INDENT */
+/* exported replaceUndoably, indentationEdit */
 
 /**
  * @typedef {{from: number, to: number, text: string, keepSelected?: boolean}} Edit
  *   Some text to take the place of a range.
  */
+
+/**
+ * Unlike setting the field's value, this keeps the history that Ctrl+Z goes back through.
+ * @param {HTMLTextAreaElement} field
+ * @param {Edit} edit
+ * @returns {void}
+ */
+function replaceUndoably(field, { from, to, text }) {
+  const wanted = field.value.slice(0, from) + text + field.value.slice(to);
+  field.focus();
+  field.setSelectionRange(from, to);
+  // Chromium inserts text a line at a time, in quadratic time. Escaped, it goes in at once.
+  if (text.split("\n").length > 100) document.execCommand("insertHTML", false, element("div", {}, text).innerHTML);
+  if (field.value === wanted) return;
+  // The range now holds the old text, or whatever another browser made of the escaped one.
+  field.setSelectionRange(from, field.value.length - (wanted.length - from - text.length));
+  document.execCommand(text ? "insertText" : "delete", false, text);
+}
 
 /**
  * Moves every line that the selection touches in or out by one level.
