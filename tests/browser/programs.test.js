@@ -17,6 +17,12 @@ async function typeShareType(page) {
   await editorOf(page).fill("print('after')");
 }
 
+test("a first visit starts from the introduction's program, and keeps nothing yet", async () => {
+  const { page } = await open(LAB);
+  await assertShows(page, read("src/introduction.py"));
+  assert.deepEqual(await listedPrograms(page), []);
+});
+
 test("what is typed after Share is there on coming back by the sidebar", async () => {
   const { page, faults } = await open(LAB, { viewport: DESK });
   await typeShareType(page);
@@ -138,6 +144,17 @@ for (const path of [LAB, `${LAB}#example=property/puzzle`, "property/index.html"
     assert.deepEqual(await listedTexts(page), ["print('first')", "print('second, again')"]);
   });
 }
+
+test("a page that Back brings out of the browser's cache catches up with later edits", async () => {
+  const { page, editor } = await openLab("print(1)");
+  await editorOf(await anotherTab(page, LAB)).fill("print(2)");
+  await page.locator("#shelf", { hasText: "print(2)" }).waitFor();
+  // Playwright turns that cache off, so this is the event that it would send.
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await assertShows(page, "print(2)");
+  await editor.fill("print(3)");
+  assert.deepEqual(await listedTexts(page), ["print(3)"]);
+});
 
 test("an edited puzzle on a sheet says so after a reload", async () => {
   const { page } = await open(SHEET);

@@ -38,8 +38,8 @@
     const blank = { id: null, name: "My program", start: "", isResettable: false };
     if (address === "new") return blank;
     if (address === "first") {
-      const [{ start, example }] = labGallery.values();
-      return { ...blank, start, example };
+      const first = labGallery.get(`lab:${home.dataset.first}`);
+      return { ...blank, start: first?.start ?? "", example: first?.example };
     }
     const parts = new URLSearchParams(address);
     const shared = parts.get("program");
@@ -137,7 +137,7 @@
   };
 
   addEventListener("popstate", () => followHistory() && reveal());
-  followHistory();
+  if (followHistory()) home.scrollIntoView({ block: "nearest" });
   createShelf(shelf, {
     onRestore: (id) => go(programAddress(id)),
     onDiscard: (id) => {
