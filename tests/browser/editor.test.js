@@ -106,7 +106,7 @@ test("a paste loses its CRLF, byte order mark and indenting tabs, but its string
 test("a long paste is cleaned without delay, stays text, and can be undone", async () => {
   const { page, editor } = await pasted("if x:\r\n\tprint('<b>&amp;')\r\n".repeat(2000), "# mine\n");
   assert.equal(await editor.inputValue(), `# mine\n${"if x:\n    print('<b>&amp;')\n".repeat(2000)}`);
-  await keys(page, "ControlOrMeta+z", "ControlOrMeta+z");
+  await keys(page, "ControlOrMeta+z");
   assert.equal(await editor.inputValue(), "# mine\n");
 });
 

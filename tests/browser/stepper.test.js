@@ -59,7 +59,8 @@ for (const when of ["before", "after"]) {
     for (const clickCount of [1, 2]) {
       await page.mouse.down({ clickCount });
       await page.mouse.up({ clickCount });
-      if (when === "after") await bench.locator(".stepper").waitFor();
+      // The view scrolls the page, and so may bring any of its buttons under the pointer.
+      if (when === "after" && clickCount === 1) await bench.getByRole("button", { name: "Close" }).hover();
     }
     await bench.locator(".stepper").waitFor();
     assert.match(await bench.locator(".position").textContent(), /^1 of/);

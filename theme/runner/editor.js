@@ -39,7 +39,6 @@ function createEditor({ fewestRows, onChange, onRun }) {
   const root = element("div", { class: "editor" }, element("div", { class: "sheet" }, copy, field), hint, offer);
   let applying = false;
   let tabLeaves = false;
-  let pastedAt = 0;
 
   /** @returns {void} */
   const follow = () => copy.scrollTo(field.scrollLeft, field.scrollTop);
@@ -74,10 +73,15 @@ function createEditor({ fewestRows, onChange, onRun }) {
     changed();
   };
 
-  /** @returns {void} */
-  function tidyPaste() {
-    const from = pastedAt;
-    const pasted = cleanProgram(field.value.slice(from, field.selectionEnd));
+  /**
+   * @param {ClipboardEvent} event
+   * @returns {void}
+   */
+  function paste(event) {
+    const from = field.selectionStart;
+    const pasted = cleanProgram(event.clipboardData?.getData("text/plain") ?? "");
+    if (!pasted) return;
+    event.preventDefault();
     apply({ from, to: field.selectionEnd, text: pasted });
     /** @type {(remark: string, label: string, text: string) => boolean} */
     const suggest = (remark, label, text) => {
@@ -91,12 +95,8 @@ function createEditor({ fewestRows, onChange, onRun }) {
 
   field.addEventListener("scroll", follow);
   field.addEventListener("blur", () => (tabLeaves = false));
-  field.addEventListener("paste", () => (pastedAt = field.selectionStart));
-  field.addEventListener("input", (event) => {
-    if (applying) return;
-    changed();
-    if (/** @type {InputEvent} */ (event).inputType === "insertFromPaste") tidyPaste();
-  });
+  field.addEventListener("paste", paste);
+  field.addEventListener("input", () => applying || changed());
   field.addEventListener("keydown", (event) => {
     // mdBook has keys of its own.
     event.stopPropagation();
