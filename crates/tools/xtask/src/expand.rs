@@ -64,6 +64,7 @@ fn expand(
         "lab" => lab::link(root, page, argument),
         "message" => message::heading(root, page, argument),
         "source" => Ok(source::whereabouts(root, page)),
+        "lab-exercises" => lab::exercises(root, page),
         "include" => include::checked(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }
