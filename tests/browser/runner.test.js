@@ -50,7 +50,7 @@ test("without the module, an example still steps and runs, and editing says it i
   assert.equal(requests, 0);
   assert.match(await runToEnd(bench), /^3\.5\nNotImplemented/);
   await press(bench, "Edit");
-  await bench.getByText("rustup target add wasm32-unknown-unknown").waitFor();
+  await bench.getByText("cargo xtask serve").waitFor();
 });
 
 test("with the server out of reach, Run says so", async () => {

@@ -62,14 +62,17 @@ fn a_listing_is_the_source_under_a_caption_with_no_run_button() {
 }
 
 #[test]
-fn a_lab_link_carries_its_program_and_counts_as_showing_it() {
-    let book = book_with("{{#lab bark.py Open `bark`}}");
+fn a_lab_link_names_a_program_that_the_lab_lists_and_counts_as_showing_it() {
+    let book = book_with("{{#lab bark.py Open `bark`}}\n\n{{#lab-exercises}}");
     write(&book, "src/dogs/bark.py", "print(1 + 2)\n");
     Recording::of(book.path(), Path::new("dogs/bark.py")).write("3\n").unwrap();
     drift::check(book.path()).unwrap();
-    let link = "<a href=\"../lab/index.html#program=print%281%20%2B%202%29%0A\">\
+    let link = "<a href=\"../lab/index.html#example=dogs/bark\">\
                 Open <code>bark</code></a>";
-    assert!(built_page(&book).contains(link));
+    let listed = "data-example=\"dogs/bark\" \
+                  data-program=\"print%281%20%2B%202%29%0A\">Open <code>bark</code>";
+    let html = built_page(&book);
+    assert!(html.contains(link) && html.contains(listed), "{html}");
 }
 
 #[test]

@@ -8,8 +8,7 @@ const EDITING_IS_OFF =
     ? "Editing is off, because a browser will not run the model from a file on disk. " +
       "Serve this folder, for example with `python3 -m http.server`."
     : "Editing is off, because this copy of the book has no WebAssembly runner. " +
-      "To turn it on, run `rustup target add wasm32-unknown-unknown` and then " +
-      "`cargo xtask serve`, which builds it in about a minute.";
+      "To edit, get the code and run `cargo xtask serve`.";
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -18,9 +17,8 @@ const ENDINGS = {
   unsupported: "The model cannot run this program.",
   interrupted: "It was stopped, because it had printed 100,000 bytes.",
   stopped: "Stopped.",
-  crashed: "The runner ran out of memory or stack. Your program is still here.",
+  crashed: "The runner ran out of stack, or crashed. Your program is still here.",
   unavailable: EDITING_IS_OFF,
-  unreachable: "The runner could not be fetched. Check your connection, or start the book's server again.",
 };
 
 /**

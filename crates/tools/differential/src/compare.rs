@@ -1,7 +1,7 @@
 //! Running one program on both sides.
 
 use anyhow::Result;
-use interpreter::{Ending, capture, leaks_of};
+use interpreter::{Ending, audit, capture};
 
 use crate::Oracle;
 
@@ -38,8 +38,7 @@ fn lines(output: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// Runs a program on the model and on CPython. Looking for leaks takes a second run,
-/// because no object is recycled while the live ones are being listed.
+/// Runs a program on the model and on CPython. Looking for leaks makes it slower.
 pub fn compare(
     program: &str,
     oracle: &mut Oracle,
@@ -48,8 +47,12 @@ pub fn compare(
     let Some(expected) = oracle.run(program)?.filter(|text| text.contains(END)) else {
         return Ok(Verdict::Unanswered);
     };
-    let (output, report) = capture("", program, false);
-    let leaked = if seek_leaks { leaks_of(program) } else { Vec::new() };
+    let (output, report, leaked) = if seek_leaks {
+        audit(program)
+    } else {
+        let (output, report) = capture("", program, false);
+        (output, report, Vec::new())
+    };
     let (mut ours, mut theirs) = (lines(&output), lines(&expected));
     Ok(loop {
         match (ours.next(), theirs.next()) {
