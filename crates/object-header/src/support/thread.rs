@@ -12,7 +12,8 @@ pub fn stack_size() -> usize {
     usize::from(chosen.unwrap_or(256_u16)) << 20
 }
 
-/// Has the programs that this thread starts run on this thread. A web page has no other.
+/// Has the programs that this thread starts run on this thread. A web page has no
+/// other, and must call this.
 ///
 /// # Safety
 /// No such program may panic, or leave a reference to an object in a thread-local. The
@@ -26,7 +27,6 @@ pub(crate) fn on_own_thread<R: Send>(program: impl FnOnce() -> R + Send) -> R {
     if STAYING.get() {
         return program();
     }
-    assert!(cfg!(not(target_family = "wasm")), "call `stay_on_this_thread` first");
     thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(stack_size());
         let running = builder.spawn_scoped(scope, program).expect("out of memory");

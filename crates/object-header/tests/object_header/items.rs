@@ -46,10 +46,9 @@ fn a_tuple_or_a_list_lets_go_of_its_last_item_first() {
 fn an_absurd_length_is_refused() {
     run(|| {
         for length in [usize::MAX, usize::MAX / 8, usize::MAX / 16] {
+            let room = TUPLE_TYPE.room_for(length);
             // SAFETY: nothing is allocated, so there is nothing to fill in.
-            assert!(
-                unsafe { allocate(&TUPLE_TYPE, TUPLE_TYPE.room_for(length)) }.is_none()
-            );
+            assert!(unsafe { allocate(&TUPLE_TYPE, room) }.is_none());
         }
     });
 }

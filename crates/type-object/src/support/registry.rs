@@ -14,17 +14,16 @@ struct Declaration {
     is_builtin: bool,
 }
 
+type List<T> = Guarded<RefCell<Vec<T>>>;
+
 // SAFETY: nothing in it belongs to a thread.
-static TYPES: Guarded<RefCell<Vec<Declaration>>> =
-    unsafe { Guarded::new(RefCell::new(Vec::new())) };
+static TYPES: List<Declaration> = unsafe { Guarded::new(RefCell::new(Vec::new())) };
 
 // SAFETY: nor in this.
-static STEPS: Guarded<RefCell<Vec<(Stage, Step)>>> =
-    unsafe { Guarded::new(RefCell::new(Vec::new())) };
+static STEPS: List<(Stage, Step)> = unsafe { Guarded::new(RefCell::new(Vec::new())) };
 
 // SAFETY: nor in this.
-static AT_EXIT: Guarded<RefCell<Vec<fn()>>> =
-    unsafe { Guarded::new(RefCell::new(Vec::new())) };
+static AT_EXIT: List<fn()> = unsafe { Guarded::new(RefCell::new(Vec::new())) };
 
 /// Has start-up ready a built-in type, once every chapter has filled its slots.
 pub fn add_type(ty: &'static PyTypeObject) {
