@@ -10,6 +10,11 @@
 #[macro_use]
 mod support;
 
+#[cfg(test)]
+mod stages;
+
+mod warm_ups;
+
 mod find_the_leak {
     #[cfg(test)]
     mod checks;

@@ -1,0 +1,3 @@
+//! The checks of this chapter's stages.
+
+mod property_descr_get;

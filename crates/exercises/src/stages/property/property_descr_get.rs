@@ -1,0 +1,52 @@
+use property::*;
+
+/// `class Person: name = property(getter)`.
+fn person(getter: &PyObject) -> PyResult<Owned<PyTypeObject>> {
+    new_class("Person", &[], &[("name", &*call(&PROPERTY_TYPE, &[getter])?)])
+}
+
+#[test]
+fn the_getter_is_called_with_the_instance() {
+    run(|| {
+        let getter = def("name", ["self"], |[this]| get_attr(this, "first"));
+        let ada = call(&*person(&getter)?, &[])?;
+        set_attr(&ada, "first", &string("Ada"))?;
+        gives!(
+            "ada.name, where the getter returns self.first",
+            get_attr(&ada, "name"),
+            "'Ada'",
+            "Call the getter with the instance as its one argument."
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn the_class_gives_the_property_itself() {
+    run(|| {
+        let name = get_attr(&*person(&NONE)?, "name")?;
+        let why = "With no instance there is nothing to call the getter with.";
+        same!("type(Person.name)", type_of(&name), "property", why);
+        let get = PROPERTY_TYPE.tp_descr_get.get().unwrap();
+        gives!(
+            "The slot, given None for an instance, is Person.name",
+            get(&name, Some(&NONE), None).map(|got| boolean(got.is(&name))),
+            "True",
+            "`None` counts as no instance."
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn a_property_may_have_no_getter() {
+    run(|| {
+        gives!(
+            "ada.name, where name = property()",
+            get_attr(&*call(&*person(&NONE)?, &[])?, "name"),
+            "AttributeError: property 'name' of 'Person' object has no getter",
+            "`prop_get` may be empty. `missing` words the error."
+        );
+        Ok(())
+    });
+}
