@@ -24,7 +24,8 @@ fn instance(ty: &PyTypeObject) -> PyResult {
     call(ty, &[])
 }
 
-/// Whose slots are called for `a + b`. `Child` overrides the slot, and `Heir` inherits it.
+/// Whose slots are called for `a + b`. `Child` overrides the slot of `Base`, and `Heir`
+/// inherits it.
 fn asked(a: &PyTypeObject, b: &PyTypeObject) -> PyResult<String> {
     PyNumberMethods::add_to(&BASE).nb_add.set(|_, _| decline("Base"));
     PyNumberMethods::add_to(&CHILD).nb_add.set(|_, _| decline("Child"));
