@@ -11,6 +11,9 @@
 mod support;
 
 #[cfg(test)]
+mod heap;
+
+#[cfg(test)]
 mod stages;
 
 mod warm_ups;

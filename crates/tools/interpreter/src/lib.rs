@@ -23,7 +23,9 @@ mod values;
 use specialisation::Chapter;
 
 pub use free_lists::FreeLists;
-pub use program::{Ending, Report, audit, capture, leaks_of, run, trace_line};
+pub use program::{
+    Ending, Report, audit, capture, leaks_of, run, run_in_full, trace_line,
+};
 pub use specialisation::{NEW_STACK, stack_size, stay_on_this_thread};
 pub use trace::{MAX_STEPS, Picture, Step, Trace};
 

@@ -28,6 +28,17 @@ pub enum Ending {
     Interrupted,
 }
 
+impl Ending {
+    /// What a command that ran the program should exit with.
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Ending::Finished | Ending::Interrupted => 0,
+            Ending::Raised => 1,
+            Ending::Unsupported => 3,
+        }
+    }
+}
+
 /// All that there is to say about a run, apart from what it printed.
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -46,6 +57,19 @@ pub fn run(
     output: impl Write + Send + 'static,
     traced: bool,
 ) -> Report {
+    enter(|| {
+        specialise(!traced);
+        run_here(name, source, Box::new(output), traced)
+    })
+}
+
+/// The same with no short cuts, so that every operation goes through the chapters' code.
+pub fn run_in_full(
+    name: &str,
+    source: &str,
+    output: impl Write + Send + 'static,
+    traced: bool,
+) -> Report {
     enter(|| run_here(name, source, Box::new(output), traced))
 }
 
@@ -54,6 +78,7 @@ fn enter<R: Send>(task: impl FnOnce() -> R + Send) -> R {
     crate::CHAPTER.enter(|| {
         // What the built-in types own lasts for ever, so the collector need not look at it.
         freeze();
+        specialise(false);
         reusing_memory(task)
     })
 }
@@ -65,7 +90,6 @@ fn run_here(name: &str, source: &str, output: Box<dyn Write>, traced: bool) -> R
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     vm::begin(name, &source, output);
-    specialise(!traced);
     let (ending, trace) = match compile::module(&source, traced) {
         Ok(module) => trace::recording(traced, || execute(&module)),
         Err(refusal) => (refuse(&refusal), None),
@@ -92,6 +116,7 @@ fn capture_here(name: &str, source: &str, traced: bool) -> (String, Report) {
         }
     }
 
+    specialise(!traced);
     let output = Shared::default();
     let report = run_here(name, source, Box::new(output.clone()), traced);
     (String::from_utf8_lossy(&output.0.take()).into(), report)

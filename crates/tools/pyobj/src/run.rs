@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use interpreter::{Ending, Report};
+use interpreter::Report;
 
 use crate::failure::{EXIT_CODES, Failure, print};
 
@@ -102,9 +102,8 @@ pub fn main(args: &Args) -> Result<(), Failure> {
 pub fn conclude(report: &Report) -> Result<(), Failure> {
     // If standard error has closed, the exit code is all that is left.
     let _ = io::stderr().write_all(report.errors.as_bytes());
-    match report.ending {
-        Ending::Finished | Ending::Interrupted => Ok(()),
-        Ending::Raised => Err(Failure::Reported(1)),
-        Ending::Unsupported => Err(Failure::Reported(3)),
+    match report.ending.exit_code() {
+        0 => Ok(()),
+        code => Err(Failure::Reported(code)),
     }
 }

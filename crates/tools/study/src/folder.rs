@@ -1,12 +1,15 @@
 //! A learner's folder. `src/study/exercises.md` documents the format.
 
 use std::env;
+use std::fs::File;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use course::text;
 
-use crate::book::{Book, Exercise};
-use crate::{scaffold, text};
+use crate::book::Book;
+use crate::exercise::Exercise;
+use crate::{model, scaffold};
 
 /// The format that this release writes. Every earlier one must still open.
 const VERSION: u32 = 1;
@@ -15,6 +18,8 @@ const VERSION_FILE: &str = ".study/version";
 /// A folder in a format that we know, with its scaffolding up to date.
 pub struct Folder {
     pub root: PathBuf,
+    /// Where Cargo should build, if not where it likes.
+    pub build_directory: Option<&'static str>,
 }
 
 impl Folder {
@@ -52,7 +57,20 @@ impl Folder {
              format {VERSION}. Update the book. Nothing has been changed."
         );
         scaffold::refresh(book, &root)?;
-        Ok(Self { root })
+        let folder = Self { root, build_directory: None };
+        // Cargo and an editor need the copy to be there. Whoever compiles it brings it up to
+        // date, and we must not change it under a build in another terminal.
+        if !folder.root.join(model::PLACE).join("listings.json").exists() {
+            model::splice(book, &folder, &folder.solved_stages(book))?;
+        }
+        Ok(folder)
+    }
+
+    /// Keeps any other `cargo study` from changing the model's copy, until this is dropped.
+    pub fn lock(&self) -> Result<File> {
+        let file = File::create(self.root.join(model::PLACE).join("lock"))?;
+        file.lock()?;
+        Ok(file)
     }
 
     /// Where the learner's file for an exercise is.

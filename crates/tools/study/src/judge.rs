@@ -1,20 +1,23 @@
-//! Compiling exercises and running their checks, whatever the learner's code does.
+//! Running an exercise's checks, whatever the learner's code does.
 
-use std::collections::HashMap;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 
-use crate::book::Exercise;
+use crate::compiler::own_names;
+use crate::exercise::Exercise;
 use crate::folder::Folder;
 
 /// Of what a check prints, we keep three blocks of this many bytes.
 const BLOCK: u64 = 2048;
+
+// What `heap.rs` says, in `crates/exercises`.
+const FREED_TWICE: &str = "The same memory was given back twice.";
+const TOO_MUCH: &str = "The check has used a gigabyte of memory.";
 
 /// What came of running an exercise's checks, up to the first that failed.
 pub struct Verdict {
@@ -27,38 +30,16 @@ pub struct Failure {
     pub explanation: String,
 }
 
-/// Compiles exercises, and gives the program of each that compiled, by name. The
-/// compiler's complaints go straight to the terminal.
-pub fn build(
-    folder: &Folder,
-    exercises: &[&Exercise],
-    options: &[&str],
-) -> Result<HashMap<String, PathBuf>> {
-    let chapter = exercises.iter().map(|exercise| exercise.chapter).max().unwrap_or(1);
-    let output = Command::new("cargo")
-        .current_dir(&folder.root)
-        .args(["build", "--quiet", "--keep-going", "--no-default-features"])
-        .arg(format!("--features=chapter-{chapter}"))
-        .arg("--message-format=json-render-diagnostics")
-        .args(exercises.iter().map(|exercise| format!("--test={}", exercise.name)))
-        .args(options)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot start cargo")?;
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let programs = messages.flatten().filter_map(|message: Value| {
-        let name = message["target"]["name"].as_str()?;
-        Some((name.into(), message["executable"].as_str()?.into()))
-    });
-    Ok(programs.collect())
-}
-
 /// Runs each check in a process of its own, so that a crash has a name.
-pub fn run_checks(exercise: &Exercise, program: &Path) -> Result<Verdict> {
+pub fn run_checks(
+    folder: &Folder,
+    exercise: &Exercise,
+    program: &Path,
+) -> Result<Verdict> {
     let mut passed = Vec::new();
     for name in exercise.check_names()? {
         let check = name.replace('_', " ");
-        if let Some(explanation) = run_check(program, &name)? {
+        if let Some(explanation) = run_check(folder, program, &name)? {
             return Ok(Verdict {
                 passed,
                 failure: Some(Failure { check, explanation }),
@@ -79,20 +60,18 @@ fn patience() -> Result<Duration> {
     Ok(Duration::from_secs(seconds.into()))
 }
 
-/// What went wrong in one check, if anything did.
-fn run_check(program: &Path, name: &str) -> Result<Option<String>> {
-    let patience = patience()?;
+/// Runs a command for as long as a check may take. Gives its status, unless it had to be
+/// stopped, and what it printed.
+pub fn watched(command: &mut Command) -> Result<(Option<ExitStatus>, String)> {
     let (mut reader, writer) = io::pipe()?;
-    let mut child = Command::new(program)
-        .args(["--quiet", "--no-capture", "--exact", &format!("checks::{name}")])
-        .env("RUST_BACKTRACE", "0")
-        .stdin(Stdio::null())
-        .stdout(writer.try_clone()?)
-        .stderr(writer)
-        .spawn()
-        .with_context(|| format!("cannot start {}", program.display()))?;
+    command.env("RUST_BACKTRACE", "0").stdin(Stdio::null());
+    let started = command.stdout(writer.try_clone()?).stderr(writer).spawn();
+    // The command holds our end of the pipe, and reading would never finish.
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = started
+        .with_context(|| format!("cannot start {}", command.get_program().display()))?;
     let listener = thread::spawn(move || read_ends(&mut reader));
-    let deadline = Instant::now() + patience;
+    let deadline = Instant::now() + patience()?;
     while child.try_wait()?.is_none() && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(1));
     }
@@ -101,13 +80,24 @@ fn run_check(program: &Path, name: &str) -> Result<Option<String>> {
         child.kill()?;
         child.wait()?;
     }
-    let output = listener.join().expect("reading does not panic")?;
+    Ok((status, listener.join().expect("reading does not panic")?))
+}
+
+/// What went wrong in one check, if anything did.
+fn run_check(folder: &Folder, program: &Path, name: &str) -> Result<Option<String>> {
+    let patience = patience()?;
+    let only = ["--quiet", "--no-capture", "--exact", &format!("checks::{name}")];
+    let (status, output) = watched(Command::new(program).args(only))?;
     let advice = match status {
         None => format!(
             "It was stopped after {} s. Look for a loop that never ends.",
             patience.as_secs()
         ),
         Some(_) if output.contains("test result: ok. 1 passed") => return Ok(None),
+        Some(_) if output.contains(FREED_TWICE) || count_went_below_zero(&output) => {
+            "An object was freed twice: a count came down more often than it went up."
+                .into()
+        }
         Some(_) if output.contains("were never freed") => {
             "That is a leak: a count went up and never came down, or objects hold \
              each other."
@@ -117,12 +107,28 @@ fn run_check(program: &Path, name: &str) -> Result<Option<String>> {
             "A function is calling itself for ever, perhaps by way of its own slot."
                 .into()
         }
+        Some(_) if output.contains(TOO_MUCH) => {
+            "Look for a loop that never ends.".into()
+        }
+        Some(_) if output.contains("not yet implemented") => {
+            "That is a `todo!()`. Put your code in its place.".into()
+        }
         Some(_) if output.contains("test result: FAILED") => String::new(),
         Some(status) => {
             format!("The program crashed before the check could finish ({status}).")
         }
     };
-    Ok(Some(format!("{}\n{advice}", tidy(&output)).trim().into()))
+    Ok(Some(format!("{}\n{advice}", tidy(&own_names(&output, folder))).trim().into()))
+}
+
+/// Freed memory is left as it was, so one `decref` too many finds a count of zero.
+fn count_went_below_zero(output: &str) -> bool {
+    let is_in_decref =
+        |line: &str| line.contains("/refcount.rs:") || line.contains("/decref.rs:");
+    let mut pairs = output.lines().zip(output.lines().skip(1));
+    pairs.any(|(place, why)| {
+        is_in_decref(place) && why == "attempt to subtract with overflow"
+    })
 }
 
 /// Reads to the end, and keeps only the start and the finish of a flood.
@@ -150,8 +156,15 @@ fn tidy(output: &str) -> String {
     let lines = lines.filter(|line| !noise.iter().any(|start| line.starts_with(start)));
     let lines = lines.filter_map(|line| match line.split_once(" panicked at ") {
         // Only a place in the learner's own file is worth a line.
-        Some((_, place)) => Some(format!("At {}", place.rsplit_once("../")?.1)),
+        Some((_, place)) => is_own(place).then(|| format!("At {place}")),
         None => Some(line.into()),
     });
     lines.collect::<Vec<_>>().join("\n").trim().into()
+}
+
+/// Whether a path is that of an exercise, a warm-up or a stage.
+fn is_own(path: &str) -> bool {
+    path.starts_with(|c: char| c.is_ascii_digit())
+        || path.starts_with("warm-ups/")
+        || path.starts_with("model/")
 }

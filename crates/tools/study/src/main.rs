@@ -2,11 +2,15 @@
 
 mod book;
 mod commands;
+mod compiler;
+mod exercise;
 mod folder;
 mod judge;
+mod manifests;
+mod model;
 mod progress;
+mod running;
 mod scaffold;
-mod text;
 mod verify;
 
 use std::env;
@@ -14,39 +18,44 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
+use course::text;
 
 use book::Book;
 use commands::Desk;
+use exercise::Kind;
 
 const USAGE: &str = "\
 In the book's folder:
-  cargo study init DIR        make a folder of exercises, or add what it lacks
-  cargo study verify          prove that starters fail and solutions pass
+  cargo study init DIR        make a folder to work in, or add what it lacks
+  cargo study verify [PART]   prove that starters fail and solutions pass
 
-In your own folder, where NAME defaults to the first unsolved exercise:
+In your own folder, to write the model a function at a time:
+  cargo study build [STAGE]   show and check the next stage
+  cargo study run FILE        run a Python program on your model
+  cargo study serve           serve the book, and its Lab, on your model
+
+For a stage, an exercise or a warm-up. NAME defaults to the one that you are on:
   cargo study list            show your progress
   cargo study task [NAME]     say what to do
-  cargo study check [NAME]    run an exercise's checks
+  cargo study check [NAME]    run its checks
   cargo study watch [NAME]    run them whenever you save
   cargo study hint [NAME]     show one more hint
   cargo study solution NAME   show a solution, and leave your file alone";
 
-const COMMANDS: [&str; 8] =
-    ["init", "verify", "list", "task", "check", "watch", "hint", "solution"];
+const COMMANDS: [&str; 11] = [
+    "init", "verify", "build", "run", "serve", "list", "task", "check", "watch",
+    "hint", "solution",
+];
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::from(2)
-        }
-    }
+    run().unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
 }
 
-/// Does what the arguments ask. The answer is false if an exercise failed its checks.
-fn run() -> Result<bool> {
+/// Does what the arguments ask.
+fn run() -> Result<ExitCode> {
     let args = env::args_os().skip(1).map(|arg| {
         arg.into_string().map_err(|arg| anyhow!("{} is not Unicode", arg.display()))
     });
@@ -55,15 +64,19 @@ fn run() -> Result<bool> {
     let book = Book::find()?;
     let desk = || Desk::open(&book);
     let name = args.get(1).copied();
+    let check = |kind| Ok(ExitCode::from(u8::from(!desk()?.check(name, kind)?)));
     match args[..] {
         [] | ["help", ..] | [.., "--help" | "-h"] => println!("{USAGE}"),
         ["init", dir] if !dir.starts_with('-') => {
             commands::init(&book, Path::new(dir))?
         }
-        ["verify"] => verify::verify(&book)?,
+        ["verify"] | ["verify", _] => verify::verify(&book, name)?,
+        ["build"] | ["build", _] => return check(Some(Kind::Stage)),
+        ["run", file] => return desk()?.run(file),
+        ["serve", ref options @ ..] => return desk()?.serve(options),
         ["list"] => desk()?.list(),
         ["task"] | ["task", _] => desk()?.task(name)?,
-        ["check"] | ["check", _] => return desk()?.check(name),
+        ["check"] | ["check", _] => return check(None),
         ["watch"] | ["watch", _] => desk()?.watch(name)?,
         ["hint"] | ["hint", _] => desk()?.hint(name)?,
         ["solution", name] => print!("{}", book.exercise(name)?.solution()?),
@@ -77,5 +90,5 @@ fn run() -> Result<bool> {
             )
         }
     }
-    Ok(true)
+    Ok(ExitCode::SUCCESS)
 }

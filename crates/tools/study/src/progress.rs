@@ -1,17 +1,20 @@
 //! What a learner has solved, and how many hints they have seen. Each fact has a file
 //! of its own, so that `hint` in one terminal cannot undo `watch` in another.
 
-use std::fs;
 use std::path::PathBuf;
+use std::{fmt, fs};
 
 use anyhow::Result;
+use course::text;
 
-use crate::book::Exercise;
+use crate::book::Book;
+use crate::exercise::{Exercise, Kind};
 use crate::folder::Folder;
-use crate::text;
+
+const LAST_TRIED: &str = ".study/last";
 
 /// How an exercise stands.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Status {
     /// The file is, to the letter, one that passed.
     Solved,
@@ -20,6 +23,12 @@ pub enum Status {
     Started,
     Untouched,
     Missing,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["solved", "changed", "started", "to do", "missing"][*self as usize])
+    }
 }
 
 impl Folder {
@@ -36,6 +45,13 @@ impl Folder {
         }
     }
 
+    /// The stages for which the model uses the learner's function.
+    pub fn solved_stages<'a>(&self, book: &'a Book) -> Vec<&'a Exercise> {
+        book.of_kind(Kind::Stage)
+            .filter(|stage| self.status(stage) == Status::Solved)
+            .collect()
+    }
+
     pub fn note_pass(&self, exercise: &Exercise, work: &str) -> Result<()> {
         text::write(&self.record("solved", exercise), work)
     }
@@ -46,6 +62,15 @@ impl Folder {
             fs::remove_file(self.record("solved", exercise))?;
         }
         Ok(())
+    }
+
+    /// Whatever was checked most recently.
+    pub fn last_tried<'a>(&self, book: &'a Book) -> Option<&'a Exercise> {
+        book.exercise(text::read(&self.root.join(LAST_TRIED)).ok()?.trim()).ok()
+    }
+
+    pub fn note_try(&self, exercise: &Exercise) -> Result<()> {
+        text::write(&self.root.join(LAST_TRIED), &format!("{}\n", exercise.name))
     }
 
     pub fn hints_seen(&self, exercise: &Exercise) -> usize {

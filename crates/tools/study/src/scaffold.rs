@@ -5,9 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use course::text;
 
-use crate::book::{Book, CHAPTERS};
-use crate::text;
+use crate::book::Book;
+use crate::exercise::Kind;
+use crate::{manifests, model};
 
 // A string, because Cargo would join an array to the alias of any folder above.
 const ALIAS: &str = "[alias]
@@ -21,19 +23,13 @@ edition = \"2024\"
 [workspace]
 ";
 
-const MANIFEST_HEAD: &str = "\
-# Written by `cargo study`, and again whenever the book moves or gains an exercise.
+const CHECKS_HEAD: &str = "#[macro_use]
+#[path = \"../support.rs\"]
+mod support;
+#[path = \"../heap.rs\"]
+mod heap;
 
-[workspace]
-
-[profile.dev]
-debug = \"line-tables-only\"
-
-# An unfinished exercise would be full of these.
-[lints.rust]
-dead_code = \"allow\"
-unused_macros = \"allow\"
-unused_variables = \"allow\"
+mod checks;
 ";
 
 /// Brings the scaffolding under `root` up to date.
@@ -44,17 +40,28 @@ pub fn refresh(book: &Book, root: &Path) -> Result<()> {
     own("book", &format!("{place}\n"))?;
     own("launcher/Cargo.toml", LAUNCHER_MANIFEST)?;
     own("launcher/src/main.rs", include_str!("../examples/launcher.rs"))?;
-    let support = text::read(&book.root.join("crates/exercises/src/support.rs"))?;
-    own("checks/support.rs", &support)?;
-    for exercise in &book.exercises {
+    for file in ["support.rs", "heap.rs"] {
+        let source = text::read(&book.root.join("crates/exercises/src").join(file))?;
+        own(&format!("checks/{file}"), &source)?;
+    }
+    for exercise in &book.all {
         let (name, file) = (&exercise.name, exercise.file());
-        let main = format!(
-            "#[macro_use]\n#[path = \"../support.rs\"]\nmod support;\n\n\
-             mod checks;\n#[path = \"../../../{file}\"]\nmod exercise;\n"
-        );
+        let mut main = CHECKS_HEAD.to_owned();
+        if exercise.kind != Kind::Stage {
+            main += &format!("#[path = \"../../../{file}\"]\nmod exercise;\n");
+        }
         own(&format!("checks/{name}/main.rs"), &main)?;
         own(&format!("checks/{name}/checks.rs"), &exercise.checks()?)?;
+        // These came after the first release, so a folder gains them without being asked.
+        if exercise.kind != Kind::Exercise && !root.join(&file).exists() {
+            text::write_new(&root.join(file), &exercise.starter()?)?;
+        }
     }
+    for (file, manifest) in manifests::others(book, place)? {
+        text::write(&root.join(file), &manifest)?;
+    }
+    text::write(&root.join(model::PLACE).join(".gitignore"), "*\n")?;
+    text::write_new(&root.join("model/.gitignore"), "Cargo.toml\n")?;
     text::write_new(&root.join(".cargo/config.toml"), ALIAS)?;
     text::write_new(&root.join(".gitignore"), "target/\n")?;
     // The book's own versions of its dependencies are the ones that were tested.
@@ -63,7 +70,7 @@ pub fn refresh(book: &Book, root: &Path) -> Result<()> {
         text::write(&root.join("Cargo.lock"), &lock)?;
         own("written/Cargo.lock", &lock)?;
     }
-    let manifest = manifest(book, place, root)?;
+    let manifest = manifests::top(book, place, root)?;
     if !up_to_date(root, "Cargo.toml", &manifest) {
         set_aside_edits(root)?;
         text::write(&root.join("Cargo.toml"), &manifest)?;
@@ -93,34 +100,4 @@ fn set_aside_edits(root: &Path) -> Result<()> {
         eprintln!("Cargo.toml had to be rewritten. Yours is now {}.", kept.display());
     }
     Ok(())
-}
-
-/// A test for each exercise, and a feature for each chapter, so that checking an early
-/// exercise does not compile the later crates.
-fn manifest(book: &Book, place: &str, root: &Path) -> Result<String> {
-    // Packages that share a build directory need different names.
-    let folder = root.canonicalize()?;
-    let folder = folder.file_name().unwrap_or_default().to_string_lossy();
-    let suffix = folder.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    let package =
-        format!("\n[package]\nname = \"study-{suffix}\"\nedition = \"2024\"\n");
-    let mut dependencies = String::from("\n[dependencies]\n");
-    let mut features =
-        format!("\n[features]\ndefault = [\"chapter-{}\"]\n", CHAPTERS.len());
-    for (before, name) in CHAPTERS.iter().enumerate() {
-        // A JSON string is a TOML string too.
-        let path = serde_json::to_string(&format!("{place}/crates/{name}"))?;
-        dependencies += &format!("{name} = {{ path = {path}, optional = true }}\n");
-        let earlier =
-            if before == 0 { String::new() } else { format!(", \"chapter-{before}\"") };
-        features += &format!("chapter-{} = [\"dep:{name}\"{earlier}]\n", before + 1);
-    }
-    let tests = book.exercises.iter().map(|exercise| {
-        let name = &exercise.name;
-        format!(
-            "\n[[test]]\nname = \"{name}\"\npath = \".study/checks/{name}/main.rs\"\n"
-        )
-    });
-    Ok([MANIFEST_HEAD, &package, &dependencies, &features, &tests.collect::<String>()]
-        .concat())
 }

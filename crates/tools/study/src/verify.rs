@@ -1,65 +1,111 @@
 //! Proving that every starter compiles and fails, and that every solution passes.
 
 use anyhow::{Context, Result, bail, ensure};
+use course::text;
 
-use crate::book::{Book, Exercise};
+use crate::book::Book;
+use crate::exercise::{Exercise, Kind};
 use crate::folder::Folder;
 use crate::judge::{self, Verdict};
-use crate::text;
+use crate::{compiler, model};
 
-pub fn verify(book: &Book) -> Result<()> {
-    let starters = verdicts(book, "starters", Exercise::starter)?;
-    let solutions = verdicts(book, "solutions", Exercise::solution)?;
-    for ((exercise, starter), solution) in
-        book.exercises.iter().zip(starters).zip(solutions)
-    {
-        let name = &exercise.name;
-        let first =
-            starter.failure.with_context(|| format!("the starter of {name} passes"))?;
-        if let Some(failure) = solution.failure {
-            bail!(
-                "the solution of {name} fails \"{}\":\n{}",
-                failure.check,
-                failure.explanation
-            );
+/// Verifies everything, or only `warm-ups`, `exercises`, `stages`, the stages of one
+/// chapter, or whatever has a name.
+pub fn verify(book: &Book, only: Option<&str>) -> Result<()> {
+    let is_wanted = |e: &&Exercise| {
+        let chapter = e.stage().map(|stage| stage.package());
+        only.is_none()
+            || [Some(&*e.name), Some(&*format!("{}s", e.kind)), chapter].contains(&only)
+    };
+    ensure!(
+        book.all.iter().any(|e| is_wanted(&e)),
+        "nothing is called `{}`",
+        only.unwrap_or("")
+    );
+    let folders = [
+        lay_out(book, "starters", Exercise::starter)?,
+        lay_out(book, "solutions", Exercise::solution)?,
+    ];
+    let mut totals = String::new();
+    for kind in [Kind::WarmUp, Kind::Exercise, Kind::Stage] {
+        let wanted: Vec<_> = book.of_kind(kind).filter(is_wanted).collect();
+        // Stages share a crate, so each blank has to be tried alone.
+        let alone = if kind == Kind::Stage { 1 } else { usize::MAX };
+        let starters =
+            wanted.chunks(alone).map(|some| verdicts(book, &folders[0], some));
+        let starters = starters.collect::<Result<Vec<_>>>()?.into_iter().flatten();
+        let groups =
+            wanted.chunk_by(|a, b| kind != Kind::Stage || a.chapter == b.chapter);
+        let solutions = groups.map(|some| verdicts(book, &folders[1], some));
+        let solutions = solutions.collect::<Result<Vec<_>>>()?.into_iter().flatten();
+        for ((exercise, starter), solution) in
+            wanted.iter().zip(starters).zip(solutions)
+        {
+            compare(exercise, starter, solution)?;
         }
-        ensure!(
-            exercise.task()?.contains(&exercise.file()),
-            "the task of {name} does not name its file"
-        );
-        ensure!(exercise.hints()?.len() == 3, "{name} needs three hints");
-        let count = solution.passed.len();
-        println!(
-            "{name}: the solution passes {count} checks, the starter fails \"{}\"",
-            first.check
-        );
+        if !wanted.is_empty() {
+            totals += &format!("{} {kind}s verified\n", wanted.len());
+        }
     }
-    println!("{} exercises verified", book.exercises.len());
+    print!("{totals}");
     Ok(())
 }
 
-/// Lays out a learner's folder with `code` in every file, and checks it all.
-fn verdicts(
+fn compare(exercise: &Exercise, starter: Verdict, solution: Verdict) -> Result<()> {
+    let name = &exercise.name;
+    let first =
+        starter.failure.with_context(|| format!("the starter of {name} passes"))?;
+    if let Some(failure) = solution.failure {
+        bail!(
+            "the solution of {name} fails \"{}\":\n{}",
+            failure.check,
+            failure.explanation
+        );
+    }
+    let names_file =
+        exercise.kind == Kind::Stage || exercise.task()?.contains(&exercise.file());
+    ensure!(names_file, "the task of {name} does not name its file");
+    ensure!(exercise.hints()?.len() == 3, "{name} needs three hints");
+    let count = solution.passed.len();
+    println!(
+        "{name}: the solution passes {count} checks, the starter fails \"{}\"",
+        first.check
+    );
+    Ok(())
+}
+
+/// Lays out a learner's folder with `code` in every file.
+fn lay_out(
     book: &Book,
-    kind: &str,
+    name: &str,
     code: fn(&Exercise) -> Result<String>,
-) -> Result<Vec<Verdict>> {
-    let folder = Folder::create(book, &book.root.join("target/study").join(kind))?;
-    for exercise in &book.exercises {
+) -> Result<Folder> {
+    let mut folder = Folder::create(book, &book.root.join("target/study").join(name))?;
+    // Away from the lock of an outer Cargo.
+    folder.build_directory = Some("build");
+    for exercise in &book.all {
         let code = code(exercise)?;
         if let Some(word) = exercise.trespass(&code) {
             bail!("{} uses `{word}`, which it puts off limits", exercise.name);
         }
         text::write(&folder.path(exercise), &code)?;
     }
-    // Both kinds share one build of the chapters, away from the lock of an outer Cargo.
-    let options = ["--target-dir=../build"];
-    let all: Vec<_> = book.exercises.iter().collect();
-    let programs = judge::build(&folder, &all, &options)?;
-    let verdicts = all.iter().map(|exercise| {
-        let program = programs.get(&exercise.name);
-        let missing = || format!("{} does not compile among the {kind}", exercise.name);
-        judge::run_checks(exercise, program.with_context(missing)?)
-    });
-    verdicts.collect()
+    Ok(folder)
+}
+
+/// Checks some exercises, or some stages of one chapter, as they stand in `folder`.
+fn verdicts(book: &Book, folder: &Folder, some: &[&Exercise]) -> Result<Vec<Verdict>> {
+    let _lock = folder.lock()?;
+    model::splice(book, folder, some)?;
+    let build = compiler::checks(folder, some)?;
+    let verdict = |exercise: &&Exercise| match build.programs.get(&exercise.name) {
+        Some(program) => judge::run_checks(folder, exercise, program),
+        None => bail!(
+            "{} in {}:\n{}",
+            exercise.name,
+            folder.root.display(),
+            build.first_error(book, folder)?
+        ),
+    };
+    some.iter().map(verdict).collect()
 }

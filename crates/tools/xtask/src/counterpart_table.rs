@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use counterparts::{Counterpart, counterparts};
+use course::items::{self, Lines};
 
-use crate::items::{self, Lines};
 use crate::rows;
 
 const CPYTHON: &str = "https://github.com/python/cpython/blob/v3.14.8";

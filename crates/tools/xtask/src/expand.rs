@@ -9,7 +9,7 @@ use pages::{Directive, Page, Problem};
 use crate::rows::AtRow;
 use crate::{
     counterpart_table, example, figure, include, lab, listing, memory, message, quiz,
-    slots, source, twins, versions,
+    slots, source, stages, twins, versions,
 };
 
 /// The page with its directives expanded and its examples and diagrams framed.
@@ -65,6 +65,9 @@ fn expand(
         "message" => message::heading(root, page, argument),
         "source" => Ok(source::whereabouts(root, page)),
         "lab-exercises" => lab::exercises(root, page),
+        "stages" => stages::tasks(root, argument),
+        "stage-links" => stages::links(root, page, argument),
+        "cures" => stages::cures(root),
         "include" => include::checked(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }

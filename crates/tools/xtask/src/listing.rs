@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use course::items;
 use pages::{Page, slashed};
 
-use crate::{figure, include, items};
+use crate::{figure, include, stages};
 
 /// `FILE: ANCHOR, ANCHOR`. The file is in the `src/` of the page's own chapter, or of
 /// another if it is written `CHAPTER:FILE`.
@@ -34,6 +35,7 @@ pub fn framed(root: &Path, page: &Page, argument: &str) -> Result<String> {
         runs.iter().map(run).collect::<Vec<_>>().join("\n")
     };
     let code = pieces.iter().map(piece).collect::<Vec<_>>().join("\n\n");
-    let caption = format!("<code>{file}</code>");
+    let offers = stages::offered(root, page, &file, &pieces)?;
+    let caption = format!("<code>{file}</code>{offers}");
     Ok(figure::code("listing", &caption, &format!("```rust,ignore\n{code}\n```")))
 }

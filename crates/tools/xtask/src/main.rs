@@ -5,15 +5,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use interpreter::FreeLists;
-use limits::Memory;
 use xtask::mermaid::Diagrams;
 use xtask::preprocessor::{Directives, over_stdio};
 use xtask::search::Search;
-use xtask::{bench, cpython, dist, native, serve, site};
+use xtask::{bench, cpython, dist, serve, site};
 
 #[global_allocator]
-static MEMORY: FreeLists<Memory> = FreeLists(Memory::new(native::child::exhausted));
+static ALLOCATOR: runner::Allocator = runner::allocator();
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
@@ -33,6 +31,9 @@ enum Command {
         /// How long a program may take, when it is the server that runs it
         #[arg(long, value_name = "SECONDS", default_value_t = 30)]
         time_limit: u32,
+        /// For `cargo study serve`: the folder where it keeps a learner's model
+        #[arg(long, hide = true)]
+        model: Option<PathBuf>,
     },
     /// Build the site into book/
     Build,
@@ -61,15 +62,15 @@ enum Command {
         supports: Vec<String>,
     },
     /// Run one program for `serve`
-    #[command(hide = true, name = native::child::COMMAND)]
+    #[command(hide = true, name = runner::COMMAND)]
     RunProgram,
 }
 
 fn main() -> ExitCode {
     let root = pages::repository();
     let result = match Cli::parse().command {
-        Command::Serve { port, time_limit } => {
-            serve::serve(root, port, Duration::from_secs(time_limit.into()))
+        Command::Serve { port, time_limit, model } => {
+            serve::serve(root, port, Duration::from_secs(time_limit.into()), model)
         }
         Command::Build => site::build_to_publish(root, &root.join("book"))
             .map(|()| println!("The site is in book/.")),
@@ -81,7 +82,9 @@ fn main() -> ExitCode {
         Command::Preprocess { diagrams: true, .. } => over_stdio(&Diagrams),
         Command::Preprocess { search: true, .. } => over_stdio(&Search),
         Command::Preprocess { .. } => over_stdio(&Directives),
-        Command::RunProgram => native::child::main(&MEMORY.0),
+        Command::RunProgram => {
+            runner::main(&ALLOCATOR, interpreter::run).map_err(Into::into)
+        }
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

@@ -7,11 +7,12 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result};
+use course::items;
 use interpreter::Ending;
 use pages::{Page, Recording, files_under, slashed};
 use serde_json::{Map, json};
 
-use crate::{items, listing};
+use crate::listing;
 
 /// Where the scripts go, from the root. mdBook copies them into the site.
 pub const STEPS_FOLDER: &str = "src/vendor/steps";
@@ -46,9 +47,14 @@ pub fn required_name(root: &Path, example: &Path) -> Result<String> {
         .with_context(|| format!("{} needs real CPython", slashed(example)))
 }
 
+/// The script that gives the page some data.
+pub fn script(name: &str, json: &str) -> String {
+    format!("receiveData({}, {json});\n", json!(name))
+}
+
 fn write_script(root: &Path, name: &str, json: &str) -> Result<()> {
     let path = root.join(STEPS_FOLDER).join(format!("{name}.js"));
-    let script = format!("receiveData({}, {json});\n", json!(name));
+    let script = script(name, json);
     if fs::read_to_string(&path).ok().as_ref() != Some(&script) {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, script)?;
@@ -73,7 +79,7 @@ pub fn provide(root: &Path) -> Result<()> {
 }
 
 /// For each function of the model: its numbered lines, its C name, and its page.
-fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
+pub fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
     let pages = Page::all(root)?;
     let mut listed = Vec::new();
     for page in &pages {

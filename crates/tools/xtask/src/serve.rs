@@ -1,15 +1,14 @@
 //! Serving the book on loopback, and rebuilding it when a file changes.
 
-use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::thread;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::{env, fs, thread};
 
 use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Request, Response, Server};
 
-use crate::{native, site, vendor, wasm};
+use crate::{learner, native, site, vendor, wasm};
 
 const POLL: Duration = Duration::from_millis(150);
 const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "theme"];
@@ -18,9 +17,16 @@ const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "them
 const RELOAD: &str = include_str!("reload.js");
 
 /// Serves until interrupted. While the site has no module to run programs in the page, the
-/// server runs them, for up to `time_limit` each.
-pub fn serve(root: &Path, port: u16, time_limit: Duration) -> Result<()> {
-    let runner = native::Runner::new(time_limit)?;
+/// server runs them, for up to `time_limit` each. Given a learner's `model`, it always does.
+pub fn serve(
+    root: &Path,
+    port: u16,
+    time_limit: Duration,
+    model: Option<PathBuf>,
+) -> Result<()> {
+    let executable = model.as_deref().map(learner::executable);
+    let runner =
+        native::Runner::new(executable.map_or_else(env::current_exe, Ok)?, time_limit);
     let server = Server::http(("127.0.0.1", port)).map_err(|error| {
         anyhow!("cannot listen on port {port}: {error}. Choose another with --port.")
     })?;
@@ -30,19 +36,33 @@ pub fn serve(root: &Path, port: u16, time_limit: Duration) -> Result<()> {
     site::build_to_serve(root, &site)?;
     println!("Read it at http://{}/ (Ctrl-C stops the server)", server.server_addr());
     // The module is slow to build, so it arrives later, as a change to the sources.
-    let folder = root.to_owned();
-    thread::spawn(move || {
-        wasm::provide(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
-    });
+    if model.is_none() {
+        let folder = root.to_owned();
+        thread::spawn(move || {
+            wasm::provide(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
+        });
+    }
     let (mut built_at, mut checked) = (SystemTime::now(), Instant::now());
     // One thread does both jobs, so nobody is served a half-built site.
     loop {
+        let runs_programs = || model.is_some() || !has_module(&site);
         match server.recv_timeout(POLL)? {
-            Some(request) if request.url() == native::ADDRESS && !has_module(&site) => {
+            Some(request) if request.url() == native::ADDRESS && runs_programs() => {
                 runner.answer(request);
             }
+            Some(request)
+                if let Some(model) = model.clone()
+                    && let Some(name) = learner::wanted_by(request.url()) =>
+            {
+                let (root, runner) = (root.to_owned(), runner.clone());
+                thread::spawn(move || {
+                    request.respond(as_script(learner::script(
+                        &root, &model, &runner, &name,
+                    )))
+                });
+            }
             Some(request) => {
-                let response = respond(&site, &request, built_at);
+                let response = respond(&site, &request, built_at, runs_programs());
                 thread::spawn(move || request.respond(response));
             }
             None => {}
@@ -86,6 +106,7 @@ fn respond(
     site: &Path,
     request: &Request,
     built_at: SystemTime,
+    runs_programs: bool,
 ) -> tiny_http::ResponseBox {
     let build = built_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
     if request.url() == "/.build" {
@@ -100,7 +121,7 @@ fn respond(
     let mut body = fs::read(&path).unwrap_or_default();
     let mime = mime_guess::from_path(&path).first_or_text_plain();
     if mime == "text/html" {
-        body = as_served(&String::from_utf8_lossy(&body), site, build).into();
+        body = as_served(&String::from_utf8_lossy(&body), build, runs_programs).into();
     }
     let charset = if mime.type_() == "text" { "; charset=utf-8" } else { "" };
     let kind = header("Content-Type", format!("{mime}{charset}"));
@@ -108,12 +129,22 @@ fn respond(
 }
 
 /// A page with what only the server can tell it: when to reload, and who runs programs.
-fn as_served(page: &str, site: &Path, build: u128) -> String {
+fn as_served(page: &str, build: u128, runs_programs: bool) -> String {
     let mut added = format!("<script data-build=\"{build}\">{RELOAD}</script>");
-    if !has_module(site) {
+    if runs_programs {
         added += &format!(r#"<meta name="runner" content="{}">"#, native::ADDRESS);
     }
     page.replacen("</head>", &(added + "</head>"), 1)
+}
+
+fn as_script(script: Result<String>) -> tiny_http::ResponseBox {
+    let kind = header("Content-Type", "text/javascript; charset=utf-8".into());
+    match script {
+        Ok(script) => Response::from_string(script).with_header(kind).boxed(),
+        Err(error) => {
+            Response::from_string(error.to_string()).with_status_code(404).boxed()
+        }
+    }
 }
 
 fn header(name: &str, value: String) -> Header {

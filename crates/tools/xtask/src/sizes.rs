@@ -5,9 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use course::items;
 use pages::{Page, files_under, slashed};
 
-use crate::{items, listing};
+use crate::listing;
 
 /// One crate's lines of code. Blank lines and comments are not counted.
 #[derive(Debug, Default)]

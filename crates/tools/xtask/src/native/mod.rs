@@ -3,7 +3,6 @@
 //! The page posts `{source, traced}`. The answer is a line of JSON for each message that
 //! the page's own worker would have sent: any number of `{output}`, and then a `{report}`.
 
-pub mod child;
 mod guard;
 mod relay;
 
@@ -11,10 +10,10 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{env, io, thread};
+use std::{io, thread};
 
-use anyhow::Result;
-use serde::{Deserialize, Serialize};
+use runner::Program;
+use serde_json::{Value, json};
 use tiny_http::{Request, Response};
 
 /// Where a page posts its program.
@@ -30,12 +29,6 @@ const MAX_REQUEST_BYTES: u64 = 2 << 20;
 const HEAD: &str = "HTTP/1.1 200 OK\r\nContent-Type: application/x-ndjson\r\n\
                     Transfer-Encoding: chunked\r\n\r\n";
 
-#[derive(Deserialize, Serialize)]
-struct Program {
-    source: String,
-    traced: bool,
-}
-
 /// Runs each program in a process of its own.
 pub struct Runner {
     executable: PathBuf,
@@ -43,9 +36,24 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// A runner that stops a program after `time_limit`.
-    pub fn new(time_limit: Duration) -> Result<Arc<Self>> {
-        Ok(Arc::new(Self { executable: env::current_exe()?, time_limit }))
+    /// A runner that starts `executable`, and stops a program after `time_limit`.
+    pub fn new(executable: PathBuf, time_limit: Duration) -> Arc<Self> {
+        Arc::new(Self { executable, time_limit })
+    }
+
+    /// Traces a program to its end, and gives its output and its report as JSON.
+    pub fn record(&self, source: String) -> io::Result<Value> {
+        let (mut output, mut report) = (String::new(), Value::Null);
+        let program = Program { source, traced: true };
+        relay::run(&self.executable, &program, self.time_limit, |line| {
+            let mut message: Value = serde_json::from_str(line).unwrap_or_default();
+            output += message["output"].as_str().unwrap_or("");
+            if let Some(last) = message.get_mut("report") {
+                report = last.take();
+            }
+            Ok(())
+        })?;
+        Ok(json!({"output": output, "report": report}))
     }
 
     /// Answers a request for [`ADDRESS`], on another thread.

@@ -7,9 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use runner::Program;
 use serde_json::json;
-
-use super::{Program, child};
 
 /// A quiet program sends an empty line this often, since only a write can show that the
 /// reader has pressed Stop or left.
@@ -42,14 +41,16 @@ pub fn run(
     let started = Instant::now();
     while started.elapsed() < time_limit {
         match lines.recv_timeout(HEARTBEAT) {
-            Ok(line) => send(&line)?,
+            Ok(line) if line.starts_with(r#"{""#) => send(&line)?,
+            // A learner's own `println!`.
+            Ok(line) => send(&json!({"output": line + "\n"}).to_string())?,
             Err(RecvTimeoutError::Timeout) => send("")?,
             Err(RecvTimeoutError::Disconnected) => {
                 // `wait` closes the child's input, which it would take for our death.
                 let _input = process.0.stdin.take();
                 return match process.0.wait()?.code() {
                     Some(0) => Ok(()),
-                    Some(child::EXHAUSTED) => {
+                    Some(runner::EXHAUSTED) => {
                         send(&format!(r#"{{"report":{}}}"#, limits::EXHAUSTED))
                     }
                     _ => send(&report("crashed", "")),
@@ -70,7 +71,7 @@ fn start(
     program: &Program,
 ) -> io::Result<(Running, Receiver<String>)> {
     let mut command = Command::new(executable);
-    command.arg(child::COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.arg(runner::COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut process = Running(command.spawn()?);
     let line = serde_json::to_string(program)? + "\n";
     process.0.stdin.as_mut().expect("it is piped").write_all(line.as_bytes())?;

@@ -42,3 +42,8 @@ pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Str
     let near = best.filter(|word| score(word) > 0.75);
     near.map_or(String::new(), |word| format!(" Did you mean `{word}`?"))
 }
+
+/// The parts of a text that lines of `---` keep apart.
+pub fn sections(text: &str) -> Vec<String> {
+    text.split("\n---\n").map(|part| part.trim().into()).collect()
+}

@@ -3,12 +3,12 @@
 //! An item's name is its anchor, so the chapter crates carry no markers.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, TraitItem, Type};
+use syn::{Block, ImplItem, Item, Signature, TraitItem, Type, Visibility};
 
 /// Lines of a file, counted from one.
 pub type Lines = RangeInclusive<usize>;
@@ -19,6 +19,64 @@ struct Anchor {
     lines: Lines,
     /// The lines of the `impl` or `trait` that it is a member of.
     parent: Option<Lines>,
+    /// If it is a function, how it is written.
+    function: Option<Shape>,
+}
+
+/// A function's parts, as bytes of its file.
+#[derive(Clone)]
+pub struct Shape {
+    /// `pub`, `pub(crate)` or nothing.
+    pub visibility: String,
+    /// From `fn` or `unsafe fn` to the result's type.
+    pub signature: Range<usize>,
+    /// From one brace to the other.
+    pub body: Range<usize>,
+}
+
+impl Shape {
+    fn of(
+        visibility: &Visibility,
+        signature: &Signature,
+        body: &Block,
+    ) -> Option<Self> {
+        Some(Self {
+            visibility: visibility.span().source_text().unwrap_or_default(),
+            signature: signature.span().byte_range(),
+            body: body.span().byte_range(),
+        })
+    }
+}
+
+/// A function that [`function`] has found.
+pub struct Function {
+    /// Its lines, with its doc comment.
+    pub lines: Lines,
+    /// The lines of the `impl` that it is in, if any.
+    pub parent: Option<Lines>,
+    /// Its parts.
+    pub shape: Shape,
+}
+
+/// The function that `name` is the anchor of.
+pub fn function(source: &str, name: &str) -> Result<Function> {
+    let anchors = anchors_of(source)?;
+    let Anchor { lines, parent, function, .. } = only(&anchors, name)?;
+    let shape =
+        function.clone().with_context(|| format!("`{name}` is not a function"))?;
+    Ok(Function { lines: lines.clone(), parent: parent.clone(), shape })
+}
+
+fn only<'a>(anchors: &'a [Anchor], name: &str) -> Result<&'a Anchor> {
+    match anchors.iter().filter(|anchor| anchor.name == name).collect::<Vec<_>>()[..] {
+        [anchor] => Ok(anchor),
+        [] => {
+            let names: Vec<_> =
+                anchors.iter().map(|anchor| anchor.name.as_str()).collect();
+            bail!("no anchor `{name}`; it has {}", names.join(", "));
+        }
+        _ => bail!("more than one `{name}`"),
+    }
 }
 
 /// Parsing is most of the cost of a listing, so each text is parsed only once.
@@ -36,19 +94,8 @@ fn anchors_of(source: &str) -> Result<Arc<[Anchor]>> {
 /// come wrapped in the first and last lines of their `impl` or `trait`.
 pub fn find(source: &str, wanted: &[&str]) -> Result<Vec<Vec<Lines>>> {
     let anchors = anchors_of(source)?;
-    let mut found = Vec::new();
-    for name in wanted {
-        match anchors.iter().filter(|anchor| anchor.name == *name).collect::<Vec<_>>()[..]
-        {
-            [anchor] => found.push(anchor),
-            [] => {
-                let names: Vec<_> =
-                    anchors.iter().map(|anchor| anchor.name.as_str()).collect();
-                bail!("no anchor `{name}`; it has {}", names.join(", "));
-            }
-            _ => bail!("more than one `{name}`"),
-        }
-    }
+    let found =
+        wanted.iter().map(|name| only(&anchors, name)).collect::<Result<Vec<_>>>()?;
     let text: Vec<_> = source.lines().map(str::trim).collect();
     let shown = |(i, anchor): (usize, &&Anchor)| {
         let mut lines: Vec<_> = anchor.lines.clone().collect();
@@ -105,6 +152,7 @@ fn anchors_in(item: &Item) -> Vec<Anchor> {
                     members.push((
                         format!("{}::{}", item.ident, f.sig.ident),
                         lines_of(f),
+                        None,
                     ));
                 }
             }
@@ -115,7 +163,12 @@ fn anchors_in(item: &Item) -> Vec<Anchor> {
             let owner = last_word(&owner.path);
             for member in &item.items {
                 if let ImplItem::Fn(f) = member {
-                    members.push((format!("{owner}::{}", f.sig.ident), lines_of(f)));
+                    let shape = Shape::of(&f.vis, &f.sig, &f.block);
+                    members.push((
+                        format!("{owner}::{}", f.sig.ident),
+                        lines_of(f),
+                        shape,
+                    ));
                 }
             }
             match &item.trait_ {
@@ -125,8 +178,17 @@ fn anchors_in(item: &Item) -> Vec<Anchor> {
         }
         _ => return Vec::new(),
     };
-    let member = |(name, lines)| Anchor { name, lines, parent: Some(lines_of(item)) };
-    let whole = Anchor { name, lines: lines_of(item), parent: None };
+    let member = |(name, lines, function)| Anchor {
+        name,
+        lines,
+        parent: Some(lines_of(item)),
+        function,
+    };
+    let function = match item {
+        Item::Fn(f) => Shape::of(&f.vis, &f.sig, &f.block),
+        _ => None,
+    };
+    let whole = Anchor { name, lines: lines_of(item), parent: None, function };
     [whole].into_iter().chain(members.into_iter().map(member)).collect()
 }
 

@@ -1,0 +1,58 @@
+//! The process that runs one program for the book's server. It reads a line of JSON, and
+//! writes a line for each message that the page's own worker would have sent.
+
+use std::{io, process, thread};
+
+use interpreter::{FreeLists, Report};
+use limits::{Memory, Output};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+/// The subcommand that starts it.
+pub const COMMAND: &str = "run-program";
+
+/// Its exit code when it has run out of memory.
+pub const EXHAUSTED: i32 = 4;
+
+/// What it is asked to run.
+#[derive(Deserialize, Serialize)]
+pub struct Program {
+    /// The Python.
+    pub source: String,
+    /// Whether the report should have the steps.
+    pub traced: bool,
+}
+
+/// The allocator that the process has to have.
+pub type Allocator = FreeLists<Memory>;
+
+/// A new one, for a static.
+pub const fn allocator() -> Allocator {
+    FreeLists(Memory::new(|| process::exit(EXHAUSTED)))
+}
+
+/// Runs the program by way of `run`, which is one of the interpreter's functions.
+pub fn main(
+    allocator: &Allocator,
+    run: fn(&str, &str, Output, bool) -> Report,
+) -> io::Result<()> {
+    let mut line = String::new();
+    io::stdin().read_line(&mut line)?;
+    let Program { source, traced } = serde_json::from_str(&line)?;
+    // The server keeps the time. If it dies, our input closes, and we must not outlive it.
+    thread::spawn(|| {
+        _ = io::copy(&mut io::stdin(), &mut io::sink());
+        process::exit(1)
+    });
+    allocator.0.enforce();
+    let output =
+        Output::new(|bytes| send(json!({"output": String::from_utf8_lossy(bytes)})));
+    send(json!({"report": run("<program>", &source, output, traced)}));
+    Ok(())
+}
+
+/// The line is made first, so that running out of memory cannot leave half of it written.
+fn send(message: serde_json::Value) {
+    let line = message.to_string();
+    println!("{line}");
+}

@@ -1,0 +1,147 @@
+//! The Cargo manifests of a learner's folder: one package for their exercises, one for each
+//! chapter of their model, and those that run Python on it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use course::{CHAPTERS, MODEL, text};
+
+use crate::book::Book;
+use crate::exercise::{Exercise, Kind};
+use crate::model::PLACE;
+
+/// The book's packages that have to be built again on top of the learner's chapters.
+const ON_TOP: [&str; 3] = ["specialisation", "tools/interpreter", "tools/runner"];
+
+/// The version of the learner's packages, which tells them from the book's.
+const VERSION: &str = "0.0.0";
+
+const HEAD: &str = "\
+# Written by `cargo study`, and again whenever the book moves or gains an exercise.
+
+[profile.dev]
+debug = \"line-tables-only\"
+
+# An unfinished exercise would be full of these.
+[lints.rust]
+dead_code = \"allow\"
+unused_macros = \"allow\"
+unused_variables = \"allow\"
+
+[workspace.lints.rust]
+warnings = \"allow\"
+";
+
+/// A JSON string is a TOML string too.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// Where one of the learner's packages is, from the top of their folder. An editor looks for
+/// a crate's modules beside its manifest, so a chapter's is among the learner's own files.
+pub fn home(package: &str) -> String {
+    match MODEL.iter().position(|known| *known == package) {
+        Some(before) => format!("model/{}-{package}", before + 1),
+        None => format!("{PLACE}/{}", package.trim_start_matches("tools/")),
+    }
+}
+
+fn test(exercise: &Exercise, way_up: &str) -> String {
+    let name = &exercise.name;
+    format!(
+        "\n[[test]]\nname = \"{name}\"\npath = \"{way_up}.study/checks/{name}/main.rs\"\n"
+    )
+}
+
+/// The manifest at the top. It has a test for each exercise, and a feature for each chapter,
+/// so that checking an early exercise does not compile the later crates.
+pub fn top(book: &Book, place: &str, root: &Path) -> Result<String> {
+    // Packages that share a build directory need different names.
+    let folder = root.canonicalize()?;
+    let folder = folder.file_name().unwrap_or_default().to_string_lossy();
+    let suffix = folder.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    let package =
+        format!("\n[package]\nname = \"study-{suffix}\"\nedition = \"2024\"\n");
+    let mut dependencies = String::from("\n[dependencies]\n");
+    let mut features =
+        format!("\n[features]\ndefault = [\"chapter-{}\"]\n", CHAPTERS.len());
+    for (before, name) in CHAPTERS.iter().enumerate() {
+        let path = quoted(&format!("{place}/crates/{name}"));
+        dependencies += &format!("{name} = {{ path = {path}, optional = true }}\n");
+        let earlier =
+            if before == 0 { String::new() } else { format!(", \"chapter-{before}\"") };
+        features += &format!("chapter-{} = [\"dep:{name}\"{earlier}]\n", before + 1);
+    }
+    let tests = book.all.iter().filter(|e| e.kind != Kind::Stage).map(|e| test(e, ""));
+    let workspace = workspace(book, place)?;
+    Ok([
+        HEAD,
+        &workspace,
+        &package,
+        &dependencies,
+        &features,
+        &tests.collect::<String>(),
+    ]
+    .concat())
+}
+
+/// The book's own settings, from which the copies of its manifests inherit, pointed at the
+/// learner's packages.
+fn workspace(book: &Book, place: &str) -> Result<String> {
+    let manifest = text::read(&book.root.join("Cargo.toml"))?;
+    let shared =
+        manifest.split_once("[workspace.dependencies]\n").map(|(_, rest)| rest);
+    let shared = shared.and_then(|rest| rest.split("\n[").next());
+    let own: Vec<_> = MODEL.iter().chain(&ON_TOP).collect();
+    let members: Vec<_> = own.iter().map(|package| quoted(&home(package))).collect();
+    let mut text = format!(
+        "\n[workspace]\nmembers = [{}]\n\n[workspace.package]\nversion = \"{VERSION}\"\n\
+         edition = \"2024\"\nrust-version = \"{}\"\nlicense = \"MIT OR Apache-2.0\"\n\n\
+         [workspace.dependencies]\n",
+        members.join(", "),
+        env!("CARGO_PKG_RUST_VERSION"),
+    );
+    for line in
+        shared.context("the book's Cargo.toml has no shared dependencies")?.lines()
+    {
+        let Some((name, rest)) = line.split_once(" = { path = \"crates/") else {
+            text += &format!("{line}\n");
+            continue;
+        };
+        let package = rest.split('"').next().unwrap_or_default();
+        let books = format!("{place}/crates/{package}");
+        let path = if own.contains(&&package) { home(package) } else { books };
+        text += &format!("{name} = {{ path = {} }}\n", quoted(&path));
+    }
+    Ok(text)
+}
+
+/// The path and text of each of the other manifests: the book's, with the places of the
+/// sources and of the stages' checks added.
+pub fn others(book: &Book, place: &str) -> Result<Vec<(String, String)>> {
+    let mut manifests = Vec::new();
+    for package in MODEL.iter().chain(&ON_TOP) {
+        let theirs =
+            text::read(&book.root.join("crates").join(package).join("Cargo.toml"))?;
+        let mut text = String::from("# Written by `cargo study`.\n\n");
+        text += theirs.split("\n[dev-dependencies]").next().unwrap_or_default();
+        let source = match MODEL.contains(package) {
+            true => format!("../../{PLACE}/{package}/src"),
+            false => format!("{place}/crates/{package}/src"),
+        };
+        let path = |file| quoted(&format!("{source}/{file}"));
+        text += &format!(
+            "\n[lib]\npath = {}\ntest = false\ndoctest = false\n",
+            path("lib.rs")
+        );
+        if *package == "tools/runner" {
+            text +=
+                &format!("\n[[bin]]\nname = \"runner\"\npath = {}\n", path("main.rs"));
+        }
+        let is_here =
+            |e: &&Exercise| e.stage().is_some_and(|stage| stage.package() == *package);
+        text.extend(book.all.iter().filter(is_here).map(|stage| test(stage, "../../")));
+        manifests.push((format!("{}/Cargo.toml", home(package)), text));
+    }
+    Ok(manifests)
+}
