@@ -110,7 +110,8 @@ pub(crate) fn list_ass_item(
 
 /// `sq_inplace_concat`.
 pub(crate) fn list_inplace_concat(obj: &PyObject, iterable: &PyObject) -> PyResult {
-    EXTEND.get()(cast(obj)?, iterable).map(|()| obj.new_ref())
+    EXTEND.get()(cast(obj)?, iterable)?;
+    Ok(obj.new_ref())
 }
 
 /// `list.extend`.

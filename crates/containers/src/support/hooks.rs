@@ -19,7 +19,7 @@ pub static SET_SLICE: Hook<SetFunc> = Hook::new(|list, key, _| bad_index(list, k
 
 /// A dictionary lacks this key. It is given too if it was being read, and so might have
 /// a `__missing__`.
-pub static MISSING_KEY: Hook<MissingKey> =
+pub static MISSING_KEY: Hook<fn(Option<&PyObject>, &PyObject) -> PyResult> =
     Hook::new(|_, key| raise!(KEY_ERROR, "{}", repr(key)?));
 
 /// `ty(obj)`, for `str` or a subclass. A slot gives only text, and not the very object
@@ -32,7 +32,6 @@ pub static EXTEND: Hook<fn(&PyListObject, &PyObject) -> PyResult<()>> =
     Hook::new(extend);
 
 /// Gathers an iterable's items for a tuple, which an endless one would never finish.
-pub static GATHER: Hook<fn(&PyObject) -> PyResult<Vec<Owned>>> =
-    Hook::new(|iterable| iterate(iterable)?.collect());
+pub static GATHER: Hook<Gatherer> = Hook::new(|iterable| iterate(iterable)?.collect());
 
-type MissingKey = fn(Option<&PyObject>, &PyObject) -> PyResult;
+type Gatherer = fn(&PyObject) -> PyResult<Vec<Owned>>;
