@@ -32,5 +32,6 @@ pub static EXTEND: Hook<fn(&PyListObject, &PyObject) -> PyResult<()>> =
     Hook::new(extend);
 
 /// Gathers an iterable's items for a tuple, which an endless one would never finish.
-pub static GATHER: Hook<fn(&PyObject) -> PyResult<Vec<Owned>>> =
-    Hook::new(|iterable| iterate(iterable)?.collect());
+pub static GATHER: Hook<Gatherer> = Hook::new(|iterable| iterate(iterable)?.collect());
+
+type Gatherer = fn(&PyObject) -> PyResult<Vec<Owned>>;
