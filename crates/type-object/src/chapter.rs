@@ -53,7 +53,7 @@ impl Chapter {
         if installed.iter().any(|&chapter| ptr::eq(chapter, self)) {
             return;
         }
-        STARTED.set(None);
+        STARTED.set(Some(self));
         // SAFETY: we have only just taken the GIL, so nobody holds an object.
         let others = unsafe { start_afresh() };
         self.with_earlier().iter().rev().for_each(|chapter| (chapter.install)());
@@ -62,7 +62,6 @@ impl Chapter {
         for ty in builtin_types().into_iter().chain(others) {
             ready(ty).expect("a static type is broken");
         }
-        STARTED.set(Some(self));
     }
 
     /// Takes the GIL, starts the model, and calls `program`, with no check for leaks.

@@ -78,7 +78,8 @@ pub fn find(source: &str, wanted: &[&str]) -> Result<Vec<Vec<Lines>>> {
 
 /// Lines that speak to rustdoc, the linter or the optimiser. The prose does rustdoc's job.
 fn is_for_tools(line: &str) -> bool {
-    let starts = ["///", "#[inline", "#[cold", "#[expect(", "#[track_caller"];
+    let starts =
+        ["///", "#[inline", "#[cold", "#[expect(", "#[track_caller", "#[rustfmt"];
     starts.iter().any(|start| line.starts_with(start))
 }
 
