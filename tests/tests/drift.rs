@@ -177,6 +177,80 @@ fn a_page_example_or_recording_that_nothing_uses_is_named() {
     }
 }
 
+const PLAIN: &str = "def bark_twice():\n    pass\n\n\ndef bark():\n    a = 1\n\n    return a\n\n\n\
+                     # The checks.\nprint('it barks: pass')\n";
+
+fn book_with_plain(names: &str, printed: &str) -> TempDir {
+    let book = book_with(&format!("{{{{#plain dogs/bark.py: {names}}}}}"));
+    write(&book, "src/dogs/bark.py", PLAIN);
+    Recording::of(book.path(), Path::new("dogs/bark.py")).write(printed).unwrap();
+    book
+}
+
+#[test]
+fn a_plain_version_is_one_definition_in_a_closed_fold() {
+    let book = book_with_plain("bark", "it barks: pass\n");
+    drift::check(book.path()).unwrap();
+    let html = built_page(&book);
+    assert!(html.contains("<details class=\"plain\">"), "{html}");
+    assert!(html.contains(">def bark():\n    a = 1\n\n    return a\n<"), "{html}");
+}
+
+#[test]
+fn a_plain_version_must_exist_and_pass_its_checks() {
+    for (names, printed, expected) in [
+        ("bark, wag", "it barks: pass\n", "does not define `wag`"),
+        ("bark", "one: pass\ntwo: FAIL\n", "printed `two: FAIL`"),
+        ("bark", "", "checks nothing"),
+    ] {
+        let expected = format!("src/dogs/index.md:5: dogs/bark.py {expected}");
+        assert_drift(&book_with_plain(names, printed), &expected);
+    }
+}
+
+const TRICKS: &str = "impl Dog {\n    pub unsafe fn fetch<T>(\n        &self,\n        \
+                      toy: T,\n    ) -> Option<T> {\n        None\n    }\n}\n\n\
+                      macro_rules! howl {\n    ($at:expr) => {};\n}\n";
+
+#[test]
+fn a_card_has_the_signatures_and_links_only_to_rustdoc_that_will_be_there() {
+    let book = book_with(
+        "{{#card\ndogs:tricks.rs | Dog::fetch | `a < b`\n\
+         dogs:tricks.rs | macro howl | noise\n}}\n\n{{#rustdoc dogs}}",
+    );
+    write(&book, "crates/dogs/src/tricks.rs", TRICKS);
+    let html = built_page(&book);
+    for expected in [
+        "<dt><code>a &lt; b</code></dt>",
+        "unsafe <b>Dog::fetch</b>&lt;T&gt;(&amp;self, toy: T) -&gt; Option&lt;T&gt;<",
+        "<b>howl!</b>($at:expr)<",
+    ] {
+        assert!(html.contains(expected), "{expected}\n{html}");
+    }
+    assert!(!html.contains("api/"));
+
+    let site = book.path().join("book");
+    site::build_with_links_to_rustdoc(book.path(), &site).unwrap();
+    let html = fs::read_to_string(site.join("dogs/index.html")).unwrap();
+    for file in ["struct.Dog.html#method.fetch", "macro.howl.html", "index.html"] {
+        assert!(html.contains(&format!("href=\"../api/dogs/{file}\"")), "{file}");
+    }
+}
+
+#[test]
+fn a_row_of_a_card_must_name_a_public_function() {
+    for (anchor, expected) in [
+        ("Dog::sit", "no anchor `Dog::sit`"),
+        ("Dog::wag", "`Dog::wag` is not public"),
+        ("Dog", "`Dog` is not a function"),
+    ] {
+        let book = book_with(&format!("{{{{#card\ndogs:lib.rs | {anchor} | x\n}}}}"));
+        let place = "src/dogs/index.md:6: crates/dogs/src/lib.rs";
+        assert_drift(&book, &format!("{place}: {expected}"));
+    }
+    assert_line_5("{{#rustdoc cats}}", "there is no chapter crate `cats`");
+}
+
 /// A question about `sum.py`, whose options start at line 6.
 fn quiz(options: &str) -> String {
     format!("{{{{#quiz sum.py\n{options}\n}}}}")

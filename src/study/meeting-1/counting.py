@@ -59,3 +59,25 @@ check("a chain falls", lambda: freed_by(["ab", "bc"], "cba"), "abc")
 check("the old value is let go", lambda: freed_by(["ab", "ac"], "bc"), "b")
 check("storing b again is safe", lambda: freed_by(["ab", "-b", "ab"], "c"), "c")
 check("a cycle leaks", lambda: freed_by(["ab", "ba"], "abc"), "c")
+
+
+class Real:
+    def __del__(self):
+        freed.append(self.name)
+
+
+def really_freed(links, dropped):
+    """The same as `freed_by`, with objects that Python counts for itself."""
+    freed.clear()
+    nodes = {name: Real() for name in "abc"}
+    for name in nodes:
+        nodes[name].name = name
+    for first, second in links:
+        nodes[first].next = nodes[second]
+    for name in dropped:
+        del nodes[name]
+    return "".join(freed)
+
+
+case = ["ab", "bc", "ac"], "cab"
+check("Python agrees", lambda: freed_by(*case), really_freed(*case))

@@ -45,3 +45,6 @@ check("a list is filled by __init__", lambda: type_call(list, "ab"), ["a", "b"])
 check("a stranger is left alone", lambda: type_call(Pet, [1]), [1])
 check("a subclass uses its __init__", lambda: type_call(Pet, "cat").sound, "miaow")
 check("type(x) makes nothing", lambda: type_call(type, 2.5), float)
+cases = [(tuple, "ab"), (list, "ab"), (Pet, [1]), (Pet, "cat"), (type, 2.5)]
+real = [repr(cls(arg)) for cls, arg in cases]
+check("Python agrees", lambda: [repr(type_call(*case)) for case in cases], real)

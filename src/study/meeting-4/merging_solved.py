@@ -43,3 +43,7 @@ check("a diamond", lambda: order("BAO", "CAO"), "BCAO")
 check("the earliest free head wins", lambda: order("BAO", "DCO"), "BADCO")
 check("bases that disagree", lambda: order("CABO", "DBAO"), TypeError)
 check("a base before its subclass", lambda: order("AO", "BAO"), TypeError)
+A, C = type("A", (), {}), type("C", (), {})
+bases = type("B", (A,), {}), type("D", (C,), {}), type("E", (A, C), {})
+lists = [list(base.__mro__) for base in bases] + [list(bases)]
+check("Python agrees", lambda: merge(lists), list(type("F", bases, {}).__mro__[1:]))

@@ -72,3 +72,6 @@ check("the instance beats non-data", lambda: lookup(thing, "hidden"), "instance"
 check("data beats the instance", lambda: lookup(thing, "hard"), "descriptor")
 check("no binding in an instance", lambda: lookup(thing, "loose") is loose, True)
 check("a missing name", lambda: lookup(thing, "nope") is None, AttributeError, "nope")
+names = ["plain", "soft", "hidden", "hard", "loose", "me"]
+real = [getattr(thing, name) for name in names]
+check("Python agrees", lambda: [lookup(thing, name) for name in names] == real, True)

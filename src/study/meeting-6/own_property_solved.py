@@ -64,3 +64,12 @@ check("read-only refuses", lambda: after_setting(read_only, 4), AttributeError, 
 check("setter() adds one", lambda: after_setting(plain.setter(double), 4), 8)
 check("and leaves the old alone", lambda: plain.fset is None, True)
 check("a subclass stays one", lambda: type(Mine(read).setter(double)), Mine)
+
+
+def behaviour(kind):
+    old = kind(read)
+    new = old.setter(double)
+    return after_setting(new, 4), new is old, old.fset, new.__get__(None, Box) is new
+
+
+check("Python agrees", lambda: behaviour(Property), behaviour(property))

@@ -47,3 +47,6 @@ check("so does having no method", lambda: add(object(), Base()), "radd")
 check("one type is asked once", lambda: add(Shy(), Shy()), TypeError)
 check("an overriding subclass leads", lambda: add(Base(), Rebel()), "rebel")
 check("a mere heir waits", lambda: add(Base(), Heir()), "add")
+pairs = [(a(), b()) for a in (Base, Heir, Rebel) for b in (Base, Heir, Rebel, Shy)]
+real = [a + b for a, b in pairs]
+check("Python agrees", lambda: [add(a, b) for a, b in pairs], real)

@@ -38,3 +38,22 @@ check("a passenger", lambda: garbage("", a="ab", b=""), "ab")
 check("a long rescue", lambda: garbage("d", a="", b="a", c="b", d="c"), "")
 check("garbage holds the living", lambda: garbage("b", a="ab", b=""), "a")
 check("z is not in the batch", lambda: garbage("", a="az"), "a")
+
+
+def really_garbage(variables, **holds):
+    """The same as `garbage`, with real objects and Python's own collector."""
+    import gc
+
+    freed = []
+    Real = type("Real", (), {"__del__": lambda self: freed.append(self.name)})
+    objects = {name: Real() for name in holds}
+    for name in holds:
+        objects[name].name = name
+        objects[name].holds = [objects[target] for target in holds[name]]
+    objects = [objects[name] for name in variables]
+    gc.collect()
+    return "".join(sorted(freed))
+
+
+holds = {"a": "b", "b": "a", "c": "a", "d": "eb", "e": "df", "f": ""}
+check("Python agrees", lambda: garbage("c", **holds), really_garbage("c", **holds))

@@ -12,7 +12,7 @@ pub fn check(root: &Path) -> Result<()> {
     let pages = Page::all(root)?;
     let mut problems = Vec::new();
     for page in &pages {
-        expand::page(root, page, &mut problems);
+        expand::page(root, page, false, &mut problems);
         problems.extend(unchecked_blocks(root, page));
     }
     ensure!(problems.is_empty(), "{}", report(&problems));

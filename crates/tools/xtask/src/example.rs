@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result};
 use pages::{Directive, Page, Recording, slashed};
 
-use crate::{figure, include, runner};
+use crate::{figure, include, plain, runner};
 
 /// The example that a `#python` directive shows, as a path from `src/`.
 fn python_example(page: &Page, argument: &str) -> PathBuf {
@@ -19,6 +19,7 @@ pub fn shown_by(page: &Page, directive: &Directive) -> Option<PathBuf> {
         "lab" | "quiz" => {
             Some(page.folder().join(directive.argument.split_whitespace().next()?))
         }
+        "plain" => plain::program(directive.argument),
         _ => None,
     }
 }

@@ -8,16 +8,21 @@ use pages::{Directive, Page, Problem};
 
 use crate::rows::AtRow;
 use crate::{
-    counterpart_table, example, figure, include, lab, listing, memory, message, quiz,
-    slots, source, stages, twins, versions,
+    card, counterpart_table, example, figure, include, lab, listing, memory, message,
+    plain, quiz, rustdoc, slots, source, stages, twins, versions,
 };
 
 /// The page with its directives expanded and its examples and diagrams framed.
-pub fn page(root: &Path, page: &Page, problems: &mut Vec<Problem>) -> String {
+pub fn page(
+    root: &Path,
+    page: &Page,
+    has_rustdoc: bool,
+    problems: &mut Vec<Problem>,
+) -> String {
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     let mut places = quiz::Places::default();
     for directive in page.directives() {
-        match expand(root, page, &directive, &mut places) {
+        match expand(root, page, &directive, has_rustdoc, &mut places) {
             Ok(text) => edits.push((directive.range, text)),
             Err(error) => {
                 let row = error.downcast_ref::<AtRow>();
@@ -45,6 +50,7 @@ fn expand(
     root: &Path,
     page: &Page,
     directive: &Directive,
+    has_rustdoc: bool,
     places: &mut quiz::Places,
 ) -> Result<String> {
     let (name, argument) = (directive.name, directive.argument);
@@ -52,6 +58,9 @@ fn expand(
     match name {
         "listing" => listing::framed(root, page, argument),
         "python" => example::with_output(root, page, argument),
+        "plain" => plain::folded(root, page, argument),
+        "card" => card::entries(root, page, directive, has_rustdoc),
+        "rustdoc" => rustdoc::pointer(root, page, argument, has_rustdoc),
         "quiz" => quiz::question(root, page, directive, places),
         "memory" => memory::diagram(argument),
         "counterparts" => counterpart_table::table(root, argument),
@@ -68,6 +77,7 @@ fn expand(
         "stages" => stages::tasks(root, argument),
         "stage-links" => stages::links(root, page, argument),
         "cures" => stages::cures(root),
+        "blank" => stages::blank(root, argument),
         "include" => include::checked(root, page, argument),
         _ => bail!("there is no directive `#{name}`"),
     }

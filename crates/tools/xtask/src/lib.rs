@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod bench;
+mod card;
 pub mod counterpart_table;
 pub mod cpython;
 pub mod dist;
@@ -20,10 +21,12 @@ pub mod mermaid;
 mod message;
 pub mod native;
 mod packages;
+mod plain;
 pub mod preprocessor;
 mod quiz;
 mod rows;
 mod runner;
+mod rustdoc;
 pub mod search;
 pub mod serve;
 pub mod site;

@@ -9,7 +9,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use pages::Page;
 
 use crate::slot_links::SlotLinks;
-use crate::{drift, expand, runner};
+use crate::{drift, expand, runner, rustdoc};
 
 /// Expands `#listing`, `#python` and the rest, and fails on any that leads nowhere.
 pub struct Directives;
@@ -22,10 +22,11 @@ impl Preprocessor for Directives {
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let mut problems = Vec::new();
         let slot_links = SlotLinks::of(&book);
+        let has_rustdoc = context.config.get(rustdoc::SETTING)?.unwrap_or(false);
         book.for_each_chapter_mut(|chapter| {
             let Some(path) = &chapter.source_path else { return };
             let page = Page::new(path, &chapter.content);
-            let text = expand::page(&context.root, &page, &mut problems);
+            let text = expand::page(&context.root, &page, has_rustdoc, &mut problems);
             let text = slot_links.add(&page, &text);
             let label = chapter_label(&context.root, &page, chapter);
             chapter.content = label.unwrap_or_default() + &text;

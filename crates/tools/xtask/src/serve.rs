@@ -1,6 +1,7 @@
 //! Serving the book on loopback, and rebuilding it when a file changes.
 
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use std::{env, fs, thread};
 
@@ -8,7 +9,7 @@ use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Request, Response, Server};
 
-use crate::{learner, native, site, vendor, wasm};
+use crate::{learner, native, rustdoc, site, vendor, wasm};
 
 const POLL: Duration = Duration::from_millis(150);
 const WATCHED: [&str; 5] = ["book.toml", "crates", "src", "tests/cpython", "theme"];
@@ -42,6 +43,13 @@ pub fn serve(
             wasm::provide(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
         });
     }
+    // So is the crates' documentation. Whoever asks for it early waits for it.
+    let folder = root.to_owned();
+    let documentation = Arc::new(LazyLock::new(move || {
+        rustdoc::make(&folder).inspect_err(|error| eprintln!("error: {error:#}"))
+    }));
+    let early = documentation.clone();
+    thread::spawn(move || early.is_ok());
     let (mut built_at, mut checked) = (SystemTime::now(), Instant::now());
     // One thread does both jobs, so nobody is served a half-built site.
     loop {
@@ -59,6 +67,12 @@ pub fn serve(
                     request.respond(as_script(learner::script(
                         &root, &model, &runner, &name,
                     )))
+                });
+            }
+            Some(request) if let Some(url) = within_rustdoc(request.url()) => {
+                let documentation = documentation.clone();
+                thread::spawn(move || {
+                    request.respond(from_rustdoc(&documentation, &url))
                 });
             }
             Some(request) => {
@@ -81,6 +95,34 @@ pub fn serve(
         }
         checked = Instant::now();
     }
+}
+
+/// The rest of an address, if it leads into the crates' documentation.
+fn within_rustdoc(url: &str) -> Option<String> {
+    let rest = url.strip_prefix('/')?.strip_prefix(rustdoc::FOLDER)?;
+    rest.starts_with('/').then(|| rest.into())
+}
+
+fn from_rustdoc(folder: &Result<PathBuf>, url: &str) -> tiny_http::ResponseBox {
+    let refuse = |status: u16, why: String| {
+        Response::from_string(why).with_status_code(status).boxed()
+    };
+    let path = match folder.as_ref().map(|folder| file_for(folder, url)) {
+        Ok(Some(path)) => path,
+        Ok(None) => return refuse(404, "The documentation has no such page.".into()),
+        Err(error) => return refuse(500, format!("{error:#}")),
+    };
+    if let Some(address) = with_slash(&path, url) {
+        return Response::empty(302).with_header(header("Location", address)).boxed();
+    }
+    let body = fs::read(&path).unwrap_or_default();
+    Response::from_data(body).with_header(content_type(&path)).boxed()
+}
+
+fn content_type(file: &Path) -> Header {
+    let mime = mime_guess::from_path(file).first_or_text_plain();
+    let charset = if mime.type_() == "text" { "; charset=utf-8" } else { "" };
+    header("Content-Type", format!("{mime}{charset}"))
 }
 
 fn has_module(site: &Path) -> bool {
@@ -119,12 +161,10 @@ fn respond(
     let status = if found.is_some() { 200 } else { 404 };
     let path = found.unwrap_or_else(|| site.join("404.html"));
     let mut body = fs::read(&path).unwrap_or_default();
-    let mime = mime_guess::from_path(&path).first_or_text_plain();
-    if mime == "text/html" {
+    if path.extension().is_some_and(|extension| extension == "html") {
         body = as_served(&String::from_utf8_lossy(&body), build, runs_programs).into();
     }
-    let charset = if mime.type_() == "text" { "; charset=utf-8" } else { "" };
-    let kind = header("Content-Type", format!("{mime}{charset}"));
+    let kind = content_type(&path);
     Response::from_data(body).with_status_code(status).with_header(kind).boxed()
 }
 

@@ -8,14 +8,15 @@ use mdbook_driver::MDBook;
 use crate::mermaid::Diagrams;
 use crate::preprocessor::Directives;
 use crate::search::Search;
-use crate::{source, wasm};
+use crate::{rustdoc, source, wasm};
 
 /// Builds the book at `root` into `destination`.
 pub fn build(root: &Path, destination: &Path) -> Result<()> {
     render(MDBook::load(root)?, destination)
 }
 
-/// Builds it for other people, with the in-page runner and an archive of the code.
+/// Builds it for other people, with the in-page runner, an archive of the code and the
+/// crates' documentation.
 pub fn build_to_publish(root: &Path, destination: &Path) -> Result<()> {
     if !wasm::provide(root)? {
         println!(
@@ -25,13 +26,22 @@ pub fn build_to_publish(root: &Path, destination: &Path) -> Result<()> {
         );
     }
     source::provide(root)?;
-    build(root, destination)
+    build_with_links_to_rustdoc(root, destination)?;
+    rustdoc::publish(root, destination)
+}
+
+/// Builds the pages of a site that will also have the crates' documentation.
+pub fn build_with_links_to_rustdoc(root: &Path, destination: &Path) -> Result<()> {
+    let mut book = MDBook::load(root)?;
+    book.config.set(rustdoc::SETTING, true)?;
+    render(book, destination)
 }
 
 /// Builds it for `serve`. Files keep their names, so a page works with a later build's.
 pub fn build_to_serve(root: &Path, destination: &Path) -> Result<()> {
     let mut book = MDBook::load(root)?;
     book.config.set("output.html.hash-files", false)?;
+    book.config.set(rustdoc::SETTING, true)?;
     render(book, destination)
 }
 
