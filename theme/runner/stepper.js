@@ -3,7 +3,7 @@
 /* exported createStepper */
 
 /**
- * @typedef {{file: string, page: string, cName: string, cFile: string,
+ * @typedef {{file: string, page: string, cName?: string, cFile?: string,
  *   lines: [number, string][]}} Listing
  */
 
@@ -37,7 +37,8 @@ function showListing(code, remark, step, listing) {
   const current = rows[listing.lines.findIndex(([number]) => number === step.function_line)];
   current?.classList.add("current");
   const link = element("a", { href: new URL(listing.page, SITE).href }, listing.file);
-  remark.replaceChildren(link, ...sentence(`. In CPython, \`${listing.cName}\` in ${listing.cFile}.`));
+  const twin = listing.cName ? ` In CPython, \`${listing.cName}\` in ${listing.cFile}.` : "";
+  remark.replaceChildren(link, ...sentence(`.${twin}`));
   code.replaceChildren(...rows);
   centreOn(code, current);
 }

@@ -1,6 +1,7 @@
 //! The Cargo manifests of a learner's folder: one package for their exercises, one for each
 //! chapter of their model, and those that run Python on it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -13,8 +14,13 @@ use crate::model::PLACE;
 /// The book's packages that have to be built again on top of the learner's chapters.
 const ON_TOP: [&str; 3] = ["specialisation", "tools/interpreter", "tools/runner"];
 
-/// The version of the learner's packages, which tells them from the book's.
-const VERSION: &str = "0.0.0";
+/// The version of the learner's packages. It tells them from the book's, and from those of
+/// any other folder that shares a build directory.
+fn version(root: &Path) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    root.canonicalize()?.hash(&mut hasher);
+    Ok(format!("0.0.0+{:x}", hasher.finish()))
+}
 
 const HEAD: &str = "\
 # Written by `cargo study`, and again whenever the book moves or gains an exercise.
@@ -56,12 +62,8 @@ fn test(exercise: &Exercise, way_up: &str) -> String {
 /// The manifest at the top. It has a test for each exercise, and a feature for each chapter,
 /// so that checking an early exercise does not compile the later crates.
 pub fn top(book: &Book, place: &str, root: &Path) -> Result<String> {
-    // Packages that share a build directory need different names.
-    let folder = root.canonicalize()?;
-    let folder = folder.file_name().unwrap_or_default().to_string_lossy();
-    let suffix = folder.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    let package =
-        format!("\n[package]\nname = \"study-{suffix}\"\nedition = \"2024\"\n");
+    let package = "\n[package]\nname = \"my-exercises\"\nversion.workspace = true\n\
+                   edition = \"2024\"\n";
     let mut dependencies = String::from("\n[dependencies]\n");
     let mut features =
         format!("\n[features]\ndefault = [\"chapter-{}\"]\n", CHAPTERS.len());
@@ -73,11 +75,11 @@ pub fn top(book: &Book, place: &str, root: &Path) -> Result<String> {
         features += &format!("chapter-{} = [\"dep:{name}\"{earlier}]\n", before + 1);
     }
     let tests = book.all.iter().filter(|e| e.kind != Kind::Stage).map(|e| test(e, ""));
-    let workspace = workspace(book, place)?;
+    let workspace = workspace(book, place, &version(root)?)?;
     Ok([
         HEAD,
         &workspace,
-        &package,
+        package,
         &dependencies,
         &features,
         &tests.collect::<String>(),
@@ -87,7 +89,7 @@ pub fn top(book: &Book, place: &str, root: &Path) -> Result<String> {
 
 /// The book's own settings, from which the copies of its manifests inherit, pointed at the
 /// learner's packages.
-fn workspace(book: &Book, place: &str) -> Result<String> {
+fn workspace(book: &Book, place: &str, version: &str) -> Result<String> {
     let manifest = text::read(&book.root.join("Cargo.toml"))?;
     let shared =
         manifest.split_once("[workspace.dependencies]\n").map(|(_, rest)| rest);
@@ -95,7 +97,7 @@ fn workspace(book: &Book, place: &str) -> Result<String> {
     let own: Vec<_> = MODEL.iter().chain(&ON_TOP).collect();
     let members: Vec<_> = own.iter().map(|package| quoted(&home(package))).collect();
     let mut text = format!(
-        "\n[workspace]\nmembers = [{}]\n\n[workspace.package]\nversion = \"{VERSION}\"\n\
+        "\n[workspace]\nmembers = [{}]\n\n[workspace.package]\nversion = \"{version}\"\n\
          edition = \"2024\"\nrust-version = \"{}\"\nlicense = \"MIT OR Apache-2.0\"\n\n\
          [workspace.dependencies]\n",
         members.join(", "),

@@ -1,7 +1,7 @@
 //! Proving that every starter compiles and fails, and that every solution passes.
 
 use anyhow::{Context, Result, bail, ensure};
-use course::text;
+use course::{Cure, text};
 
 use crate::book::Book;
 use crate::exercise::{Exercise, Kind};
@@ -9,9 +9,14 @@ use crate::folder::Folder;
 use crate::judge::{self, Verdict};
 use crate::{compiler, model};
 
-/// Verifies everything, or only `warm-ups`, `exercises`, `stages`, the stages of one
-/// chapter, or whatever has a name.
+/// Verifies everything, or only `cures`, `warm-ups`, `exercises`, `stages`, the stages of
+/// one chapter, or whatever has a name.
 pub fn verify(book: &Book, only: Option<&str>) -> Result<()> {
+    match only {
+        Some("cures") => return cures(book),
+        None => cures(book)?,
+        Some(_) => {}
+    }
     let is_wanted = |e: &&Exercise| {
         let chapter = e.stage().map(|stage| stage.package());
         only.is_none()
@@ -48,6 +53,24 @@ pub fn verify(book: &Book, only: Option<&str>) -> Result<()> {
         }
     }
     print!("{totals}");
+    Ok(())
+}
+
+/// Makes each cure's mistake in an exercise, and sees that the cure is what is offered.
+fn cures(book: &Book) -> Result<()> {
+    let folder = lay_out(book, "starters", Exercise::starter)?;
+    let exercise = book.exercise("cached-property")?;
+    let (_lock, cures) = (folder.lock()?, Cure::all(&book.root)?);
+    for Cure { mistake, cure, .. } in &cures {
+        let probe = format!(
+            "fn probe(obj: &PyObject) -> PyResult<()> {{\n{mistake}\nOk(())\n}}"
+        );
+        text::write(&folder.path(exercise), &(exercise.solution()? + &probe))?;
+        let said =
+            compiler::checks(&folder, &[exercise])?.first_error(book, &folder)?;
+        ensure!(said.contains(cure), "`{mistake}` does not get its cure:\n{said}");
+    }
+    println!("{} cures verified", cures.len());
     Ok(())
 }
 

@@ -50,14 +50,21 @@ fn of_chapter(root: &Path, chapter: &str) -> Result<Vec<Stage>> {
         .collect())
 }
 
+/// `#blank STAGE`: the function with no body, under the name of the learner's file.
+pub fn blank(root: &Path, name: &str) -> Result<String> {
+    let stage = Stage::all(root)?.into_iter().find(|stage| stage.name == name);
+    let stage = stage.context("no such stage")?;
+    let caption = format!("<code>{}</code>", stage.own_file());
+    let code = format!("```rust,ignore\n{}```", stage.code(false)?);
+    Ok(crate::figure::code("listing", &caption, &code))
+}
+
 /// `#stages CHAPTER`: a section for each, with its task and the function to fill in.
 pub fn tasks(root: &Path, chapter: &str) -> Result<String> {
     let mut text = String::new();
     for stage in of_chapter(root, chapter)? {
         let (name, task) = (&stage.name, stage.task_and_hints()?.remove(0));
-        let caption = format!("<code>{}</code>", stage.own_file());
-        let blank = format!("```rust,ignore\n{}```", stage.code(false)?);
-        let blank = crate::figure::code("listing", &caption, &blank);
+        let blank = blank(root, name)?;
         text += &format!("### `{name}` {{#{name}}}\n\n{task}\n\n{blank}\n");
     }
     Ok(text)
@@ -77,4 +84,24 @@ pub fn cures(root: &Path) -> Result<String> {
         ["The compiler says", "The cure"],
         Cure::all(root)?.into_iter().map(row).collect::<Vec<_>>(),
     ))
+}
+
+#[test]
+fn the_pages_offer_every_stage_in_the_order_of_the_course() {
+    let root = pages::repository();
+    let pages = Page::all(root).unwrap();
+    let summary = pages.iter().find(|page| page.path.ends_with("SUMMARY.md")).unwrap();
+    let mut offered = Vec::new();
+    for (_, link) in summary.links() {
+        let page = pages.iter().find(|page| page.path == Path::new(&link)).unwrap();
+        let text = crate::expand::page(root, page, false, &mut Vec::new());
+        for caption in text.split(r#"<a class="stage""#).skip(1) {
+            let name = caption.split(['#', '>']).nth(1).unwrap().replace('"', "");
+            if !offered.contains(&name) {
+                offered.push(name);
+            }
+        }
+    }
+    let course = Stage::all(root).unwrap().into_iter().map(|stage| stage.name);
+    assert_eq!(offered, course.collect::<Vec<_>>());
 }

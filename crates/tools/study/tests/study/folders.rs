@@ -24,6 +24,7 @@ fn a_version_1_folder_opens_with_its_progress_after_the_book_has_moved() {
     cargo(&["study", "list"]).says(0, "solved   find-the-leak");
     study(&dir, &["hint", "safe-swap"]).says(0, "Hint 2 of 3");
     study(&dir, &["check", "find-the-leak"]).says(0, "is solved");
+    study(&dir, &["build"]).says(1, "slim_int is not solved");
     assert_eq!(read(dir.join(LEAK)), work);
     assert!(!dir.join("Cargo.toml.old-1").exists());
 }

@@ -1,5 +1,6 @@
 //! `cargo study`, used as a learner uses it.
 
+mod building;
 mod checking;
 mod folders;
 
@@ -78,7 +79,7 @@ fn read(path: PathBuf) -> String {
 
 #[test]
 fn every_starter_fails_and_every_solution_passes() {
-    let outcome = study(book(), &["verify"]).says(0, "");
+    let outcome = study(book(), &["verify", "exercises"]).says(0, "");
     let total = format!("{} exercises verified", exercises().len());
     assert_eq!(outcome.1.lines().last(), Some(&*total));
 }
