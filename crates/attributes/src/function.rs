@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use containers::{PyDictObject, string};
-use object_header::{Field, Owned, PyObject};
-use type_object::{Args, PyResult, cast, new_instance};
+use object_header::{Field, Owned, PyObject, ThreadBound};
+use type_object::{Args, PyResult, UNSUPPORTED, cast, new_instance, raise};
 
 use crate::support::{FUNCTION_TYPE, blank, match_arguments};
 use crate::{Given, new_method};
@@ -27,7 +27,7 @@ pub struct PyFunctionObject {
     pub func_dict: Field<PyDictObject>,
     /// What the body has captured, kept where the cycle collector can see it.
     pub func_closure: Field,
-    func_code: OnceCell<Code>,
+    func_code: OnceCell<ThreadBound<Code>>,
 }
 
 /// A function that takes any arguments. `"Dog.bark"` is the qualified name of `bark`.
@@ -38,7 +38,7 @@ pub fn function(
     let new = new_instance::<PyFunctionObject>(&FUNCTION_TYPE).expect("out of memory");
     new.func_name.set(string(qualname.rsplit('.').next().unwrap_or(qualname)));
     new.func_qualname.set(string(qualname));
-    new.func_code.get_or_init(|| Box::new(code));
+    new.func_code.get_or_init(|| ThreadBound::new(Box::new(code)));
     new.into_object()
 }
 
@@ -63,7 +63,10 @@ pub fn def<const N: usize>(
 
 pub(crate) fn function_call(obj: &PyObject, args: Args) -> PyResult {
     let this = cast::<PyFunctionObject>(obj)?;
-    this.func_code.get().ok_or_else(blank)?(this, args)
+    let Some(code) = this.func_code.get().ok_or_else(blank)?.get() else {
+        raise!(UNSUPPORTED, "a function that an earlier run made");
+    };
+    code(this, args)
 }
 
 /// This is where `self` comes from.

@@ -79,7 +79,7 @@ pub unsafe fn dealloc<T: Layout>(obj: *mut PyObject) {
 /// # Safety
 /// `obj` must be dead, and must have come from [`allocate`] with the same room.
 pub unsafe fn free(obj: *mut PyObject, room: Room) {
-    // SAFETY: this is the block that `allocate` asked for, and the type that it counted.
+    // SAFETY: `allocate` asked for this block, and counted this type.
     unsafe {
         trace!("The memory of the `{}` is freed.", (*obj).type_head());
         note_death(&*obj);

@@ -1,5 +1,6 @@
 //! What the chapter needs and does not teach.
 
+mod bound;
 mod hook;
 mod live;
 mod thread;
@@ -7,4 +8,4 @@ pub(crate) mod toy_list;
 mod trace;
 mod views;
 
-pub use self::{hook::*, live::*, thread::*, trace::*, views::*};
+pub use self::{bound::*, hook::*, live::*, thread::*, trace::*, views::*};

@@ -156,7 +156,7 @@ fn tidy(output: &str) -> String {
     let lines = lines.filter(|line| !noise.iter().any(|start| line.starts_with(start)));
     let lines = lines.filter_map(|line| match line.split_once(" panicked at ") {
         // Only a place in the learner's own file is worth a line.
-        Some((_, place)) => is_own(place).then(|| format!("At {place}")),
+        Some((_, place)) => is_own(place).then(|| format!("It panicked at {place}")),
         None => Some(line.into()),
     });
     lines.collect::<Vec<_>>().join("\n").trim().into()

@@ -54,7 +54,7 @@ fn a_crash_or_an_early_exit_is_a_failure() {
     check_with(&dir, "std::process::abort();", "60").says(1, "crashed");
     check_with(&dir, "std::process::exit(0);", "60").says(1, "crashed");
     check_with(&dir, "sum(list);", "60").says(1, "calling itself");
-    check_with(&dir, "todo!();", "60").says(1, "At 01-find-the-leak.rs:");
+    check_with(&dir, "todo!();", "60").says(1, "panicked at 01-find-the-leak.rs:");
 }
 
 #[test]
