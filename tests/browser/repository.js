@@ -12,6 +12,6 @@ export const recorded = (name) => read(`tests/cpython/${name}.txt`).replace(/.*\
 
 /** The name and the built file of each page, in order. */
 export const summary = [...read("src/SUMMARY.md").matchAll(/\[(.*)\]\((\S+)\.md\)/g)].map(([, name, path]) => ({
-  name,
+  name: name.replaceAll("`", ""),
   path: `${path}.html`,
 }));
