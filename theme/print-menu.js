@@ -20,5 +20,6 @@
   wholeBook.replaceWith(element("button", opener, ...wholeBook.children), menu);
 
   const chart = document.querySelector("h1:only-of-type + .chart");
-  chart?.prepend(element("div", { class: "sheet-buttons" }, button("Print this chart", () => print())));
+  const label = chart?.matches(".card") ? "Print this card" : "Print this chart";
+  chart?.prepend(element("div", { class: "sheet-buttons" }, button(label, () => print())));
 })();

@@ -1,7 +1,7 @@
 // The archive that `cargo xtask dist` makes: unpacked, then hosted and opened from disk.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -104,6 +104,20 @@ test("the page for a missing address leads back to the book, from any depth", as
     assert.equal((await page.goto(hosted + missing)).status(), 404);
     await page.locator(`a[href="${hosted}index.html"]`).click();
     await page.locator("#mdbook-sidebar").waitFor({ state: "attached" });
+  }
+});
+
+test("from disk, the card leads to rustdoc, whose fonts come with their licences", async () => {
+  const { page, faults } = await visit(onDisk);
+  await page.goto(`${onDisk}study/card.html`);
+  await page.getByRole("link", { name: "type_of", exact: true }).click();
+  await page.getByRole("heading", { name: "Function type_of" }).waitFor();
+  assert.deepEqual(faults, []);
+  const files = readdirSync(join(site, "api/static.files"));
+  assert.ok(files.some((file) => file.startsWith("COPYRIGHT")));
+  // Fira Mono has the same licence as Fira Sans.
+  for (const font of files.filter((file) => file.endsWith(".woff2"))) {
+    assert.ok(files.some((file) => file.includes("LICENSE") && file.startsWith(font.split("-")[0].replace("Mono", ""))), font);
   }
 });
 

@@ -77,6 +77,7 @@ test("a page outside any chapter does not offer one", async () => {
 for (const [path, choice] of [
   ["property/index.html", "Print this page"],
   ["study/chart-operators.html", "Print this chart"],
+  ["study/card.html", "Print this card"],
 ]) {
   test(`"${choice}" prints it alone, without the buttons`, async () => {
     const { page } = await printFrom(path, choice);

@@ -221,7 +221,7 @@ fn a_card_has_the_signatures_and_links_only_to_rustdoc_that_will_be_there() {
     write(&book, "crates/dogs/src/tricks.rs", TRICKS);
     let html = built_page(&book);
     for expected in [
-        "<dt><code>a &lt; b</code></dt>",
+        "<code>a &lt; b</code>",
         "unsafe <b>Dog::fetch</b>&lt;T&gt;(&amp;self, toy: T) -&gt; Option&lt;T&gt;<",
         "<b>howl!</b>($at:expr)<",
     ] {

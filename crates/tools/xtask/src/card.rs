@@ -31,7 +31,9 @@ pub fn entries(
             name = format!("<a href=\"{address}\">{name}</a>");
         }
         let (python, after) = (with_code(python), encode_text(&after));
-        Ok(format!("<dt>{python}</dt><dd><code>{before}{name}{after}</code></dd>\n"))
+        let id = anchor.replace("::", ".").replace(' ', ".");
+        let rust = format!("<code>{before}{name}{after}</code>");
+        Ok(format!("<dt id=\"{id}\">{python}</dt><dd>{rust}</dd>\n"))
     })?;
     Ok(format!("<dl>\n{}</dl>\n", entries.concat()))
 }
