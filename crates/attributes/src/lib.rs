@@ -29,6 +29,7 @@ mod support;
 mod type_access;
 mod wrappers;
 
+#[doc(no_inline)]
 pub use classes::*;
 
 pub use self::{access::*, builtin_method::*, cache::*, class_hooks::*};

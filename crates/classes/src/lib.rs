@@ -31,6 +31,7 @@ mod support;
 mod teardown;
 mod values;
 
+#[doc(no_inline)]
 pub use containers::*;
 
 pub use self::{base::*, class_new::*, heap_type::*, instance::*};

@@ -28,6 +28,7 @@ mod trashcan;
 mod traverse;
 mod weak;
 
+#[doc(no_inline)]
 pub use special_methods::*;
 
 use self::{class_slots::*, reachable::*};

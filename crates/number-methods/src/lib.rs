@@ -31,6 +31,7 @@ mod ternary;
 mod unary;
 
 pub use num_bigint::BigInt;
+#[doc(no_inline)]
 pub use type_object::*;
 
 pub use self::{binary::*, boolean::*, compare::*, convert::*, digits::*, float::*};

@@ -22,6 +22,7 @@ mod name;
 mod object;
 mod support;
 
+#[doc(no_inline)]
 pub use attributes::*;
 
 use self::{access::*, copy::*, init::*, name::*};

@@ -24,6 +24,7 @@ mod support;
 mod update;
 mod wrapper;
 
+#[doc(no_inline)]
 pub use property::*;
 
 use self::{dispatch::*, new::*, operators::*};

@@ -29,6 +29,7 @@ mod support;
 mod type_object;
 mod type_type;
 
+#[doc(no_inline)]
 pub use object_header::*;
 
 pub use self::type_type::TYPE_TYPE;

@@ -44,7 +44,7 @@ impl<'a> Desk<'a> {
         Ok(Self { book, folder: Folder::current(book)? })
     }
 
-    fn unsolved(&self, kind: Kind) -> impl Iterator<Item = &'a Exercise> {
+    pub fn unsolved(&self, kind: Kind) -> impl Iterator<Item = &'a Exercise> {
         self.book.of_kind(kind).filter(|e| self.folder.status(e) != Status::Solved)
     }
 

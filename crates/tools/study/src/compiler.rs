@@ -82,8 +82,11 @@ impl Build {
             .copied()
             .or(self.errors.first())
             .context("nothing was built")?;
-        let shown =
+        let mut shown =
             own_names(first["rendered"].as_str().unwrap_or("").trim_end(), folder);
+        for stage in book.all.iter().filter_map(Exercise::stage) {
+            shown = shown.replace(&model::step(stage), "");
+        }
         let mut text = format!("{shown}\n");
         let suits = |cure: &Cure| cure.suits(first["code"]["code"].as_str(), &shown);
         if let Some(found) = Cure::all(&book.root)?.into_iter().find(suits) {

@@ -104,7 +104,7 @@ fn run_check(folder: &Folder, program: &Path, name: &str) -> Result<Option<Strin
                 .into()
         }
         Some(_) if output.contains("overflowed its stack") => {
-            "A function is calling itself for ever, perhaps by way of its own slot."
+            "A function is calling itself for ever, directly or by way of another."
                 .into()
         }
         Some(_) if output.contains(TOO_MUCH) => {

@@ -96,6 +96,11 @@ fn joined(
     Ok(format!("{rest}\n{module}{}", import.unwrap_or_default()))
 }
 
+/// What is added to the first line of a stage's function.
+pub fn step(stage: &Stage) -> String {
+    format!(" trace!(\"Run your `{}`.\");", stage.anchor)
+}
+
 /// The learner's code, made to tell the step view when it runs. No line changes its number.
 fn with_step(work: &str, stage: &Stage) -> String {
     let mut work = work.to_owned();
@@ -105,7 +110,7 @@ fn with_step(work: &str, stage: &Stage) -> String {
             (function.shape.body.start + 1, &work[function.shape.body])
         && rest[1..].starts_with('\n')
     {
-        work.insert_str(brace, &format!(" trace!(\"Run your `{}`.\");", stage.anchor));
+        work.insert_str(brace, &step(stage));
     }
     work
 }

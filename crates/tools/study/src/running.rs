@@ -85,6 +85,15 @@ impl Desk<'_> {
             println!("But CPython prints\n\n{}", indented(expected));
             println!("One of your functions has a fault that its checks missed.");
         }
+        let unsolved =
+            self.unsolved(Kind::Stage).filter(|stage| stage.chapter == chapter);
+        let names: Vec<_> = unsolved.map(|stage| &*stage.name).collect();
+        if !names.is_empty() {
+            println!(
+                "In this chapter, these are still the book's: {}.",
+                names.join(", ")
+            );
+        }
         Ok(())
     }
 

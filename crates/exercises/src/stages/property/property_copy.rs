@@ -50,6 +50,21 @@ fn the_copy_keeps_the_name() {
 }
 
 #[test]
+fn a_name_that_was_only_the_getters_is_not_kept() {
+    run(|| {
+        let [f, g] = ["f", "g"].map(|name| def(name, ["self"], |_| Ok(none())));
+        let old = call(&PROPERTY_TYPE, &[&f])?;
+        gives!(
+            "property(f).getter(g).__name__",
+            get_attr(&*call_method(&old, "getter", &[&g])?, "__name__"),
+            "'g'",
+            "Copy the field `prop_name` as it is, even if it is empty."
+        );
+        Ok(())
+    });
+}
+
+#[test]
 fn a_given_docstring_is_kept_and_a_borrowed_one_is_borrowed_again() {
     run(|| {
         let (f, g) = (documented("from f")?, documented("from g")?);

@@ -84,7 +84,7 @@ fn either_function_may_raise() {
         for (what, value) in [("ada.name = 7", Some(&*seven)), ("del ada.name", None)] {
             gives!(
                 format!("{what}, where the function raises ValueError('no')"),
-                change(&ada, value),
+                change(&ada, value).map(|_| none()),
                 "ValueError: no",
                 "Drop the result but not the exception: put `?` after the call."
             );

@@ -20,7 +20,7 @@ fn a_stage_may_be_solved_out_of_turn_and_with_a_helper() {
     solve_with(&dir, DECREF, "nothing();");
     study(&dir, &["build", "decref"])
         .says(1, &format!("--> {DECREF}:4"))
-        .says(1, "The cure: A new variable");
+        .says(1, "The cure: Many of Python's functions");
     let work = read(dir.join(DECREF)) + "fn nothing() {}\n";
     fs::write(dir.join(DECREF), &work).unwrap();
     study(&dir, &["build"]).says(0, "decref is solved").says(0, "Next is owned_clone");
@@ -66,7 +66,9 @@ fn python_runs_on_the_learners_functions() {
     assert_eq!(ran.1.matches("mine\n").count(), 200, "a short cut went round it");
 
     solve_with(&dir, "model/3-number-methods/number_index.rs", "");
-    study(&dir, &["build", "number_index"]).says(0, "So does CPython.");
+    study(&dir, &["build", "number_index"])
+        .says(0, "So does CPython.")
+        .says(0, "still the book's: answered, ");
     fs::write(dir.join("sum.py"), "1 + None").unwrap();
     study(&dir, &["run", "sum.py"]).says(1, "TypeError").says(1, "2 of the");
     study(&dir, &["run", "absent.py"]).says(2, "absent.py");
