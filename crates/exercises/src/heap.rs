@@ -30,7 +30,8 @@ unsafe impl GlobalAlloc for Wary {
         }
         // SAFETY: the size is small, and the block is moved on by a whole alignment.
         unsafe {
-            let whole = System.alloc_zeroed(Layout::from_size_align_unchecked(front + size, front));
+            let whole = System
+                .alloc_zeroed(Layout::from_size_align_unchecked(front + size, front));
             if whole.is_null() { whole } else { whole.add(front) }
         }
     }

@@ -11,6 +11,7 @@
 //! ```
 
 mod compile;
+mod encoding;
 mod free_lists;
 mod native;
 mod operations;
@@ -22,10 +23,12 @@ mod values;
 
 use specialisation::Chapter;
 
+pub use encoding::decode;
 pub use free_lists::FreeLists;
 pub use program::{
-    Ending, Report, audit, capture, leaks_of, run, run_in_full, trace_line,
+    Ending, Report, audit, capture, leaks_of, run, run_in_full, run_to, trace_line,
 };
+pub use runtime::vm::interrupt;
 pub use specialisation::{NEW_STACK, stack_size, stay_on_this_thread};
 pub use trace::{MAX_STEPS, Picture, Step, Trace};
 

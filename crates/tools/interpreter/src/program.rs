@@ -29,8 +29,8 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// What a command that ran the program should exit with.
-    pub fn exit_code(self) -> u8 {
+    /// What to exit with, unless the program chose.
+    fn exit_code(self) -> u8 {
         match self {
             Ending::Finished | Ending::Interrupted => 0,
             Ending::Raised => 1,
@@ -46,6 +46,9 @@ pub struct Report {
     pub ending: Ending,
     /// What belongs on standard error: a traceback, or the name of what is unsupported.
     pub errors: String,
+    /// What a command that ran the program should exit with.
+    #[serde(skip)]
+    pub exit_code: u8,
     /// The steps, if they were asked for.
     pub trace: Option<Trace>,
 }
@@ -63,7 +66,21 @@ pub fn run(
     })
 }
 
-/// The same with no short cuts, so that every operation goes through the chapters' code.
+/// The same with no trace, and with standard error written to `errors` as it happens.
+pub fn run_to(
+    name: &str,
+    source: &str,
+    output: impl Write + Send + 'static,
+    errors: impl Write + Send + 'static,
+) -> Report {
+    enter(|| {
+        specialise(true);
+        vm::send_errors_to(Box::new(errors));
+        run_here(name, source, Box::new(output), false)
+    })
+}
+
+/// [`run`] with no short cuts, so that every operation goes through the chapters' code.
 pub fn run_in_full(
     name: &str,
     source: &str,
@@ -94,7 +111,9 @@ fn run_here(name: &str, source: &str, output: Box<dyn Write>, traced: bool) -> R
         Ok(module) => trace::recording(traced, || execute(&module)),
         Err(refusal) => (refuse(&refusal), None),
     };
-    Report { ending, errors: vm::end(), trace }
+    let chosen = VM.with(|vm| vm.exit_code.take()).filter(|_| ending == Ending::Raised);
+    let exit_code = chosen.unwrap_or(ending.exit_code());
+    Report { ending, errors: vm::end(), exit_code, trace }
 }
 
 /// Like [`run`], but returns what the program prints.
@@ -149,11 +168,11 @@ pub fn leaks_of(source: &str) -> Vec<String> {
 fn refuse(refusal: &Refusal) -> Ending {
     match refusal {
         Refusal::Syntax(offset, message) => {
-            vm::complain(&report::syntax_error(*offset, message));
+            vm::conclude(&report::syntax_error(*offset, message));
             Ending::Raised
         }
         Refusal::Unsupported(line, what) => {
-            vm::complain(&report::unsupported(*line, what));
+            vm::conclude(&report::unsupported(*line, what));
             Ending::Unsupported
         }
     }

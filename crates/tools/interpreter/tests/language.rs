@@ -19,6 +19,8 @@ fn missing_syntax_is_refused_by_name_and_line_before_anything_runs() {
         ("{1}", "sets"),
         ("b''", "bytes"),
         ("1j", "complex numbers"),
+        (r"'\ud83d'", "surrogates"),
+        (r"f'{1}\\\U0000dfff'", "surrogates"),
         ("class A[T]: pass", "type parameters"),
         ("try: pass\nexcept* OSError: pass", "except*"),
     ] {

@@ -8,7 +8,8 @@ Exit codes:
   0  success
   1  the Python code raised an exception, or has a syntax error
   2  bad usage, an unreadable file or no such interpreter
-  3  unsupported: something that the model lacks, or an interpreter it cannot read";
+  3  unsupported: something that the model lacks, or an interpreter it cannot read
+A program that calls sys.exit chooses its own, and Ctrl-C gives 130.";
 
 pub enum Failure {
     /// Nobody is reading our output any more, which is no fault.

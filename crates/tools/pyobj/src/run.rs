@@ -1,9 +1,9 @@
 //! `pyobj run`: runs a Python program on the model.
 
-use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::{fs, process};
 
 use interpreter::Report;
 
@@ -24,16 +24,12 @@ pub struct Args {
 impl Args {
     /// The program's name and its text.
     pub fn read(&self) -> Result<(String, String), Failure> {
-        let mut text = String::new();
-        let (name, result) = match self.file.to_str() {
-            Some("-") => ("<stdin>".into(), io::stdin().read_to_string(&mut text)),
-            _ => (
-                self.file.display().to_string(),
-                fs::File::open(&self.file)
-                    .and_then(|mut file| file.read_to_string(&mut text)),
-            ),
+        let (name, bytes) = match self.file.to_str() {
+            Some("-") => ("<stdin>".into(), io::stdin().lock().bytes().collect()),
+            _ => (self.file.display().to_string(), fs::read(&self.file)),
         };
-        result
+        let text = bytes
+            .and_then(interpreter::decode)
             .map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
         Ok((name, text))
     }
@@ -74,6 +70,29 @@ impl Write for Stdout {
     }
 }
 
+/// Standard error, which waits for what was printed before it.
+struct Stderr;
+
+impl Write for Stderr {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        _ = noted(write_pending());
+        io::stderr().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Ctrl-C raises `KeyboardInterrupt`. If the program is inside a long built-in call and
+/// has not noticed, a second one ends it.
+fn on_ctrl_c() {
+    if interpreter::interrupt() {
+        _ = write_pending();
+        process::exit(130);
+    }
+}
+
 fn noted(result: Result<(), Failure>) -> io::Result<()> {
     result.map_err(|failure| {
         *OUTPUT_FAILURE.lock().expect("nothing panics with it held") = Some(failure);
@@ -85,10 +104,12 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     let (name, source) = args.read()?;
     let held_back = if io::stdout().is_terminal() { 0 } else { 8192 };
     PENDING.lock().expect("the run has not begun").reserve(held_back);
+    // This fails if whoever started us has asked that Ctrl-C be ignored.
+    _ = ctrlc::try_set_handler(on_ctrl_c);
     // SAFETY: a panic ends the process, as does this one run, which has its full stack.
     unsafe { interpreter::stay_on_this_thread() };
     let report = stacker::grow(interpreter::stack_size(), || {
-        interpreter::run(&name, &source, Stdout(held_back), false)
+        interpreter::run_to(&name, &source, Stdout(held_back), Stderr)
     });
     _ = noted(write_pending());
     OUTPUT_FAILURE
@@ -102,7 +123,7 @@ pub fn main(args: &Args) -> Result<(), Failure> {
 pub fn conclude(report: &Report) -> Result<(), Failure> {
     // If standard error has closed, the exit code is all that is left.
     let _ = io::stderr().write_all(report.errors.as_bytes());
-    match report.ending.exit_code() {
+    match report.exit_code {
         0 => Ok(()),
         code => Err(Failure::Reported(code)),
     }

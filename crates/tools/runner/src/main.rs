@@ -15,8 +15,14 @@ fn main() -> io::Result<ExitCode> {
     let Some(file) = env::args_os().nth(2) else {
         return runner::main(&ALLOCATOR, run_in_full).map(|()| ExitCode::SUCCESS);
     };
-    let source = fs::read_to_string(&file)?;
+    let source = match fs::read(&file).and_then(interpreter::decode) {
+        Ok(source) => source,
+        Err(error) => {
+            eprintln!("error: cannot read {}: {error}", file.display());
+            return Ok(ExitCode::from(2));
+        }
+    };
     let report = run_in_full(&file.to_string_lossy(), &source, io::stdout(), false);
     io::stderr().write_all(report.errors.as_bytes())?;
-    Ok(ExitCode::from(report.ending.exit_code()))
+    Ok(ExitCode::from(report.exit_code))
 }

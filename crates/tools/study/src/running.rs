@@ -1,6 +1,6 @@
 //! Running Python on the learner's model: a file, a chapter's puzzle, or the whole book.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -12,6 +12,9 @@ use crate::commands::Desk;
 use crate::exercise::Kind;
 use crate::progress::Status;
 use crate::{compiler, judge, model};
+
+/// What a Rust program exits with when it panics.
+const PANICKED: i32 = 101;
 
 impl Desk<'_> {
     /// Builds the interpreter on the learner's solved stages, and gives the program's path.
@@ -51,10 +54,10 @@ impl Desk<'_> {
 
     /// `cargo study run FILE`.
     pub fn run(&self, file: &str) -> Result<ExitCode> {
-        text::read(Path::new(file))?;
+        fs::read(file).with_context(|| format!("cannot read {file}"))?;
         self.catch_up()?;
         let status = Command::new(self.runner()?).args(["run", file]).status()?;
-        let code = status.code().filter(|code| [0, 1, 3].contains(code));
+        let code = status.code().filter(|&code| code != PANICKED);
         if code.is_none() {
             eprintln!(
                 "The model itself failed ({status}). One of your functions may be the cause."

@@ -191,7 +191,7 @@ impl Compiler<'_> {
                 .gather(frame, &callee, &mut args)
                 .inspect_err(|_| args.clear())?;
             site.run("Call", &[], || call_owned(callee, &mut args, as_method))
-                .inspect(|_| vm::safe_point())
+                .and_then(|result| vm::safe_point().map(|()| result))
         }))
     }
 }

@@ -64,7 +64,7 @@ fn repeat(
     another: impl Fn() -> PyResult<bool>,
 ) -> PyResult<Option<Flow>> {
     while another()? {
-        vm::safe_point();
+        vm::safe_point()?;
         match body.run_here(frame)? {
             Flow::Break => return Ok(Some(Flow::Next)),
             Flow::Return(value) => return Ok(Some(Flow::Return(value))),

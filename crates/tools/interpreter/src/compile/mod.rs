@@ -19,6 +19,7 @@ mod operators;
 mod scope;
 mod site;
 mod statement;
+mod surrogates;
 mod survey;
 mod targets;
 mod variables;
@@ -124,6 +125,9 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
     }
     if let Some((range, message)) = checks::first_error(&tree.body) {
         return compiler.syntax_error(&range, &message);
+    }
+    if let Some(token) = surrogates::first(source, parsed.tokens()) {
+        return compiler.unsupported(token, "surrogates");
     }
     compiler.enter(Kind::Module, "<module>", &[], survey::of_body(&tree.body))?;
     let body = compiler.module_body(&tree.body)?;

@@ -58,6 +58,10 @@ impl Arithmetic {
         Self { op, inplace, quick: operator(op).unwrap_or(Op::MatrixMultiply), site }
     }
 
+    pub fn is_addition(&self) -> bool {
+        self.op == Operator::Add
+    }
+
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn of(&self, a: &PyObject, b: &PyObject) -> PyResult {
         quick_arithmetic(self.quick, a, b).map_or_else(|| self.in_full(a, b), Ok)

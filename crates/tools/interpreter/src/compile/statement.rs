@@ -173,6 +173,8 @@ impl Compiler<'_> {
             return Ok(swap);
         } else if let Some(whole) = self.comprehension_statement(targets, value)? {
             return Ok(whole);
+        } else if let Some(addition) = self.self_addition(targets, value)? {
+            return Ok(addition);
         }
         let copies =
             self.counted && self.local(value).is_some() && targets[0].is_name_expr();

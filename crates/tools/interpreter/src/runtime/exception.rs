@@ -201,6 +201,7 @@ pub fn with_target(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
 
 /// Reports an error that reached the top.
 pub fn uncaught(error: &PyErr) -> Ending {
+    let exit_with = |code| VM.with(|vm| vm.exit_code.set(Some(code)));
     if !vm::halts(error)
         && let Ok(exception) = instance_of(error)
     {
@@ -209,16 +210,19 @@ pub fn uncaught(error: &PyErr) -> Ending {
                 .ok()
                 .flatten()
                 .unwrap_or_else(none);
-            match downcast::<PyLongObject>(&code).map(PyLongObject::compact) {
+            match downcast::<PyLongObject>(&code).map(|n| i64::try_from(n.to_big())) {
                 _ if code.is(&NONE) => return Ending::Finished,
-                Some(Some(0)) => return Ending::Finished,
-                Some(_) => {}
+                Some(Ok(0)) => return Ending::Finished,
+                Some(code) => exit_with(code.unwrap_or(-1) as u8),
                 None => {
-                    vm::complain(&format!("{}\n", str_of(&code).unwrap_or_default()))
+                    vm::conclude(&format!("{}\n", str_of(&code).unwrap_or_default()))
                 }
             }
         } else {
-            vm::complain(&report::traceback(&exception));
+            vm::conclude(&report::traceback(&exception));
+            if error.class().is(exception_class("KeyboardInterrupt")) {
+                exit_with(130);
+            }
         }
     }
     Ending::Raised

@@ -33,7 +33,7 @@ impl Comprehension {
             self.clauses.iter().enumerate().rev().find_map(running)
         {
             vm::check_halt()?;
-            vm::safe_point();
+            vm::safe_point()?;
             let clause = &self.clauses[i];
             let Some(item) = loop_next(&iterator)? else {
                 frame.locals[clause.iterator].set(None);

@@ -51,7 +51,13 @@ fn check_compatible(
     let siblings = a.tp_base.get() == b.tp_base.get()
         && slot_names(a).is_some_and(|names| Some(names) == slot_names(b));
     let same_size = a.tp_basicsize.get() == b.tp_basicsize.get();
-    if !(a.is(b) || siblings && same_size)
+    // A class that is still inside its `mro` has no slots yet, and in CPython no such flag.
+    let is_unfinished = !new.has(flags::READY);
+    if is_unfinished && !old.has(flags::INLINE_VALUES) {
+        unsupported!("assigning to {attribute} a class that is still being made");
+    }
+    if is_unfinished
+        || !(a.is(b) || siblings && same_size)
         || (old.tp_flags.get() ^ new.tp_flags.get()) & IN_FRONT != 0
     {
         raise!(

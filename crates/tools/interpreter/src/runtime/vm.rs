@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::pins::release_pinned;
 use crate::prelude::*;
+use crate::runtime::exception_types::exception_class;
 use crate::runtime::{counts, exception, frame, report};
 use crate::values::sizes::LIST_ROOM_UNSURE;
 
@@ -22,7 +24,11 @@ pub struct Vm {
     output: RefCell<Option<Box<dyn Write>>>,
     /// How many characters have been printed, counted as JavaScript counts them.
     pub printed: Cell<usize>,
+    /// Where standard error goes. With nowhere, it is kept in `errors`.
+    error_output: RefCell<Option<Box<dyn Write>>>,
     errors: RefCell<String>,
+    /// The code that an exception has asked the process to exit with.
+    pub exit_code: Cell<Option<u8>>,
     pub halt: RefCell<Option<Halt>>,
 
     /// Modules and built-in functions, each made once.
@@ -71,6 +77,7 @@ pub fn end() -> String {
 
         // A reader who has closed the pipe does not need to hear about it.
         vm.output.take().map(|mut output| output.flush());
+        vm.error_output.take();
         vm.errors.take()
     })
 }
@@ -88,16 +95,27 @@ pub fn print(text: &str) -> PyResult<()> {
     check_halt()
 }
 
-/// Writes to standard error.
+pub fn send_errors_to(output: Box<dyn Write>) {
+    VM.with(|vm| vm.error_output.replace(Some(output)));
+}
+
+/// Writes to standard error, unless too much has been kept already.
 pub fn complain(text: &str) {
-    VM.with(|vm| {
-        let mut errors = vm.errors.borrow_mut();
-        if errors.len() < MAX_ERROR_TEXT {
-            errors.push_str(text);
-            if errors.len() >= MAX_ERROR_TEXT {
-                errors.push_str("[further error messages are left out]\n");
-            }
+    let is_full = || VM.with(|vm| vm.errors.borrow().len() >= MAX_ERROR_TEXT);
+    if !is_full() {
+        conclude(text);
+        if is_full() {
+            conclude("[further error messages are left out]\n");
         }
+    }
+}
+
+/// Says why the program ended, which is never left out.
+pub fn conclude(text: &str) {
+    VM.with(|vm| match &mut *vm.error_output.borrow_mut() {
+        // If standard error has closed, the exit code is all that is left.
+        Some(output) => _ = output.write_all(text.as_bytes()),
+        None => vm.errors.borrow_mut().push_str(text),
     });
 }
 
@@ -125,12 +143,28 @@ pub fn check_halt() -> PyResult<()> {
     Ok(())
 }
 
-/// Collects, if enough has been allocated. Called after each call and each turn of a loop.
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Has the program raise `KeyboardInterrupt`, at its next call or turn of a loop. Any thread
+/// may ask. Returns whether an earlier request is still waiting.
+pub fn interrupt() -> bool {
+    IS_INTERRUPTED.swap(true, Relaxed)
+}
+
+/// Collects, if enough has been allocated, and raises if the program has been interrupted.
+/// Called after each call and each turn of a loop.
 #[inline]
-pub fn safe_point() {
+pub fn safe_point() -> PyResult<()> {
     if gc_counts()[0] > gc_thresholds()[0] && VM.with(|vm| vm.collects.get()) {
         collect_generation(generation_due());
     }
+    if IS_INTERRUPTED.load(Relaxed) { Err(keyboard_interrupt()) } else { Ok(()) }
+}
+
+#[cold]
+fn keyboard_interrupt() -> PyErr {
+    IS_INTERRUPTED.store(false, Relaxed);
+    exception::error_with(exception_class("KeyboardInterrupt"), Vec::new())
 }
 
 /// The one object for `key`, which is made, out of any trace, when first asked for.

@@ -72,7 +72,13 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
         Some('s') if !type_of(obj).has(flags::HEAPTYPE) => string(str_of(obj)?),
         Some('s') => own_text(obj, "__str__", str_of)?,
         Some('r') => own_text(obj, "__repr__", repr)?,
-        Some('a') => string(repr(obj)?.chars().map(escape).collect::<String>()),
+        Some('a') => {
+            let shown = convert(obj, Some('r'))?;
+            match as_str(&shown).filter(|text| !text.is_ascii()) {
+                Some(text) => string(text.chars().map(escape).collect::<String>()),
+                None => shown,
+            }
+        }
         Some(other) if other.is_ascii_graphic() => {
             raise!(VALUE_ERROR, "Unknown conversion specifier {other}")
         }

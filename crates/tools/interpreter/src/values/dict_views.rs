@@ -67,9 +67,8 @@ fn reversed<T>(
     new: Owned<T>,
     parts: fn(&T) -> (&Field, &Place),
 ) -> PyResult {
-    let (dict, end, (field, place)) = (dict_of(view)?, Cell::new(0), parts(&new));
-    while dict.next_entry(&end).is_some() {}
-    place.set((end.get(), dict.ma_used.get()));
+    let (dict, (field, place)) = (dict_of(view)?, parts(&new));
+    place.set((dict.table(|table| table.entries.len()), dict.ma_used.get()));
     field.set(dict.into_object());
     Ok(new.into_object())
 }

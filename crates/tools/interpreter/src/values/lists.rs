@@ -114,18 +114,18 @@ fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
         live_items(iterable).take(length(iterable)?).for_each(|item| this.append(item));
         return Ok(());
     }
-    let items = iterate(iterable)?;
+    let iterator = get_iter(iterable)?;
     check_size(length_hint(iterable)?)?;
-    (1..)
-        .zip(items)
-        .try_for_each(|(n, item)| check_size(n).and(item).map(|item| this.append(item)))
-        .map_err(|error| match error.message().ends_with("is not an iterator") {
+    for n in 1.. {
+        if type_of(&iterator).tp_iternext.get().is_none() {
             // CPython keeps the slot that it started with, which misses the method.
-            true if error.instance().is_none() => {
-                PyErr::new(&ATTRIBUTE_ERROR, "__next__")
-            }
-            _ => error,
-        })
+            raise!(ATTRIBUTE_ERROR, "__next__");
+        }
+        let Some(item) = iter_next(&iterator)? else { break };
+        check_size(n)?;
+        this.append(item);
+    }
+    Ok(())
 }
 
 /// The items of `list(iterable)`, which asks how many there will be.

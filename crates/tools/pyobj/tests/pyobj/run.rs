@@ -158,3 +158,71 @@ fn running_out_of_memory_is_a_memory_error_and_loses_no_output() {
         assert!(result.stderr.starts_with("MemoryError"), "{result:?}");
     }
 }
+
+#[test]
+fn a_coding_line_says_how_to_read_the_file() {
+    let printed = |file: &[u8]| outcome(&mut command(&["run"], &saved(file))).stdout;
+    assert_eq!(
+        printed(b"# -*- coding: latin-1 -*-\nprint(ascii('\xe9\x80'))"),
+        "'\\xe9\\x80'\n"
+    );
+    assert_eq!(
+        printed(b"#!python\r\n# vim: fileencoding=cp1252\r\nprint('\x80')"),
+        "\u{20ac}\n"
+    );
+    assert_eq!(printed(b"# coding: gbk\nprint('\xc4\xe3')"), "\u{4f60}\n");
+    assert_eq!(printed("x = 1\n# coding: latin-1\nprint(len('é'))".as_bytes()), "1\n");
+    for (file, cause) in
+        [("# coding: ascii\n'é'", "not valid ascii"), ("# coding: x", "encoding x")]
+    {
+        assert_fails(&mut command(&["run"], &saved(file)), 2, cause);
+    }
+}
+
+#[test]
+fn a_program_chooses_its_exit_code() {
+    for (argument, code) in
+        [("42", 42), ("True", 1), ("-1", 255), ("256", 0), ("'no'", 1)]
+    {
+        let program = format!("import sys\nsys.exit({argument})");
+        assert_eq!(on(&["run"], &program).code, Some(code), "{argument}");
+    }
+}
+
+#[test]
+fn standard_error_keeps_its_order_and_its_last_word() {
+    let program = "import sys\nfor i in range(3000):\n    print('out')\n    \
+                   print('e' * 99, file=sys.stderr)\n1 / 0";
+    let (file, both) = (saved(program), NamedTempFile::new().unwrap());
+    let [out, err] = [(); 2].map(|()| both.as_file().try_clone().unwrap());
+    command(&["run"], &file).stdout(out).stderr(err).status().unwrap();
+    let text = std::fs::read_to_string(both.path()).unwrap();
+    assert!(text.starts_with(&format!("out\n{}\n", "e".repeat(99)).repeat(3000)));
+    let traced =
+        on(&["trace"], "import sys\nsys.stderr.write('e' * 200000)\n1 / 0").stderr;
+    assert!([text, traced].iter().all(|text| text.ends_with("division by zero\n")));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_runs_finally_and_loses_no_output() {
+    let program = "import sys\nprint('before')\ntry:\n    sys.stderr.write('!')\n    \
+                   while True: pass\nfinally:\n    print('finally')";
+    let file = saved(program);
+    let mut child = command(&["run"], &file)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(
+        (ended.status.code(), &*ended.stdout),
+        (Some(130), &b"before\nfinally\n"[..])
+    );
+    assert!(ended.stderr.ends_with(b"KeyboardInterrupt\n"));
+}
