@@ -138,8 +138,13 @@ fn checked_bases<'a>(
 fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     let class = cast::<PyTypeObject>(obj)?;
     let bases = checked_bases(class, value)?;
-    let (old_base, new_base) =
-        (class.base().unwrap_or(&OBJECT_TYPE), best_base(bases)?);
+    let old_base = class.base().unwrap_or(&OBJECT_TYPE);
+    let mut classes = bases.iter().filter_map(|base| downcast::<PyTypeObject>(base));
+    let new_base = match classes.find(|base| !base.has(flags::READY)) {
+        Some(unfinished) if bases.len() == 1 => unfinished,
+        Some(_) => unsupported!("__bases__ that include a class still being made"),
+        None => best_base(bases)?,
+    };
     check_compatible(old_base, new_base, "__bases__")?;
     // A member finds its field by offset, so it must be the very class that owns the field.
     if !solid_base(old_base).is(solid_base(new_base)) {
