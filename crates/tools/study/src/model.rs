@@ -72,17 +72,19 @@ fn joined(
     folder: &Folder,
     is_own: bool,
 ) -> Result<String> {
-    let quoted = |path: PathBuf| path.to_str().map(|path| format!("{path:?}"));
+    let quoted = |file: PathBuf| Some(format!("{:?}", file.parent()?.to_str()?));
     let paths = [folder.root.clone(), folder.root.join(PLACE)];
     let [theirs, copy] = paths.map(|top| quoted(top.join(stage.own_file())));
     let (theirs, copy) =
         theirs.zip(copy).context("the folder's path is not Unicode")?;
     let name = &stage.name;
+    // rust-analyzer cannot follow an absolute path from inside an inline module.
     let module = format!(
-        "mod stage_{name} {{
+        "#[cfg_attr(rust_analyzer, path = {theirs})]
+#[cfg_attr(not(rust_analyzer), path = {copy})]
+mod stage_{name} {{
     use {{super::*, crate::*}};
-    #[cfg_attr(rust_analyzer, path = {theirs})]
-    #[cfg_attr(not(rust_analyzer), path = {copy})]
+    #[path = \"{name}.rs\"]
     pub mod own;
 }}
 "
