@@ -11,7 +11,7 @@ use crate::{Given, type_lookup};
 pub fn generic_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     let (ty, name) = (held_type_of(obj), attribute_name(name)?);
     let on_class = type_lookup(&ty, name)?;
-    if let Some(descriptor) = on_class.as_deref().filter(takes_priority) {
+    if let Some(descriptor) = on_class.as_deref().filter(|d| takes_priority(d)) {
         trace!("It is a data descriptor, so the instance is not consulted.");
         return bind(descriptor, Some(obj), &ty);
     }
@@ -26,7 +26,7 @@ pub fn generic_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
 }
 
 /// Whether a class attribute is read in preference to the instance's own.
-pub fn takes_priority(found: &&PyObject) -> bool {
+pub fn takes_priority(found: &PyObject) -> bool {
     let ty = type_of(found);
     ty.tp_descr_get.get().is_some() && ty.tp_descr_set.get().is_some()
 }

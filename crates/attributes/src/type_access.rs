@@ -12,7 +12,7 @@ pub fn type_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
     let (class, name) = (cast::<PyTypeObject>(obj)?, attribute_name(name)?);
     let metaclass = held_type_of(class);
     let on_metaclass = type_lookup(&metaclass, name)?;
-    if let Some(descriptor) = on_metaclass.as_deref().filter(takes_priority) {
+    if let Some(descriptor) = on_metaclass.as_deref().filter(|d| takes_priority(d)) {
         return bind(descriptor, Some(class), &metaclass);
     }
     if let Some(found) = type_lookup(class, name)? {

@@ -76,7 +76,7 @@ fn choose(ty: &PyTypeObject, name: &PyUnicodeObject) -> Option<Route> {
         _ if let Some(offset) = found.and_then(|found| slot_offset(found, ty)) => {
             Route::Slot(offset)
         }
-        _ if found.as_ref().is_some_and(takes_priority) => Route::Descriptor(address?),
+        _ if found.is_some_and(takes_priority) => Route::Descriptor(address?),
         (Some(kind), _) if kind.tp_descr_set.get().is_some() => Route::Unknown,
         (_, Some(position)) => Route::Value(position as u8),
         (_, None) => {

@@ -1,4 +1,4 @@
-//! The stages' checks, which here run against the book's own functions.
+//! The stages' checks, gathered so that rustfmt and clippy see them.
 
 mod attributes;
 mod classes;

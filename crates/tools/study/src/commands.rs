@@ -179,8 +179,9 @@ impl<'a> Desk<'a> {
         let kind = exercise.kind;
         let last_of_chapter =
             self.book.of_kind(kind).filter(|e| e.chapter == exercise.chapter).last();
-        if kind == Kind::Stage && last_of_chapter.is_some_and(|last| last.name == *name)
-        {
+        let ends_chapter = last_of_chapter.is_some_and(|last| last.name == *name)
+            || self.unsolved(kind).all(|left| left.chapter != exercise.chapter);
+        if kind == Kind::Stage && ends_chapter {
             self.run_puzzle(exercise.chapter)?;
         }
         let from_here =

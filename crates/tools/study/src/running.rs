@@ -75,9 +75,7 @@ impl Desk<'_> {
             self.book.root.join(format!("tests/cpython/outputs/{package}/puzzle.txt"));
         let recording = text::read(&recording)?;
         let expected = recording.split_once('\n').map_or("", |(_, printed)| printed);
-        println!(
-            "\nThat was the last stage of chapter {chapter}, so here is its puzzle.\n"
-        );
+        println!("\nHere is the puzzle that chapter {chapter} began with.\n");
         println!("{}", indented(&text::read(&file)?));
         let (_, printed) =
             judge::watched(Command::new(self.runner()?).arg("run").arg(file))?;

@@ -39,3 +39,17 @@ fn an_instance_gives_a_bound_method() {
         Ok(())
     });
 }
+
+#[test]
+fn an_instance_that_is_false_is_still_an_instance() {
+    run(|| {
+        let class = new_class("Row", &[&LIST_TYPE], &[("me", &dog()?.1)])?;
+        gives!(
+            "Row().me(), where Row is a subclass of list",
+            call_method(&*call(&class, &[])?, "me", &[]),
+            "[]",
+            "Ask whether there is an instance, and not whether it is true."
+        );
+        Ok(())
+    });
+}

@@ -128,3 +128,16 @@ fn a_descriptor_in_the_instance_is_not_bound() {
         Ok(())
     });
 }
+
+#[test]
+fn none_is_a_value_like_any_other() {
+    run(|| {
+        gives!(
+            "rex.x, where a base class has x = 4, after rex.x = None",
+            get_attr(&*dog(Some(&int(4)), Some(&NONE))?, "x"),
+            "None",
+            "Only Rust's `None` means that there is nothing."
+        );
+        Ok(())
+    });
+}

@@ -64,7 +64,7 @@ fn a_data_descriptor_takes_over() {
             "rex.__dict__, after rex.x = 3, where the __set__ of x stores in rex._x",
             change(&rex, "x", Some(&int(3))),
             "{'_x': 3}",
-            "Call `tp_descr_set` with the descriptor, `obj` and `value`, and return."
+            "If there is a `tp_descr_set`, even with no `tp_descr_get`, call it and return."
         );
         gives!(
             "del rex.x, where the __delete__ of x raises ValueError",

@@ -70,7 +70,7 @@ fn the_metaclass_supplies_what_the_class_lacks() {
             "Dog.x, where the metaclass's x has only __get__",
             get_attr(&*dog(Some(&*descriptor(false)?), None)?, "x"),
             "'__get__(Dog, Meta)'",
-            "The class is an instance of its metaclass, so bind to `Some(obj)`."
+            "The class is an instance of its metaclass, so bind to `Some(obj)`, with `&metaclass` as the owner."
         );
         gives!(
             "The same, where a base class has x = 4",

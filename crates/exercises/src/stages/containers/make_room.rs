@@ -85,3 +85,19 @@ fn a_small_leap_is_given_ample_room() {
         Ok(())
     });
 }
+
+#[test]
+fn a_leap_is_measured_from_the_length() {
+    run(|| {
+        let row = list([]);
+        cast::<PyListObject>(&row)?.append(none());
+        inplace_op(Op::Multiply, &row, &int(9))?;
+        same!(
+            "The room in x, after x = []; x.append(None); x *= 9",
+            cast::<PyListObject>(&row)?.allocated.get(),
+            "12",
+            "The leap is `size` less the length, and not less the room."
+        );
+        Ok(())
+    });
+}

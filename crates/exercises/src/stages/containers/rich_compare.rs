@@ -210,3 +210,16 @@ fn comparisons_cannot_nest_for_ever() {
         Ok(())
     });
 }
+
+#[test]
+fn the_error_shows_the_comparison_as_it_was_written() {
+    run(|| {
+        gives!(
+            "Base() < Child(), where both decline",
+            rich_compare(&*shy(&BASE)?, &*shy(&CHILD)?, CompareOp::Lt),
+            "TypeError: '<' not supported between instances of 'Base' and 'Child'",
+            "Whoever was asked first, `unordered` is given `op` and the types unchanged."
+        );
+        Ok(())
+    });
+}

@@ -75,3 +75,16 @@ fn a_huge_integer_is_an_error() {
         Ok(())
     });
 }
+
+#[test]
+fn a_zero_keeps_its_sign() {
+    run(|| {
+        gives!(
+            "-0.0 + -0.0",
+            binary_op(Op::Add, &float(-0.0), &float(-0.0)),
+            "-0.0",
+            "Add the two values, and nothing else."
+        );
+        Ok(())
+    });
+}

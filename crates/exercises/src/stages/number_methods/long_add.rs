@@ -26,6 +26,12 @@ fn compact_integers_are_added() {
             "2",
             "A `bool` is an integer, and `both_ints` accepts it."
         );
+        gives!(
+            "True + 0",
+            add(&boolean(true), &int(0)),
+            "1",
+            "The sum is always a plain `int`, so never hand back an operand."
+        );
         Ok(())
     });
 }

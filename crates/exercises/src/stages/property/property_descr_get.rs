@@ -25,7 +25,8 @@ fn the_getter_is_called_with_the_instance() {
 fn the_class_gives_the_property_itself() {
     run(|| {
         let name = get_attr(&*person(&NONE)?, "name")?;
-        let why = "With no instance there is nothing to call the getter with.";
+        let why =
+            "Look for an instance first. Without one, the getter does not matter.";
         same!("type(Person.name)", type_of(&name), "property", why);
         let get = PROPERTY_TYPE.tp_descr_get.get().unwrap();
         gives!(
@@ -46,6 +47,21 @@ fn a_property_may_have_no_getter() {
             get_attr(&*call(&*person(&NONE)?, &[])?, "name"),
             "AttributeError: property 'name' of 'Person' object has no getter",
             "`prop_get` may be empty. `missing` words the error."
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn an_instance_that_is_false_is_still_an_instance() {
+    run(|| {
+        let getter = def("name", ["self"], |_| Ok(string("empty")));
+        let class = new_class("Row", &[&*person(&getter)?, &LIST_TYPE], &[])?;
+        gives!(
+            "Row().name, where Row is also a subclass of list",
+            get_attr(&*call(&class, &[])?, "name"),
+            "'empty'",
+            "Compare the instance with `None`. Do not ask whether it is true."
         );
         Ok(())
     });

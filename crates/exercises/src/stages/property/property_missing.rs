@@ -70,3 +70,21 @@ fn the_class_is_shown_by_its_qualified_name() {
         Ok(())
     });
 }
+
+#[test]
+fn finding_the_name_may_raise() {
+    run(|| {
+        let broken = function("broken", |_, _| raise!(VALUE_ERROR, "no"));
+        let name = call(&PROPERTY_TYPE, &[&broken])?;
+        let getter = new_class("Getter", &[], &[("__name__", &name)])?;
+        let (class, _) = person()?;
+        set_attr(&class, "age", &*call(&PROPERTY_TYPE, &[&*call(&getter, &[])?])?)?;
+        gives!(
+            "del ada.age, where asking the getter for its __name__ raises ValueError('no')",
+            del_attr(&*call(&class, &[])?, "age").map(|()| none()),
+            "ValueError: no",
+            "Pass on an exception from `property_name`, with `?`."
+        );
+        Ok(())
+    });
+}

@@ -13,7 +13,7 @@ fn the_result_has_the_new_setter_and_the_old_rest() {
             "The fget, fset and fdel of property(1, 2, 3).setter(7)",
             accessors(&*call_method(&old, "setter", &[&int(7)])?),
             "(1, 7, 3)",
-            "Return the copy. Its getter and deleter are kept by passing `&NONE`."
+            "The order is getter, setter, deleter. Pass `&NONE` for those that are kept."
         );
         Ok(())
     });

@@ -102,3 +102,20 @@ fn an_abstract_class_has_no_instances() {
         Ok(())
     });
 }
+
+#[test]
+fn arguments_do_not_excuse_an_abstract_class() {
+    run(|| {
+        define(&SHAPE)?;
+        SHAPE.tp_init.set(|_, _| Ok(()));
+        // SAFETY: the flag says nothing about memory.
+        unsafe { SHAPE.add_flags(flags::IS_ABSTRACT) };
+        gives!(
+            "Shape(None), where Shape is abstract and overrides __init__",
+            new(&SHAPE, &[&NONE]),
+            ABSTRACT_ERROR.get()(&SHAPE),
+            "Test the flag whether there are arguments or not."
+        );
+        Ok(())
+    });
+}
