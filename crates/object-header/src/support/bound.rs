@@ -2,6 +2,8 @@
 
 use std::thread::{self, ThreadId};
 
+thread_local!(static HERE: ThreadId = thread::current().id());
+
 /// Holds a value that only the thread which made it may use or drop. Each run has a thread
 /// of its own, and a later run can come across what an earlier one left behind.
 pub struct ThreadBound<T>(ThreadId, Option<T>);
@@ -9,12 +11,12 @@ pub struct ThreadBound<T>(ThreadId, Option<T>);
 impl<T> ThreadBound<T> {
     /// Binds `value` to this thread.
     pub fn new(value: T) -> Self {
-        Self(thread::current().id(), Some(value))
+        Self(HERE.with(|id| *id), Some(value))
     }
 
     /// The value, unless this is some other thread.
     pub fn get(&self) -> Option<&T> {
-        self.1.as_ref().filter(|_| self.0 == thread::current().id())
+        self.1.as_ref().filter(|_| self.0 == HERE.with(|id| *id))
     }
 }
 

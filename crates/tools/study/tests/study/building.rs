@@ -36,11 +36,7 @@ fn each_way_of_going_wrong_is_called_by_its_name() {
         ("int_add", "std::mem::forget(new_int(5000));", "a leak"),
         ("decref", "while std::hint::black_box(true) {}", "never ends"),
         ("decref", "assert!(std::hint::black_box(false));", "panicked"),
-        (
-            "owned_drop",
-            "unsafe { decref(self.0.cast()); decref(self.0.cast()) };",
-            "twice",
-        ),
+        ("int_add", "unsafe { decref(new_int(5000).as_ptr()) };", "freed twice"),
     ];
     for (name, statement, report) in faults {
         solve_with(&dir, &format!("model/1-object-header/{name}.rs"), statement);
