@@ -8,11 +8,15 @@ use crate::prelude::*;
 
 /// The items of a list or a tuple as they are at each moment, whatever a subclass says.
 pub fn live_items(obj: &PyObject) -> impl Iterator<Item = Owned> {
+    live_items_from(obj, 0)
+}
+
+fn live_items_from(obj: &PyObject, start: usize) -> impl Iterator<Item = Owned> {
     let suite = PySequenceMethods::add_to(static_base(type_of(obj)));
     let exists = move |i| {
         suite.sq_length.get().is_some_and(|length| length(obj).is_ok_and(|n| i < n))
     };
-    (0..)
+    (start..)
         .take_while(move |&i| exists(i))
         .map_while(move |i| suite.sq_item.get()?(obj, i as isize).ok())
 }
@@ -42,7 +46,7 @@ fn find(
     wanted: &PyObject,
     within: std::ops::Range<usize>,
 ) -> PyResult<Option<usize>> {
-    for (i, item) in live_items(obj).enumerate().take(within.end).skip(within.start) {
+    for (i, item) in within.clone().zip(live_items_from(obj, within.start)) {
         if same_or_equal(&item, wanted)? {
             return Ok(Some(i));
         }

@@ -89,7 +89,7 @@ pub fn install() {
             ("isupper", |s| only_case(s, char::is_uppercase, char::is_lowercase)),
             ("islower", |s| only_case(s, char::is_lowercase, char::is_uppercase)),
             ("isprintable", |s| Ok(boolean(!latin(s)?.contains(char::is_control)))),
-            ("isascii", |s| Ok(boolean(text(s)?.is_ascii()))),
+            ("isascii", |s| Ok(boolean(text(s)?.len() == super::lists::length(s)?))),
             ("isidentifier", isidentifier),
         ],
     );

@@ -1,12 +1,31 @@
 //! The methods of `str` that look for one string in another, between optional bounds.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use super::lists::{clamped, length};
 use super::slice::bound;
 use super::strings::text;
 use crate::prelude::*;
 
-/// What to look for, and the text to look in with its position, unless the bounds cross.
-type Search<'a> = (&'a PyObject, Option<(usize, &'a str)>);
+/// What to look for, and the positions to look between, unless the bounds cross.
+type Search<'a> = (&'a PyObject, Option<Range<usize>>);
+
+/// The text at these positions, in a time that does not depend on where they are.
+fn part(obj: &PyObject, positions: Range<usize>) -> PyResult<Cow<'_, str>> {
+    let (whole, size) = (cast::<PyUnicodeObject>(obj)?, length(obj)?);
+    Ok(match whole.as_str() {
+        text if positions.len() == size => text.into(),
+        text if text.len() == size => text[positions].into(),
+        _ => positions.filter_map(|i| whole.char_at(i)).collect(),
+    })
+}
+
+/// The first `size` of these positions, or the last.
+fn one_end(all: &Range<usize>, size: usize, from_right: bool) -> Range<usize> {
+    let size = size.min(all.len());
+    if from_right { all.end - size..all.end } else { all.start..all.start + size }
+}
 
 fn search<'a>(method: &str, obj: &'a PyObject, args: Args<'a>) -> PyResult<Search<'a>> {
     let [wanted, start, stop] =
@@ -14,18 +33,11 @@ fn search<'a>(method: &str, obj: &'a PyObject, args: Args<'a>) -> PyResult<Searc
     if !method.ends_with("with") {
         text_argument(&format!("{method}() argument 1"), wanted.unwrap_or(&NONE))?;
     }
-    let (text, size) = (text(obj)?, length(obj)?);
+    let size = cast::<PyUnicodeObject>(obj)?.length.get();
     let start = bound(start)?
         .map_or(0, |i| if i < 0 { clamped(i, size) } else { size_from(i) });
     let stop = bound(stop)?.map_or(size, |i| clamped(i, size));
-    let offset = |i: usize| match i {
-        _ if text.len() == size => i,
-        _ => text.char_indices().nth(i).map_or(text.len(), |(at, _)| at),
-    };
-    Ok((
-        wanted.unwrap_or(&NONE),
-        (start <= stop).then(|| (start, &text[offset(start)..offset(stop)])),
-    ))
+    Ok((wanted.unwrap_or(&NONE), (start <= stop).then_some(start..stop)))
 }
 
 fn has_affix(method: &str, obj: &PyObject, args: Args) -> PyResult {
@@ -43,31 +55,42 @@ fn has_affix(method: &str, obj: &PyObject, args: Args) -> PyResult {
                 "{method} first arg must be str or a tuple of str, not {ty}"
             ),
         };
-        if within.is_some_and(|(_, text)| {
-            if method == "endswith" {
-                text.ends_with(affix)
-            } else {
-                text.starts_with(affix)
-            }
-        }) {
+        let size = cast::<PyUnicodeObject>(choice)?.length.get();
+        if let Some(within) = &within
+            && part(obj, one_end(within, size, method == "endswith"))? == affix
+        {
             return Ok(boolean(true));
         }
     }
     Ok(boolean(false))
 }
 
+/// Looks at more and more of one end, so that what is near is found soon.
+fn position(
+    obj: &PyObject,
+    wanted: &str,
+    within: Range<usize>,
+    from_right: bool,
+) -> PyResult<Option<usize>> {
+    let mut size = 64 + wanted.len();
+    loop {
+        let window = one_end(&within, size, from_right);
+        let text = part(obj, window.clone())?;
+        let at = if from_right { text.rfind(wanted) } else { text.find(wanted) };
+        if at.is_some() || window == within {
+            return Ok(at.map(|at| window.start + text[..at].chars().count()));
+        }
+        size = size.saturating_mul(4);
+    }
+}
+
 /// `find` and `index`, and the two that start with `r` and search from the right.
 fn find(method: &str, obj: &PyObject, args: Args) -> PyResult {
     let (wanted, within) = search(method, obj, args)?;
-    let wanted = text(wanted)?;
-    let found = within.and_then(|(start, text)| {
-        let at = if method.starts_with('r') {
-            text.rfind(wanted)
-        } else {
-            text.find(wanted)
-        };
-        Some(start + text[..at?].chars().count())
-    });
+    let found = match within {
+        Some(within) => position(obj, text(wanted)?, within, method.starts_with('r'))?,
+        None => None,
+    };
     if found.is_none() && method.ends_with("index") {
         raise!(VALUE_ERROR, "substring not found");
     }
@@ -76,8 +99,8 @@ fn find(method: &str, obj: &PyObject, args: Args) -> PyResult {
 
 fn count_of(obj: &PyObject, args: Args) -> PyResult {
     let (wanted, within) = search("count", obj, args)?;
-    let wanted = text(wanted)?;
-    Ok(count(within.map_or(0, |(_, text)| text.matches(wanted).count())))
+    let Some(within) = within else { return Ok(int(0)) };
+    Ok(count(part(obj, within)?.matches(text(wanted)?).count()))
 }
 
 pub fn install() {

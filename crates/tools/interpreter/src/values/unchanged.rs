@@ -5,7 +5,8 @@ use crate::prelude::*;
 
 /// A string with this text: `original` itself, if it is a plain one that has it.
 pub fn string_like(original: &PyObject, text: &str) -> Owned {
-    if type_of(original).is(&STR_TYPE) && as_str(original) == Some(text) {
+    let is_same = |own: &str| std::ptr::eq(own, text) || own == text;
+    if type_of(original).is(&STR_TYPE) && as_str(original).is_some_and(is_same) {
         original.new_ref()
     } else {
         string(text)
