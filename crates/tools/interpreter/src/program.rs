@@ -11,7 +11,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::namespaces::new_globals_dict;
 use crate::runtime::shutdown::{new_globals, shut_down};
 use crate::runtime::vm::Halt;
-use crate::runtime::{exception, report};
+use crate::runtime::{counts, exception, report};
 use crate::trace::{self, Trace};
 
 /// How a program ended.
@@ -183,6 +183,8 @@ fn execute(module: &compile::Module) -> Ending {
         module.constants.iter().map(|known| (known.value.id(), known.surplus()));
     VM.with(|vm| vm.constants.replace(constants.collect()));
 
+    counts::ARE_LOANS_NOTED.set(module.is_counted);
+
     let (globals, locals) =
         (new_globals(module.global_names.len()), module.code.blank_locals());
     if module.shows_globals {
@@ -195,7 +197,7 @@ fn execute(module: &compile::Module) -> Ending {
     let ending =
         outcome.map_or_else(|error| exception::uncaught(&error), |_| Ending::Finished);
     frame.finish();
-    shut_down(globals, module.has_finalizers);
+    shut_down(globals);
     match VM.with(|vm| vm.halt.take()) {
         None => ending,
         Some(Halt::Interrupted) => Ending::Interrupted,

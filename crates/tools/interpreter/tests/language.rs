@@ -198,3 +198,17 @@ class B(A):
 a, b = A(), B()";
     assert_eq!(leaks_of(source), [""; 0]);
 }
+
+#[test]
+fn a_count_that_could_be_wrong_is_refused() {
+    let program = "import sys\ngetattr(sys, 'get' + 'refcount')([])";
+    assert!(ends(Ending::Unsupported, program).1.contains("sys.getrefcount under"));
+}
+
+#[test]
+fn bad_bases_are_refused_if_a_metaclass_could_watch_the_error_being_worded() {
+    let program = "class M(type):\n def __getattribute__(c, n): pass\n \
+                   def mro(c): return super().mro()\n\
+                   class A(metaclass=M): pass\nclass B(A): pass\nclass C(A, B): pass";
+    assert!(ends(Ending::Unsupported, program).1.contains("bad bases"));
+}

@@ -49,9 +49,6 @@ impl Compiler<'_> {
     }
 
     fn annotate(&mut self, entries: &[(&str, &Expr)]) -> Eval {
-        if !self.reads_annotations {
-            return refusing();
-        }
         // Unlike any other function, this one could see the names of a class around it.
         let used = survey::of_expressions(entries.iter().map(|entry| entry.1)).used;
         let (scope, depth) =

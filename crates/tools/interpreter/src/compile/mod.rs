@@ -52,7 +52,7 @@ pub struct Module {
     pub global_names: Vec<String>,
     pub constants: Vec<Constant>,
     pub shows_globals: bool,
-    pub has_finalizers: bool,
+    pub is_counted: bool,
 }
 
 struct Compiler<'a> {
@@ -64,14 +64,10 @@ struct Compiler<'a> {
     counted: bool,
     /// Whether it might use `:=`.
     assigns_in_expressions: bool,
-    /// Whether it could tell when an object dies.
-    has_finalizers: bool,
-    /// Whether it might run the collector.
-    collects: bool,
+
     /// Whether it might ask for its globals, which then have to be in a dictionary.
     shows_globals: bool,
-    /// Whether it might ask for annotations.
-    reads_annotations: bool,
+
     /// The module's scope, and each one inside it down to the current one.
     scopes: Vec<Scope>,
     globals: IndexSet<String>,
@@ -94,10 +90,9 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
         traced,
         assigns_in_expressions: source.contains(":="),
         counted: source.contains("getrefcount"),
-        has_finalizers: source.contains("__del__"),
-        collects: source.contains("collect"),
+
         shows_globals: crate::runtime::namespaces::may_be_asked_for(source),
-        reads_annotations: source.contains("__annotat"),
+
         scopes,
         globals,
         constants,
@@ -135,7 +130,7 @@ pub fn module(source: &str, traced: bool) -> Compiled<Module> {
     Ok(Module {
         code,
         shows_globals: compiler.shows_globals,
-        has_finalizers: compiler.has_finalizers,
+        is_counted: compiler.counted,
         global_names: compiler.globals.into_iter().collect(),
         constants: compiler.constants.into_values().collect(),
     })

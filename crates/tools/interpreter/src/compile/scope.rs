@@ -252,7 +252,6 @@ impl Compiler<'_> {
             parameters,
             body,
             counted: self.counted,
-            sees_deaths: self.counted || self.has_finalizers || self.collects,
         }
     }
 

@@ -186,7 +186,7 @@ impl Compiler<'_> {
         if let Place::Local(variable) = &place {
             variable.assigned.set(true);
         }
-        let lingers = self.has_finalizers && matches!(place, Place::Global(_));
+        let lingers = matches!(place, Place::Global(_));
         let store = store(intern(&name), place);
         // CPython holds a global's new value until the old one's finalizer has run.
         if lingers {

@@ -120,8 +120,7 @@ pub fn call_owned(
 }
 
 /// Calls a class that leaves `__new__` to `object` and has an `__init__` written in Python,
-/// without going round by the slots. The arguments may die sooner than they would that
-/// way, so a program that could tell takes no such short cut.
+/// without going round by the slots. As on that way, the arguments outlive the call.
 #[inline(never)]
 fn construct(class: &PyTypeObject, args: &mut OwnedArgs) -> Option<PyResult> {
     if !is_specialising() || !class.tp_new.same_as(&OBJECT_TYPE.tp_new) {
@@ -132,12 +131,16 @@ fn construct(class: &PyTypeObject, args: &mut OwnedArgs) -> Option<PyResult> {
         Err(error) => return Some(Err(error)),
     };
     let function = downcast_exact::<PyFunctionObject>(&init)?;
-    let closure = closure_in(function).filter(|closure| !closure.code().sees_deaths)?;
+    let closure = closure_in(function).filter(|closure| !closure.code().counted)?;
     let new = class.tp_new.get()?(class, Args { positional: &[], keywords: &[] });
-    Some(new.and_then(|new| {
-        args.positional.push_front(new.clone());
-        check_init_result(call_back(function, closure, args)?).map(|()| new)
-    }))
+    let result = new.and_then(|new| {
+        let mut copies = OwnedArgs::default();
+        copies.positional.push(new.clone());
+        args.lend(|args| copies.copy_from(&args));
+        check_init_result(call_back(function, closure, &mut copies)?).map(|()| new)
+    });
+    args.clear();
+    Some(result)
 }
 
 #[inline(never)]

@@ -17,6 +17,8 @@ pub enum Loan {
 
 thread_local! {
     static LOANS: RefCell<Vec<Loan>> = const { RefCell::new(Vec::new()) };
+    /// Whether the program was compiled to note them.
+    pub static ARE_LOANS_NOTED: Cell<bool> = const { Cell::new(false) };
     /// Where the loans of the innermost `lending` begin.
     static START: Cell<usize> = const { Cell::new(0) };
     /// Whether the garbage has included a `zip`, whose spare tuple CPython may count.
@@ -63,6 +65,9 @@ pub fn settle(locals: &[Field]) {
 
 /// What CPython's count would be for an object that is not immortal.
 pub fn reference_count(obj: &PyObject) -> PyResult {
+    if !ARE_LOANS_NOTED.get() {
+        unsupported!("sys.getrefcount under a name that the program has built");
+    }
     let Some(table) =
         VM.with(|vm| *vm.constants.borrow().get(&obj.id()).unwrap_or(&Some(0)))
     else {

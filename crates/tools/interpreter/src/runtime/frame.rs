@@ -50,8 +50,6 @@ pub struct Code {
     pub is_initialiser: bool,
     /// Whether the program calls `sys.getrefcount`, and so loans must be noted.
     pub counted: bool,
-    /// Whether the program has any way to tell when an object dies.
-    pub sees_deaths: bool,
 }
 
 native_type! {

@@ -15,7 +15,7 @@ pub mod function;
 pub mod generator;
 pub mod namespaces;
 pub mod operands;
-mod ordering;
+pub mod ordering;
 mod os_error;
 pub mod pins;
 pub mod reclass;

@@ -57,6 +57,16 @@ fn would_see_names_asked(class: &PyTypeObject) -> bool {
         .any(is_watching)
 }
 
+/// `type.mro`.
+pub fn usual_order(class: &PyTypeObject) -> PyResult<Vec<Owned<PyTypeObject>>> {
+    match linearize(class) {
+        Err(_) if would_see_names_asked(class) => {
+            unsupported!("bad bases under a metaclass's __getattribute__")
+        }
+        order => order,
+    }
+}
+
 /// Works out a class's MRO again, and stores it.
 pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
     let order = match own_method(class)? {
@@ -67,12 +77,7 @@ pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
             unsafe { class.tp_versions_used.set(1) };
             checked(class, &all_items(&*call(&method, &[])?)?)?
         }
-        None => match linearize(class) {
-            Err(_) if would_see_names_asked(class) => {
-                unsupported!("bad bases under a metaclass's __getattribute__")
-            }
-            order => order?,
-        },
+        None => usual_order(class)?,
     };
     // SAFETY: every class in it suits the layout, and the cache is told at once.
     unsafe { replace(&class.tp_mro, tuple_of_types(order)) };

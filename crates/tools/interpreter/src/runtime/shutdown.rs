@@ -44,8 +44,12 @@ fn by_distance(globals: Owned) -> Vec<Owned> {
 
 /// Finalizers run while the globals are still whole, in the order that a collection
 /// leaves them in: nearest the globals first.
-pub fn shut_down(globals: Owned<Variables>, has_finalizers: bool) {
+pub fn shut_down(globals: Owned<Variables>) {
     release_pinned();
+    let finalizes = |class: &Owned<PyTypeObject>| {
+        class.has(flags::HEAPTYPE) && class.tp_finalize.get().is_some()
+    };
+    let has_finalizers = descendants_of(&OBJECT_TYPE).iter().any(finalizes);
     if has_finalizers && VM.with(|vm| vm.collects.get()) {
         collect();
         // A list is traversed backwards, and the collector follows it.

@@ -4,6 +4,7 @@ use super::class_dict::keys_of;
 use super::sort::sort_list;
 use crate::prelude::*;
 use crate::runtime::namespaces::locals;
+use crate::runtime::ordering::usual_order;
 
 pub fn vars(_: &PyObject, args: Args) -> PyResult {
     let [Some(obj)] = args.unpack("vars", 0)? else {
@@ -66,7 +67,7 @@ pub fn install() {
         &[
             ("__dir__", |class| names_in(None, Some(class.new_ref()))),
             ("mro", |class| {
-                all_items(&tuple_of_types(linearize(cast(class)?)?)).map(list)
+                all_items(&tuple_of_types(usual_order(cast(class)?)?)).map(list)
             }),
             ("__subclasses__", |class| {
                 all_items(&tuple_of_types(subclasses_of(heap_only(

@@ -203,13 +203,16 @@ fn standard_error_keeps_its_order_and_its_last_word() {
     assert!([text, traced].iter().all(|text| text.ends_with("division by zero\n")));
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_runs_finally_and_loses_no_output() {
     let program = "import sys\nprint('before')\ntry:\n    sys.stderr.write('!')\n    \
-                   while True: pass\nfinally:\n    print('finally')";
+                   for _ in range(10**9): pass\nfinally:\n    print('finally')";
     let file = saved(program);
-    let mut child = command(&["run"], &file)
+    // A job in the background ignores Ctrl-C, and so would the programs that it starts.
+    let mut child = Command::new("env")
+        .args(["--default-signal=INT", env!("CARGO_BIN_EXE_pyobj"), "run"])
+        .arg(file.path())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
