@@ -61,11 +61,17 @@ fn patience() -> Result<Duration> {
 }
 
 /// Runs a command for as long as a check may take. Gives its status, unless it had to be
-/// stopped, and what it printed.
-pub fn watched(command: &mut Command) -> Result<(Option<ExitStatus>, String)> {
+/// stopped, and what it printed. Unless `with_errors`, standard error goes straight through.
+pub fn watched(
+    command: &mut Command,
+    with_errors: bool,
+) -> Result<(Option<ExitStatus>, String)> {
     let (mut reader, writer) = io::pipe()?;
     command.env("RUST_BACKTRACE", "0").stdin(Stdio::null());
-    let started = command.stdout(writer.try_clone()?).stderr(writer).spawn();
+    if with_errors {
+        command.stderr(writer.try_clone()?);
+    }
+    let started = command.stdout(writer).spawn();
     // The command holds our end of the pipe, and reading would never finish.
     command.stdout(Stdio::null()).stderr(Stdio::null());
     let mut child = started
@@ -87,7 +93,7 @@ pub fn watched(command: &mut Command) -> Result<(Option<ExitStatus>, String)> {
 fn run_check(folder: &Folder, program: &Path, name: &str) -> Result<Option<String>> {
     let patience = patience()?;
     let only = ["--quiet", "--no-capture", "--exact", &format!("checks::{name}")];
-    let (status, output) = watched(Command::new(program).args(only))?;
+    let (status, output) = watched(Command::new(program).args(only), true)?;
     let advice = match status {
         None => format!(
             "It was stopped after {} s. Look for a loop that never ends.",

@@ -78,13 +78,15 @@ impl Desk<'_> {
         println!("\nHere is the puzzle that chapter {chapter} began with.\n");
         println!("{}", indented(&text::read(&file)?));
         let (_, printed) =
-            judge::watched(Command::new(self.runner()?).arg("run").arg(file))?;
+            judge::watched(Command::new(self.runner()?).arg("run").arg(file), false)?;
         println!("With {} yours, it prints\n\n{}", self.share(), indented(&printed));
         if printed == expected {
             println!("So does CPython.");
         } else {
             println!("But CPython prints\n\n{}", indented(expected));
-            println!("One of your functions has a fault that its checks missed.");
+            println!(
+                "One of your functions has a fault that its checks missed, or a `println!`."
+            );
         }
         let unsolved =
             self.unsolved(Kind::Stage).filter(|stage| stage.chapter == chapter);
