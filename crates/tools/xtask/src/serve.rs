@@ -31,7 +31,8 @@ pub fn serve(
     let server = Server::http(("127.0.0.1", port)).map_err(|error| {
         anyhow!("cannot listen on port {port}: {error}. Choose another with --port.")
     })?;
-    let site = root.join("book");
+    // A learner's copy has a folder of its own, since the book may be being served too.
+    let site = model.as_deref().unwrap_or(root).join("book");
     println!("Building the book...");
     let mut built_from = sources(root);
     site::build_to_serve(root, &site)?;

@@ -191,7 +191,7 @@ impl Compiler<'_> {
                 .gather(frame, &callee, &mut args)
                 .inspect_err(|_| args.clear())?;
             site.run("Call", &[], || call_owned(callee, &mut args, as_method))
-                .and_then(|result| vm::safe_point().map(|()| result))
+                .and_then(vm::after_call)
         }))
     }
 }

@@ -161,6 +161,12 @@ pub fn safe_point() -> PyResult<()> {
     if IS_INTERRUPTED.load(Relaxed) { Err(keyboard_interrupt()) } else { Ok(()) }
 }
 
+/// Passes a call's result through a safe point, in a frame of its own where stack is scarce.
+#[cfg_attr(target_family = "wasm", inline(never))]
+pub fn after_call(result: Owned) -> PyResult {
+    safe_point().map(|()| result)
+}
+
 #[cold]
 fn keyboard_interrupt() -> PyErr {
     IS_INTERRUPTED.store(false, Relaxed);

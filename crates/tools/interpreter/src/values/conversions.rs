@@ -63,7 +63,6 @@ fn has_own_repr(obj: &PyObject) -> bool {
 
 /// Applies `!r`, `!s` or `!a`.
 pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
-    let escape = |c: char| if c.is_ascii() { c.into() } else { escape_by_number(c) };
     Ok(match conversion {
         None => obj.new_ref(),
         Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),
@@ -72,22 +71,27 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
         Some('s') if !type_of(obj).has(flags::HEAPTYPE) => string(str_of(obj)?),
         Some('s') => own_text(obj, "__str__", str_of)?,
         Some('r') => own_text(obj, "__repr__", repr)?,
-        Some('a') => {
-            let shown = convert(obj, Some('r'))?;
-            match as_str(&shown).filter(|text| !text.is_ascii()) {
-                Some(text) => string(text.chars().map(escape).collect::<String>()),
-                None => shown,
-            }
-        }
-        Some(other) if other.is_ascii_graphic() => {
-            raise!(VALUE_ERROR, "Unknown conversion specifier {other}")
-        }
-        Some(other) => raise!(
-            VALUE_ERROR,
-            "Unknown conversion specifier \\x{:x}",
-            u32::from(other)
-        ),
+        Some('a') => ascii(obj)?,
+        Some(other) => return Err(unknown_conversion(other)),
     })
+}
+
+// These two are out of line to keep `convert` small on a browser's stack.
+#[inline(never)]
+fn ascii(obj: &PyObject) -> PyResult {
+    let escape = |c: char| if c.is_ascii() { c.into() } else { escape_by_number(c) };
+    let shown = convert(obj, Some('r'))?;
+    Ok(match as_str(&shown).filter(|text| !text.is_ascii()) {
+        Some(text) => string(text.chars().map(escape).collect::<String>()),
+        None => shown,
+    })
+}
+
+#[inline(never)]
+fn unknown_conversion(c: char) -> PyErr {
+    let shown =
+        if c.is_ascii_graphic() { c.into() } else { format!("\\x{:x}", u32::from(c)) };
+    PyErr::new(&VALUE_ERROR, format!("Unknown conversion specifier {shown}"))
 }
 
 /// `PyObject_Str`, which unlike the model's knows whom to blame for a bad `__repr__`.
