@@ -53,7 +53,10 @@ fn of_chapter(root: &Path, chapter: &str) -> Result<Vec<Stage>> {
 /// `#blank STAGE`: the function with no body, under the name of the learner's file.
 pub fn blank(root: &Path, name: &str) -> Result<String> {
     let stage = Stage::all(root)?.into_iter().find(|stage| stage.name == name);
-    let stage = stage.context("no such stage")?;
+    blank_of(&stage.context("no such stage")?)
+}
+
+fn blank_of(stage: &Stage) -> Result<String> {
     let caption = format!("<code>{}</code>", stage.own_file());
     let code = format!("```rust,ignore\n{}```", stage.code(false)?);
     Ok(crate::figure::code("listing", &caption, &code))
@@ -64,7 +67,7 @@ pub fn tasks(root: &Path, chapter: &str) -> Result<String> {
     let mut text = String::new();
     for stage in of_chapter(root, chapter)? {
         let (name, task) = (&stage.name, stage.task_and_hints()?.remove(0));
-        let blank = blank(root, name)?;
+        let blank = blank_of(&stage)?;
         text += &format!("### `{name}` {{#{name}}}\n\n{task}\n\n{blank}\n");
     }
     Ok(text)

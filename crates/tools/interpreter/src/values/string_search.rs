@@ -33,7 +33,7 @@ fn search<'a>(method: &str, obj: &'a PyObject, args: Args<'a>) -> PyResult<Searc
     if !method.ends_with("with") {
         text_argument(&format!("{method}() argument 1"), wanted.unwrap_or(&NONE))?;
     }
-    let size = cast::<PyUnicodeObject>(obj)?.length.get();
+    let size = length(obj)?;
     let start = bound(start)?
         .map_or(0, |i| if i < 0 { clamped(i, size) } else { size_from(i) });
     let stop = bound(stop)?.map_or(size, |i| clamped(i, size));
@@ -55,7 +55,7 @@ fn has_affix(method: &str, obj: &PyObject, args: Args) -> PyResult {
                 "{method} first arg must be str or a tuple of str, not {ty}"
             ),
         };
-        let size = cast::<PyUnicodeObject>(choice)?.length.get();
+        let size = length(choice)?;
         if let Some(within) = &within
             && part(obj, one_end(within, size, method == "endswith"))? == affix
         {
