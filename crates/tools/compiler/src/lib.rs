@@ -1,0 +1,62 @@
+//! Turns Python into instructions. It knows nothing of objects.
+
+mod code;
+mod instruction;
+
+pub use self::{code::*, instruction::*};
+
+/// What kind of source it is: the third argument of Python's `compile`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Mode {
+    Exec,
+    Eval,
+    Single,
+}
+
+/// How to compile.
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// What kind of source it is.
+    pub mode: Mode,
+    /// Whether to keep the [`Instruction::Mark`]s. Nothing else depends on this.
+    pub marked: bool,
+    /// Whether to behave as if it began with `from __future__ import annotations`.
+    pub future_annotations: bool,
+    /// Does arithmetic on constants, as the program would, or answers `None` if the
+    /// operation raises. It is not asked about tuples.
+    pub fold: fn(Folding) -> Option<Constant>,
+}
+
+/// An operation on numbers, strings or bytes.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Folding<'a> {
+    Unary(UnaryOperator, &'a Constant),
+    Binary(Operator, &'a Constant, &'a Constant),
+    Item(&'a Constant, &'a Constant),
+    Slice(&'a Constant, [&'a Constant; 3]),
+}
+
+/// Why some source cannot be run.
+#[derive(Debug)]
+pub struct Rejection {
+    /// What sort of fault it is.
+    pub kind: RejectionKind,
+    /// The error's message, or the name of what is unsupported.
+    pub message: String,
+    /// The line and the column, in characters, where it starts. Both count from one.
+    pub start: (u32, u32),
+    /// The same for where it ends.
+    pub end: (u32, u32),
+}
+
+/// The class of exception to raise, or that the model cannot say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum RejectionKind {
+    Syntax,
+    Indentation,
+    Tab,
+    Unsupported,
+}
