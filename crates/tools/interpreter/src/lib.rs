@@ -13,14 +13,11 @@
 mod compile;
 mod encoding;
 mod free_lists;
-mod native;
-mod operations;
 mod program;
-mod real_names;
 mod runtime;
 mod trace;
-mod values;
 
+use built_ins::{real_names, values};
 use specialisation::Chapter;
 
 pub use encoding::decode;
@@ -34,26 +31,14 @@ pub use trace::{MAX_STEPS, Picture, Step, Trace};
 
 /// What nearly every module here needs.
 mod prelude {
-    pub use std::cell::{Cell, RefCell};
-    pub use std::rc::Rc;
-
-    pub use specialisation::*;
-
-    pub(crate) use crate::native::*;
-    pub(crate) use crate::operations::{
-        binary_op, call, call_with, get_item, int, rich_compare, set_item,
-    };
-    pub(crate) use crate::runtime::vm::{self, VM};
-    pub(crate) use crate::values::conversions::str_of;
+    pub use built_ins::host::{self as vm, HOST as VM};
+    pub use built_ins::prelude::*;
 }
 
 /// The model with everything that the interpreter adds to it.
 // SAFETY: `install` is private, and makes no object.
-pub static CHAPTER: Chapter =
-    unsafe { Chapter::after(&specialisation::CHAPTER, install) };
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&built_ins::CHAPTER, install) };
 
 fn install() {
     runtime::install();
-    values::install();
-    real_names::install();
 }

@@ -106,6 +106,9 @@ fn run_here(name: &str, source: &str, output: Box<dyn Write>, traced: bool) -> R
         .unwrap_or(source)
         .replace("\r\n", "\n")
         .replace('\r', "\n");
+    crate::runtime::frame::DEPTH_LIMIT.set(crate::runtime::frame::RECURSION_DEPTH);
+    // SAFETY: it looks only at types and fields.
+    unsafe { leave_uncounted(counts::is_unseen) };
     vm::begin(name, &source, output);
     let (ending, trace) = match compile::module(&source, traced) {
         Ok(module) => trace::recording(traced, || execute(&module)),

@@ -47,18 +47,19 @@ fn what_the_model_lacks_is_refused_by_name() {
 
 #[test]
 fn every_built_in_type_has_exactly_the_names_that_cpython_gives_it() {
-    let recorded: HashMap<_, BTreeSet<_>> = include_str!("../src/cpython_names.txt")
-        .lines()
-        .filter_map(|line| line.split_once(' '))
-        .map(|(ty, rest)| {
-            (
-                ty,
-                rest.split(' ')
-                    .filter_map(|entry| Some(entry.split_once(':')?.0.to_owned()))
-                    .collect(),
-            )
-        })
-        .collect();
+    let recorded: HashMap<_, BTreeSet<_>> =
+        include_str!("../../built-ins/src/cpython_names.txt")
+            .lines()
+            .filter_map(|line| line.split_once(' '))
+            .map(|(ty, rest)| {
+                (
+                    ty,
+                    rest.split(' ')
+                        .filter_map(|entry| Some(entry.split_once(':')?.0.to_owned()))
+                        .collect(),
+                )
+            })
+            .collect();
     let mut faults = Vec::new();
     interpreter::CHAPTER.enter(|| {
         for ty in builtin_types() {

@@ -12,7 +12,8 @@ use crate::exercise::{Exercise, Kind};
 use crate::model::PLACE;
 
 /// The book's packages that have to be built again on top of the learner's chapters.
-const ON_TOP: [&str; 3] = ["specialisation", "tools/interpreter", "tools/runner"];
+const ON_TOP: [&str; 4] =
+    ["specialisation", "tools/built-ins", "tools/interpreter", "tools/runner"];
 
 /// The version of the learner's packages. It tells them from the book's, and from those of
 /// any other folder that shares a build directory.

@@ -7,6 +7,7 @@ use super::site::Site;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::frame::{Eval, Frame, Test};
+pub use crate::values::identity::{is_same, is_singleton_in_cpython};
 
 /// The model's name for a comparison, unless it is `is` or `in`.
 fn rich(op: CmpOp) -> Option<CompareOp> {
@@ -93,23 +94,6 @@ impl Chain {
         }
         Ok((a, false))
     }
-}
-
-/// CPython has one empty tuple, one empty string, and one of each Latin-1 character.
-#[inline]
-pub fn is_singleton_in_cpython(obj: &PyObject) -> bool {
-    let short = |s: &PyUnicodeObject| {
-        s.length.get() < 2 && s.as_str().chars().all(|c| c <= 'ÿ')
-    };
-    downcast_exact(obj).is_some_and(short)
-        || downcast_exact::<PyTupleObject>(obj).is_some_and(|t| t.items().is_empty())
-}
-
-fn is_same(a: &PyObject, b: &PyObject) -> bool {
-    a.is(b)
-        || is_singleton_in_cpython(a)
-            && is_singleton_in_cpython(b)
-            && as_str(a) == as_str(b)
 }
 
 impl Compiler<'_> {

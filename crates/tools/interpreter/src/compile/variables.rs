@@ -6,11 +6,11 @@ use super::operand::Operand;
 use super::scope::{Kind, Place, Variable};
 use super::{Compiled, Compiler};
 use crate::prelude::*;
+use crate::runtime::builtins::builtin;
 use crate::runtime::counts::{self, Loan};
 use crate::runtime::exception::{error_with, name_error};
 use crate::runtime::exception_types::exception_class;
 use crate::runtime::frame::{Eval, Frame, PyCellObject, Store};
-use crate::values::builtins::builtin;
 
 /// Gives `act` the field that holds a variable's value.
 #[inline]

@@ -55,22 +55,6 @@ pub fn closure(function: &PyObject) -> PyResult<Owned<Closure>> {
     closure_of(cast(function)?)
 }
 
-pub fn optional<T>(field: &Field<T>) -> PyResult {
-    Ok(or_none(field))
-}
-
-pub fn set_optional<T: Layout>(
-    field: &Field<T>,
-    value: Option<&PyObject>,
-    complaint: &str,
-) -> PyResult<()> {
-    let value = unless_none(value).map(|value| {
-        downcast::<T>(value).ok_or_else(|| PyErr::new(&TYPE_ERROR, complaint))
-    });
-    field.set(value.transpose()?.map(Layout::new_ref));
-    Ok(())
-}
-
 pub fn install() {
     Closure::install();
     let ty = &FUNCTION_TYPE;

@@ -3,29 +3,28 @@
 mod annotations;
 pub mod arguments;
 pub mod block;
+pub mod builtins;
 pub mod calls;
 pub mod class_statement;
 mod code;
 pub mod counts;
 pub mod exception;
-mod exception_attributes;
-pub mod exception_types;
 pub mod frame;
 pub mod function;
+mod gc;
 pub mod generator;
 pub mod namespaces;
 pub mod operands;
-pub mod ordering;
-mod os_error;
-pub mod pins;
-pub mod reclass;
-pub mod report;
 pub mod shutdown;
-pub mod super_forms;
+mod sys;
 pub mod variables;
-pub mod vm;
+
+pub use built_ins::classes::pins;
+pub use built_ins::exceptions::{report, types as exception_types};
+pub use built_ins::host as vm;
 
 pub fn install() {
+    builtins::install();
     frame::install();
     variables::install();
     namespaces::install();
@@ -33,12 +32,5 @@ pub fn install() {
     function::install();
     code::install();
     generator::install();
-    exception::install();
-    exception_types::install();
-    exception_attributes::install();
-    os_error::install();
     class_statement::install();
-    ordering::install();
-    reclass::install();
-    super_forms::install();
 }

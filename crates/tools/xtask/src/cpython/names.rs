@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::Interpreter;
 use crate::tools::output_of;
 
-const FILE: &str = "crates/tools/interpreter/src/cpython_names.txt";
+const FILE: &str = "crates/tools/built-ins/src/cpython_names.txt";
 
 /// Lists the names, and records or reports each type whose names differ.
 pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {

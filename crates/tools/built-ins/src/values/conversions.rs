@@ -1,7 +1,7 @@
 //! `str`, `repr` and `ascii`, as the objects that they return.
 
+use crate::exceptions::types::lone_message;
 use crate::prelude::*;
-use crate::runtime::exception_types::lone_message;
 
 /// The very object that a class's own `__str__` or `__repr__` returns. The slots give
 /// only its text.

@@ -1,19 +1,22 @@
 //! `import`, and the type of the modules that there are: `sys`, `gc` and `builtins`.
 
-use super::builtins::builtin;
-use super::{gc, sys};
+use crate::exceptions::types::exception_class;
 use crate::prelude::*;
 use crate::real_names::names_in_module;
-use crate::runtime::exception_types::exception_class;
 
 native_type! { MODULE_TYPE = c"module", struct Module { name } }
+
+type Finder = fn(&str, &str) -> PyResult<Option<Owned>>;
+
+/// Finds a name in a module.
+pub static MODULE_ATTRIBUTE: Hook<Finder> = Hook::new(|_, _| Ok(None));
 
 pub const fn function_row(name: &'static str, function: CallFunc) -> PyMethodDef {
     PyMethodDef { name, function: MethodFunc::Any(function) }
 }
 
 pub fn module(name: &str) -> PyResult {
-    vm::singleton(name.into(), || {
+    host::singleton(name.into(), || {
         Module::blank()
             .inspect(|new| new.name.set(string(name)))
             .map(Owned::into_object)
@@ -35,7 +38,7 @@ pub fn function_in(
         cast::<PyMethodDescrObject>(&*new_method_descriptor(&MODULE_TYPE, row)?)?
             .bound_to(&*module(owner)?)
     };
-    vm::singleton(format!("{owner}.{name}"), make).map(Some)
+    host::singleton(format!("{owner}.{name}"), make).map(Some)
 }
 
 pub fn no_arguments(function: &str, args: Args) -> PyResult<()> {
@@ -70,10 +73,7 @@ fn module_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
         (module_name(obj).unwrap_or_default(), attribute_name(name)?.as_str());
     let found = match &*module {
         _ if text == "__name__" => Some(name_object(&module)),
-        "sys" => sys::attribute(text)?,
-        "gc" => gc::attribute(text)?,
-        _ if text.starts_with("__") => None,
-        _ => builtin(text)?,
+        _ => MODULE_ATTRIBUTE.get()(&module, text)?,
     };
     match found {
         Some(found) => Ok(found),

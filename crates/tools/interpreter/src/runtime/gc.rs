@@ -1,10 +1,10 @@
 //! The `gc` module.
 
-use super::modules::{function_in, function_row as f, no_arguments};
-use super::referents::referents;
-use super::sizes::unsure;
 use crate::prelude::*;
 use crate::runtime::counts;
+use crate::values::modules::{function_in, function_row as f, no_arguments};
+use crate::values::referents::referents;
+use crate::values::sizes::unsure;
 
 pub fn attribute(name: &str) -> PyResult<Option<Owned>> {
     match name {
@@ -15,7 +15,10 @@ pub fn attribute(name: &str) -> PyResult<Option<Owned>> {
 
 fn gc_collect(_: &PyObject, args: Args) -> PyResult {
     let [generation] = signature("collect", ["generation"], 0, args)?;
-    crate::runtime::pins::check_collectable()?;
+    crate::runtime::pins::check_collectable(|class| {
+        super::frame::with_running(|frame| super::namespaces::is_a_global(frame, class))
+            == Some(true)
+    })?;
     match generation.map_or(Ok(2), clipped)? {
         n @ 0..=2 => {
             counts::COUNT_UNSURE.set(false);

@@ -1,9 +1,11 @@
 //! What it takes to write one of CPython's built-ins in Rust.
 
 mod arguments;
+mod fields;
 mod results;
 mod types;
 
-pub(crate) use arguments::*;
-pub(crate) use results::*;
-pub(crate) use types::*;
+pub use arguments::*;
+pub use fields::*;
+pub use results::*;
+pub use types::*;

@@ -5,26 +5,28 @@ use std::cell::UnsafeCell;
 use crate::prelude::*;
 
 /// Stops the program at something that CPython has and we lack.
+#[macro_export]
 macro_rules! unsupported {
     ($($what:tt)*) => { raise!(UNSUPPORTED, $($what)*) };
 }
-pub(crate) use unsupported;
+pub use unsupported;
 
 /// Declares a collectable type: its struct, whose `Field`s come first, and its static.
 /// The fields after the semicolon must be valid when zero, and own no object.
+#[macro_export]
 macro_rules! native_type {
     ($(#[$doc:meta])* $static:ident = $name:literal, struct $struct:ident {
         $($field:ident $(: $target:ty)?),+ $(; $($plain:ident: $ty:ty),+)?
     }) => {
         $(#[$doc])*
         #[repr(C)]
-        pub(crate) struct $struct {
+        pub struct $struct {
             ob_base: PyObject,
             $(pub $field: Field$(<$target>)?,)+
             $($(pub $plain: $ty,)+)?
         }
 
-        pub(crate) static $static: StaticType =
+        pub static $static: StaticType =
             // SAFETY: it goes in a static.
             unsafe { StaticType::new::<$struct>($name).with_flags(flags::HAVE_GC) };
 
@@ -51,10 +53,10 @@ macro_rules! native_type {
         }
     };
 }
-pub(crate) use native_type;
+pub use native_type;
 
 /// A Rust value inside an object, stored once. Zero means that it is not there yet.
-pub(crate) struct Payload<T>(UnsafeCell<Option<Box<T>>>);
+pub struct Payload<T>(UnsafeCell<Option<Box<T>>>);
 
 impl<T> Payload<T> {
     pub fn get(&self) -> Option<&T> {
@@ -71,7 +73,7 @@ impl<T> Payload<T> {
 }
 
 /// A field that only the collector can have emptied.
-pub(crate) fn filled<T>(field: &Field<T>) -> PyResult<Owned<T>> {
+pub fn filled<T>(field: &Field<T>) -> PyResult<Owned<T>> {
     field.get().ok_or_else(|| {
         PyErr::new(&UNSUPPORTED, "using an object that was never initialised")
     })
@@ -94,49 +96,44 @@ fn add_rows(ty: &PyTypeObject, rows: impl Iterator<Item = (&'static str, MethodF
 }
 
 /// Adds methods that take nothing but the instance.
-pub(crate) fn methods0(ty: &PyTypeObject, rows: &[(&'static str, UnaryFunc)]) {
+pub fn methods0(ty: &PyTypeObject, rows: &[(&'static str, UnaryFunc)]) {
     add_rows(ty, rows.iter().map(|&(name, f)| (name, MethodFunc::NoArgs(f))));
 }
 
 /// Adds methods that take one argument.
-pub(crate) fn methods1(ty: &PyTypeObject, rows: &[(&'static str, BinaryFunc)]) {
+pub fn methods1(ty: &PyTypeObject, rows: &[(&'static str, BinaryFunc)]) {
     add_rows(ty, rows.iter().map(|&(name, f)| (name, MethodFunc::One(f))));
 }
 
 /// Adds methods that sort out their own arguments.
-pub(crate) fn methods(ty: &PyTypeObject, rows: &[(&'static str, CallFunc)]) {
+pub fn methods(ty: &PyTypeObject, rows: &[(&'static str, CallFunc)]) {
     add_rows(ty, rows.iter().map(|&(name, f)| (name, MethodFunc::Any(f))));
 }
 
 /// Adds class methods.
-pub(crate) fn class_methods(ty: &PyTypeObject, rows: &[(&'static str, CallFunc)]) {
+pub fn class_methods(ty: &PyTypeObject, rows: &[(&'static str, CallFunc)]) {
     add_rows(ty, rows.iter().map(|&(name, f)| (name, MethodFunc::Class(f))));
 }
 
 /// Adds an attribute that can be written.
-pub(crate) fn getset(
-    ty: &PyTypeObject,
-    name: &'static str,
-    get: UnaryFunc,
-    set: Setter,
-) {
+pub fn getset(ty: &PyTypeObject, name: &'static str, get: UnaryFunc, set: Setter) {
     let row = PyGetSetDef { name, get, set: Some(set) };
     extend(&ty.tp_getset, [row].into_iter(), |row| PyGetSetDef { ..*row });
 }
 
 /// Adds attributes that cannot.
-pub(crate) fn getters(ty: &PyTypeObject, rows: &[(&'static str, UnaryFunc)]) {
+pub fn getters(ty: &PyTypeObject, rows: &[(&'static str, UnaryFunc)]) {
     let rows = rows.iter().map(|&(name, get)| PyGetSetDef { name, get, set: None });
     extend(&ty.tp_getset, rows, |row| PyGetSetDef { ..*row });
 }
 
 /// Whether this is the built-in type of that name.
-pub(crate) fn is_builtin_named(ty: &PyTypeObject, name: &str) -> bool {
+pub fn is_builtin_named(ty: &PyTypeObject, name: &str) -> bool {
     // SAFETY: a static type's name is a C string that never changes.
     let own = || unsafe { std::ffi::CStr::from_ptr(ty.tp_name.get()) };
     !ty.has(flags::HEAPTYPE) && own().to_bytes() == name.as_bytes()
 }
 
-pub(crate) fn builtin_type(name: &str) -> Option<&'static PyTypeObject> {
+pub fn builtin_type(name: &str) -> Option<&'static PyTypeObject> {
     builtin_types().into_iter().find(|ty| is_builtin_named(ty, name))
 }

@@ -103,7 +103,7 @@ fn getter_doc(
         doc if type_of(&property.ob_base).is(&PROPERTY_TYPE) => {
             or_stand_in(doc, &PROPERTY_TYPE)
         }
-        doc => doc.inspect_err(|error| _ = vm::halts(error)),
+        doc => doc.inspect_err(|error| _ = host::halts(error)),
     };
     catch(&ATTRIBUTE_ERROR, doc)
 }

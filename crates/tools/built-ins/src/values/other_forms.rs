@@ -3,8 +3,8 @@
 use super::dicts::update;
 use super::numerals::{float_new, int_new};
 use super::strings::str_new;
+use crate::classes::super_forms;
 use crate::prelude::*;
-use crate::runtime::super_forms;
 
 /// `target` is the class to make an instance of or, for `dict` and `super`, the instance.
 fn call_in_other_form(

@@ -1,8 +1,7 @@
 //! The attributes and methods of exceptions.
 
+use crate::exceptions::types::{exception_class, this};
 use crate::prelude::*;
-use crate::runtime::exception_types::{exception_class, this};
-use crate::runtime::function::{optional, set_optional};
 
 fn present<'a>(
     name: &str,

@@ -15,8 +15,8 @@ pub fn stream(is_for_errors: bool) -> PyResult {
 fn write(stream: &PyObject, value: &PyObject) -> PyResult {
     let text = text_argument("write() argument", value)?;
     match cast::<Stream>(stream)?.is_for_errors.get() {
-        true => vm::complain(text),
-        false => vm::print(text)?,
+        true => host::complain(text),
+        false => host::print(text)?,
     }
     Ok(count(text.chars().count()))
 }

@@ -3,9 +3,9 @@
 use std::ffi::CString;
 use std::mem::offset_of;
 
+use crate::exceptions::raising::Traceback;
 use crate::prelude::*;
 use crate::real_names::{RealType, names_in_module};
-use crate::runtime::exception::Traceback;
 
 #[repr(C)]
 pub struct PyBaseExceptionObject {

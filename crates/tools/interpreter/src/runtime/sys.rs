@@ -1,15 +1,15 @@
 //! The `sys` module.
 
-use super::modules::{function_in, function_row as f, no_arguments};
-use super::records::{float_info, hash_info};
-use super::sizes::getsizeof;
-use super::streams::stream;
 use crate::compile::is_singleton_in_cpython;
 use crate::prelude::*;
 use crate::runtime::counts;
 use crate::runtime::exception::{currently_handled, error_with};
 use crate::runtime::exception_types::exception_class;
 use crate::runtime::frame::{DEPTH_LIMIT, set_recursion_limit};
+use crate::values::modules::{function_in, function_row as f, no_arguments};
+use crate::values::records::{float_info, hash_info};
+use crate::values::sizes::getsizeof;
+use crate::values::streams::stream;
 
 pub fn attribute(name: &str) -> PyResult<Option<Owned>> {
     let make: fn() -> PyResult = match name {

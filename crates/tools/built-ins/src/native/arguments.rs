@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// Sorts arguments into parameters, the first `required` of which must be given. A
 /// parameter named `""` goes by position only, and one named `"*x"` by keyword only.
 /// A method's name comes with its type's, as in `list.pop`.
-pub(crate) fn signature<'a, const N: usize>(
+pub fn signature<'a, const N: usize>(
     function: &str,
     parameters: [&str; N],
     required: usize,
@@ -78,10 +78,7 @@ pub(crate) fn signature<'a, const N: usize>(
 }
 
 /// The one argument of a built-in function such as `len`.
-pub(crate) fn only_argument<'a>(
-    function: &str,
-    args: Args<'a>,
-) -> PyResult<&'a PyObject> {
+pub fn only_argument<'a>(function: &str, args: Args<'a>) -> PyResult<&'a PyObject> {
     match (args.positional, args.keywords) {
         ([argument], []) => Ok(argument),
         (given, []) => raise!(
@@ -94,12 +91,12 @@ pub(crate) fn only_argument<'a>(
 }
 
 /// An optional argument, with `None` taken as left out.
-pub(crate) fn unless_none(value: Option<&PyObject>) -> Option<&PyObject> {
+pub fn unless_none(value: Option<&PyObject>) -> Option<&PyObject> {
     value.filter(|value| !value.is(&NONE))
 }
 
 /// An argument that has to be a string. `which` is, say, `find() argument 1`.
-pub(crate) fn text_argument<'a>(which: &str, value: &'a PyObject) -> PyResult<&'a str> {
+pub fn text_argument<'a>(which: &str, value: &'a PyObject) -> PyResult<&'a str> {
     as_str(value).ok_or_else(|| {
         let given =
             if value.is(&NONE) { "None".into() } else { type_of(value).to_string() };
@@ -108,7 +105,7 @@ pub(crate) fn text_argument<'a>(which: &str, value: &'a PyObject) -> PyResult<&'
 }
 
 /// An argument that has to fit in 64 bits, whatever this machine's word is.
-pub(crate) fn word(value: &PyObject) -> PyResult<i64> {
+pub fn word(value: &PyObject) -> PyResult<i64> {
     let n = index(value)?;
     machine_word(&n).ok_or_else(|| {
         PyErr::new(&OVERFLOW_ERROR, "Python int too large to convert to C ssize_t")
@@ -116,7 +113,7 @@ pub(crate) fn word(value: &PyObject) -> PyResult<i64> {
 }
 
 /// An integer argument for which all huge values come to the same thing.
-pub(crate) fn clipped(value: &PyObject) -> PyResult<i64> {
+pub fn clipped(value: &PyObject) -> PyResult<i64> {
     const FAR: i64 = 1 << 62;
     let n = index(value)?;
     let exact = machine_word(&n);
@@ -124,6 +121,6 @@ pub(crate) fn clipped(value: &PyObject) -> PyResult<i64> {
 }
 
 /// A size or a position: 0 if it is negative, and the largest there is if it is too large.
-pub(crate) fn size_from(n: i64) -> usize {
+pub fn size_from(n: i64) -> usize {
     n.max(0).try_into().unwrap_or(usize::MAX)
 }

@@ -2,26 +2,18 @@
 
 use super::class_dict::keys_of;
 use super::sort::sort_list;
+use crate::classes::ordering::usual_order;
 use crate::prelude::*;
-use crate::runtime::namespaces::locals;
-use crate::runtime::ordering::usual_order;
 
-pub fn vars(_: &PyObject, args: Args) -> PyResult {
-    let [Some(obj)] = args.unpack("vars", 0)? else {
-        return locals();
-    };
+/// `vars(obj)`.
+pub fn vars_of(obj: &PyObject) -> PyResult {
     optional_attr(obj, "__dict__")?.ok_or_else(|| {
         PyErr::new(&TYPE_ERROR, "vars() argument must have __dict__ attribute")
     })
 }
 
-pub fn dir(_: &PyObject, args: Args) -> PyResult {
-    let [Some(obj)] = args.unpack("dir", 0)? else {
-        return super::reductions::sorted(
-            &NONE,
-            Args { positional: &[&*locals()?], keywords: &[] },
-        );
-    };
+/// `dir(obj)`.
+pub fn dir_of(obj: &PyObject) -> PyResult {
     let names = list(super::lists::listed(&*call(
         &lookup_special(obj, "__dir__")?.unwrap_or_else(none),
         &[],

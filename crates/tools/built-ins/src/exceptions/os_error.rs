@@ -1,7 +1,6 @@
 //! `OSError(number, text, filename)`, whose number can pick a subclass.
 
-use super::exception_types::{exception_class, this};
-use super::function::optional;
+use super::types::{exception_class, this};
 use crate::prelude::*;
 
 /// The class for an error number. Only the low numbers mean the same on every system.

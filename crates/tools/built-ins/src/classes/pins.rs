@@ -6,8 +6,6 @@
 
 use std::collections::HashMap;
 
-use super::frame::with_running;
-use super::namespaces::is_a_global;
 use crate::prelude::*;
 
 thread_local! {
@@ -38,10 +36,10 @@ pub fn release_pinned() {
 }
 
 /// Refuses a collection that might have freed a class, had we not been holding it.
-pub fn check_collectable() -> PyResult<()> {
+pub fn check_collectable(is_held: impl Fn(&PyObject) -> bool) -> PyResult<()> {
     let may_be_garbage = |class: &Owned| {
         downcast::<PyTypeObject>(class).is_some_and(|ty| ty.has(flags::HEAPTYPE))
-            && with_running(|frame| is_a_global(frame, class)) != Some(true)
+            && !is_held(class)
     };
     let holds_garbage = |held: &Owned| {
         let several = downcast::<PyTupleObject>(held).map(PyTupleObject::items);

@@ -1,17 +1,17 @@
 //! The text that a failed program leaves on standard error.
 
+use crate::exceptions::raising::Exception;
 use crate::prelude::*;
-use crate::runtime::exception::Exception;
 
 fn quote_line(line: u32, function: Option<&str>) -> String {
-    VM.with(|vm| {
+    HOST.with(|host| {
         let function = function.map(|name| format!(", in {name}")).unwrap_or_default();
-        let source = vm.source.borrow();
+        let source = host.source.borrow();
         let text =
             source.lines().nth((line as usize).saturating_sub(1)).unwrap_or("").trim();
         format!(
             "  File \"{}\", line {line}{function}\n    {text}\n",
-            vm.file_name.borrow()
+            host.file_name.borrow()
         )
     })
 }
@@ -25,7 +25,7 @@ pub fn unsupported(line: u32, what: &str) -> String {
 
 pub fn syntax_error(offset: usize, message: &str) -> String {
     let before =
-        VM.with(|vm| vm.source.borrow().get(..offset).unwrap_or("").to_owned());
+        HOST.with(|host| host.source.borrow().get(..offset).unwrap_or("").to_owned());
     let line = before.matches('\n').count() as u32 + 1;
     let is_indentation =
         [" indented block", " indentation"].iter().any(|words| message.contains(words));
@@ -105,7 +105,7 @@ fn last_line(exception: &PyObject) -> String {
         Ok("") => format!("{name}\n"),
         Ok(message) => format!("{name}: {message}\n"),
         Err(error) => {
-            vm::halts(error);
+            host::halts(error);
             format!("{name}: <exception str() failed>\n")
         }
     }

@@ -3,21 +3,21 @@
 use crate::prelude::*;
 
 /// A string that is the same object every time, as CPython's own names are.
-pub(crate) fn name_object(name: &str) -> Owned {
+pub fn name_object(name: &str) -> Owned {
     intern(name).as_object().new_ref()
 }
 
-pub(crate) fn count(n: usize) -> Owned {
+pub fn count(n: usize) -> Owned {
     int(n as i64)
 }
 
 /// Everything that an iterable gives.
-pub(crate) fn all_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
+pub fn all_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
     bounded_items(iterable).map(crate::values::sizes::unsure)
 }
 
 /// The same, for items that are not going into a list.
-pub(crate) fn bounded_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
+pub fn bounded_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
     crate::values::range::check_range_size(iterable)?;
     let items: Vec<_> =
         iterate(iterable)?.take(MAX_ITEMS + 1).collect::<PyResult<_>>()?;
@@ -26,9 +26,9 @@ pub(crate) fn bounded_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
 }
 
 /// The most items, or characters, that one call of a built-in will make.
-pub(crate) const MAX_ITEMS: usize = 1 << 24;
+pub const MAX_ITEMS: usize = 1 << 24;
 
-pub(crate) fn check_size(size: usize) -> PyResult<usize> {
+pub fn check_size(size: usize) -> PyResult<usize> {
     if size > MAX_ITEMS {
         unsupported!("making more than {MAX_ITEMS} items at once");
     }
@@ -36,12 +36,12 @@ pub(crate) fn check_size(size: usize) -> PyResult<usize> {
 }
 
 /// Whether `a < b`, or whichever comparison it is, counts as true.
-pub(crate) fn holds(a: &PyObject, op: CompareOp, b: &PyObject) -> PyResult<bool> {
+pub fn holds(a: &PyObject, op: CompareOp, b: &PyObject) -> PyResult<bool> {
     is_true(&*rich_compare(a, b, op)?)
 }
 
 /// A `tp_richcompare` for a type that has only `==` and `!=`.
-pub(crate) fn equality(
+pub fn equality(
     op: CompareOp,
     equal: impl FnOnce() -> PyResult<Option<bool>>,
 ) -> PyResult {

@@ -1,46 +1,15 @@
 //! The names that every program can use without importing them.
 
 use super::conversions::convert;
-use super::modules::{function_in, function_row as f};
-use super::slice::ELLIPSIS;
+use super::modules::function_row as f;
 use super::strings::unless_surrogate;
-use super::{format, instance_checks, introspection, iterators, numbers, reductions};
+use super::{format, instance_checks, iterators, numbers, reductions};
+use crate::exceptions::raising::{with_attribute, with_target};
 use crate::prelude::*;
-use crate::real_names::{lacks_only_the_value, names_in_module};
-use crate::runtime::exception::{with_attribute, with_target};
-
-/// Globals that CPython gives every module.
-const MODULE_ATTRIBUTES: [&str; 5] =
-    ["__file__", "__builtins__", "__cached__", "__annotate__", "__annotations__"];
-
-/// The built-in called `name`, or `None` if CPython has none either.
-pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
-    if !names_in_module("builtins").chain(MODULE_ATTRIBUTES).any(|real| real == name) {
-        return Ok(None);
-    }
-    if let Some(function) = function_in("builtins", FUNCTIONS, name)? {
-        return Ok(Some(function));
-    }
-    // SAFETY: a static type's name is a C string that never changes.
-    let name_of =
-        |ty: &PyTypeObject| unsafe { std::ffi::CStr::from_ptr(ty.tp_name.get()) };
-    let class = builtin_types()
-        .into_iter()
-        .find(|ty| name_of(ty).to_bytes() == name.as_bytes());
-    Ok(Some(match (name, class) {
-        (_, Some(class)) => class.as_object().new_ref(),
-        ("NotImplemented", _) => not_implemented()?,
-        ("IOError" | "EnvironmentError", _) => return builtin("OSError"),
-        ("Ellipsis", _) => ELLIPSIS.new_ref(),
-        ("__name__", _) => name_object("__main__"),
-        ("__builtins__", _) => super::modules::module("builtins")?,
-        ("__debug__", _) => boolean(true),
-        _ => unsupported!("the built-in {name}"),
-    }))
-}
+use crate::real_names::lacks_only_the_value;
 
 #[rustfmt::skip]
-static FUNCTIONS: &[PyMethodDef] = &[
+pub static FUNCTIONS: &[PyMethodDef] = &[
     f("abs", |_, args| absolute(only_argument("abs", args)?)),
     f("all", |_, args| reductions::find_truth("all", false, args)),
     f("any", |_, args| reductions::find_truth("any", true, args)),
@@ -49,11 +18,9 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("callable", |_, args| Ok(boolean(type_of(only_argument("callable", args)?).tp_call.get().is_some()))),
     f("chr", chr),
     f("delattr", |_, args| assign(args.exactly("delattr")?, None)),
-    f("dir", introspection::dir),
     f("divmod", |_, args| args.exactly("divmod").and_then(|[a, b]| binary_op(Op::Divmod, a, b))),
     f("format", format::builtin_format),
     f("getattr", getattr),
-    f("globals", |_, args| signature("globals", [], 0, args).and_then(|[]| crate::runtime::namespaces::globals())),
     f("hasattr", hasattr),
     f("hash", |_, args| hash(only_argument("hash", args)?).map(int)),
     f("hex", |_, args| numbers::in_base("hex", "#x", args)),
@@ -62,7 +29,6 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("issubclass", instance_checks::issubclass),
     f("iter", iterators::iter),
     f("len", |_, args| len(only_argument("len", args)?).map(count)),
-    f("locals", |_, args| signature("locals", [], 0, args).and_then(|[]| crate::runtime::namespaces::locals())),
     f("max", |_, args| reductions::extreme("max", CompareOp::Gt, args)),
     f("min", |_, args| reductions::extreme("min", CompareOp::Lt, args)),
     f("next", iterators::next),
@@ -75,7 +41,6 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("setattr", |_, args| args.exactly("setattr").and_then(|[o, n, v]| assign([o, n], Some(v)))),
     f("sorted", reductions::sorted),
     f("sum", reductions::sum),
-    f("vars", introspection::vars),
 ];
 
 fn print(_: &PyObject, args: Args) -> PyResult {
@@ -88,7 +53,7 @@ fn print(_: &PyObject, args: Args) -> PyResult {
     let (file, flush) = (unless_none(file), flush.map_or(Ok(false), is_true)?);
     let write = |text: &str| match file {
         Some(file) => call_method(file, "write", &[&string(text)]).map(drop),
-        None => vm::print(text),
+        None => host::print(text),
     };
     let text = |name, value, default| match unless_none(value)
         .map(|value| (as_str(value), type_of(value)))
@@ -115,7 +80,7 @@ fn print(_: &PyObject, args: Args) -> PyResult {
 
 fn id(_: &PyObject, args: Args) -> PyResult {
     let obj = only_argument("id", args)?;
-    let shared = crate::compile::is_singleton_in_cpython(obj)
+    let shared = super::identity::is_singleton_in_cpython(obj)
         .then(|| intern(as_str(obj).unwrap_or("()")).id());
     Ok(count(shared.unwrap_or(obj.id())))
 }

@@ -2,9 +2,9 @@
 
 use std::ptr::NonNull;
 
+use crate::classes::ordering::reorder;
+use crate::classes::pins::pin;
 use crate::prelude::*;
-use crate::runtime::ordering::reorder;
-use crate::runtime::pins::pin;
 
 const IN_FRONT: usize = flags::MANAGED_DICT | flags::MANAGED_WEAKREF | flags::HAVE_GC;
 

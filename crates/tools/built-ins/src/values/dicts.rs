@@ -2,8 +2,8 @@
 
 use super::dict_tables::{copy_of, remove_last};
 use super::lists::{fast_items, subscript_of};
+use crate::exceptions::raising::{error_with, with_note};
 use crate::prelude::*;
-use crate::runtime::exception::{error_with, with_note};
 
 fn this(obj: &PyObject) -> PyResult<&PyDictObject> {
     cast(obj)

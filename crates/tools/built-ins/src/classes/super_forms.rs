@@ -1,29 +1,10 @@
 //! The forms of `super` that chapter 6 does without: no arguments, one, and a proxy.
 
 use crate::prelude::*;
-use crate::runtime::frame::{Frame, with_running};
 
 /// The class that the running method is written in, and the method's first argument.
-fn implicit_arguments(frame: &Frame) -> PyResult<[Owned; 2]> {
-    let complaint = |text: &str| PyErr::new(&RUNTIME_ERROR, format!("super(): {text}"));
-    let code = frame.code;
-    if code.parameters.positional == 0 {
-        return Err(complaint("no arguments"));
-    }
-    let first = frame.value_of(0).ok_or_else(|| complaint("arg[0] deleted"))?;
-    let mut free = code.captures.iter().map(|&(_, here)| here);
-    let cell = free.find(|&i| code.variables[i] == "__class__");
-    let cell = cell.ok_or_else(|| complaint("__class__ cell not found"))?;
-    let class =
-        frame.value_of(cell).ok_or_else(|| complaint("empty __class__ cell"))?;
-    if downcast::<PyTypeObject>(&class).is_none() {
-        return Err(complaint(&format!(
-            "__class__ is not a type ({})",
-            type_of(&class)
-        )));
-    }
-    Ok([class, first])
-}
+pub static IMPLICIT_ARGUMENTS: Hook<fn() -> PyResult<[Owned; 2]>> =
+    Hook::new(|| unsupported!("super() here"));
 
 /// `super(...)` in any form but that of a class and one of its instances or subclasses.
 pub fn initialise(proxy: &PyObject, args: Args) -> PyResult<()> {
@@ -31,8 +12,7 @@ pub fn initialise(proxy: &PyObject, args: Args) -> PyResult<()> {
         raise!(TYPE_ERROR, "super() takes no keyword arguments");
     }
     let [Some(class), obj] = args.unpack("super()", 0)? else {
-        let found = with_running(implicit_arguments);
-        let [class, obj] = found.unwrap_or_else(|| unsupported!("super() here"))?;
+        let [class, obj] = IMPLICIT_ARGUMENTS.get()()?;
         let init = SUPER_TYPE.tp_init.get().expect("chapter 6 fills it");
         return init(proxy, Args { positional: &[&class, &obj], ..args });
     };

@@ -1,7 +1,7 @@
 //! A metaclass's `mro` method, which has the last word on the order of search.
 
+use crate::classes::reclass::replace;
 use crate::prelude::*;
-use crate::runtime::reclass::replace;
 
 /// The metaclass's own `mro`, bound to the class, if it has one.
 fn own_method(class: &PyTypeObject) -> PyResult<Option<Owned>> {

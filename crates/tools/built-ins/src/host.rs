@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::pins::release_pinned;
+use crate::classes::pins::release_pinned;
+use crate::exceptions::types::exception_class;
+use crate::exceptions::{raising, report};
 use crate::prelude::*;
-use crate::runtime::exception_types::exception_class;
-use crate::runtime::{counts, exception, frame, report};
 use crate::values::sizes::LIST_ROOM_UNSURE;
 
 /// Why the program is being unwound, past every `except` and `finally`.
@@ -17,7 +17,7 @@ pub enum Halt {
 }
 
 #[derive(Default)]
-pub struct Vm {
+pub struct Host {
     pub file_name: RefCell<String>,
     pub source: RefCell<String>,
 
@@ -40,7 +40,7 @@ pub struct Vm {
 }
 
 thread_local! {
-    pub static VM: Vm = Vm::default();
+    pub static HOST: Host = Host::default();
     static HALTED: Cell<bool> = const { Cell::new(false) };
     /// The line that is running.
     pub static LINE: Cell<u32> = const { Cell::new(0) };
@@ -50,44 +50,44 @@ const MAX_ERROR_TEXT: usize = 100_000;
 
 pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
     HALTED.set(false);
-    frame::DEPTH_LIMIT.set(frame::RECURSION_DEPTH);
-    // SAFETY: it looks only at types and fields.
-    unsafe { leave_uncounted(counts::is_unseen) };
     set_unraisable_hook(report_unraisable);
     collect();
     // Like CPython, we collect at safe points and never in the middle of an allocation.
     set_gc_enabled(false);
     LIST_ROOM_UNSURE.set(false);
     set_gc_thresholds([2000, 10, 10]);
-    VM.with(|vm| {
-        vm.file_name.replace(file_name.into());
-        vm.source.replace(source.into());
-        vm.output.replace(Some(output));
-        vm.printed.set(0);
-        vm.collects.set(true);
+    HOST.with(|host| {
+        host.file_name.replace(file_name.into());
+        host.source.replace(source.into());
+        host.output.replace(Some(output));
+        host.printed.set(0);
+        host.collects.set(true);
     });
 }
 
 /// Lets go of everything, and returns what was written to standard error.
 pub fn end() -> String {
     release_pinned();
-    VM.with(|vm| {
-        drop((vm.singletons.take(), vm.constants.take()));
+    HOST.with(|host| {
+        drop((host.singletons.take(), host.constants.take()));
         collect();
 
         // A reader who has closed the pipe does not need to hear about it.
-        vm.output.take().map(|mut output| output.flush());
-        vm.error_output.take();
-        vm.errors.take()
+        host.output.take().map(|mut output| output.flush());
+        host.error_output.take();
+        host.errors.take()
     })
 }
 
 pub fn print(text: &str) -> PyResult<()> {
     check_halt()?;
-    let written = VM.with(|vm| {
-        vm.printed
+    let written = HOST.with(|host| {
+        host.printed
             .update(|n| n + if is_tracing() { text.encode_utf16().count() } else { 0 });
-        vm.output.borrow_mut().as_mut().map(|output| output.write_all(text.as_bytes()))
+        host.output
+            .borrow_mut()
+            .as_mut()
+            .map(|output| output.write_all(text.as_bytes()))
     });
     if let Some(Err(_)) = written {
         halt(Halt::Interrupted);
@@ -96,12 +96,12 @@ pub fn print(text: &str) -> PyResult<()> {
 }
 
 pub fn send_errors_to(output: Box<dyn Write>) {
-    VM.with(|vm| vm.error_output.replace(Some(output)));
+    HOST.with(|host| host.error_output.replace(Some(output)));
 }
 
 /// Writes to standard error, unless too much has been kept already.
 pub fn complain(text: &str) {
-    let is_full = || VM.with(|vm| vm.errors.borrow().len() >= MAX_ERROR_TEXT);
+    let is_full = || HOST.with(|host| host.errors.borrow().len() >= MAX_ERROR_TEXT);
     if !is_full() {
         conclude(text);
         if is_full() {
@@ -112,17 +112,17 @@ pub fn complain(text: &str) {
 
 /// Says why the program ended, which is never left out.
 pub fn conclude(text: &str) {
-    VM.with(|vm| match &mut *vm.error_output.borrow_mut() {
+    HOST.with(|host| match &mut *host.error_output.borrow_mut() {
         // If standard error has closed, the exit code is all that is left.
         Some(output) => _ = output.write_all(text.as_bytes()),
-        None => vm.errors.borrow_mut().push_str(text),
+        None => host.errors.borrow_mut().push_str(text),
     });
 }
 
 /// Keeps the first reason that is given.
 pub fn halt(reason: Halt) {
     if !HALTED.replace(true) {
-        VM.with(|vm| vm.halt.replace(Some(reason)));
+        HOST.with(|host| host.halt.replace(Some(reason)));
     }
 }
 
@@ -155,7 +155,7 @@ pub fn interrupt() -> bool {
 /// Called after each call and each turn of a loop.
 #[inline]
 pub fn safe_point() -> PyResult<()> {
-    if gc_counts()[0] > gc_thresholds()[0] && VM.with(|vm| vm.collects.get()) {
+    if gc_counts()[0] > gc_thresholds()[0] && HOST.with(|host| host.collects.get()) {
         collect_generation(generation_due());
     }
     if IS_INTERRUPTED.load(Relaxed) { Err(keyboard_interrupt()) } else { Ok(()) }
@@ -170,22 +170,22 @@ pub fn after_call(result: Owned) -> PyResult {
 #[cold]
 fn keyboard_interrupt() -> PyErr {
     IS_INTERRUPTED.store(false, Relaxed);
-    exception::error_with(exception_class("KeyboardInterrupt"), Vec::new())
+    raising::error_with(exception_class("KeyboardInterrupt"), Vec::new())
 }
 
 /// The one object for `key`, which is made, out of any trace, when first asked for.
 pub fn singleton(key: String, make: impl FnOnce() -> PyResult) -> PyResult {
-    if let Some(known) = VM.with(|vm| vm.singletons.borrow().get(&key).cloned()) {
+    if let Some(known) = HOST.with(|host| host.singletons.borrow().get(&key).cloned()) {
         return Ok(known);
     }
     let new = untraced(make)?;
-    VM.with(|vm| vm.singletons.borrow_mut().insert(key, new.clone()));
+    HOST.with(|host| host.singletons.borrow_mut().insert(key, new.clone()));
     Ok(new)
 }
 
 fn report_unraisable(obj: &PyObject, error: PyErr) {
     if !halts(&error)
-        && let Ok(raised) = exception::instance_of(&error)
+        && let Ok(raised) = raising::instance_of(&error)
     {
         let deallocator = type_lookup(type_of(obj), intern("__del__")).ok().flatten();
         let name = deallocator.and_then(|f| repr(&f).ok()).unwrap_or_default();

@@ -1,0 +1,49 @@
+//! The types and functions of Python that the book does not teach, and that need no
+//! running code.
+//!
+//! ```
+//! use built_ins::prelude::*;
+//!
+//! built_ins::CHAPTER.run(|| {
+//!     let shouted = call_method(&string("spam"), "upper", &[])?;
+//!     assert_eq!(as_str(&shouted), Some("SPAM"));
+//!     Ok(())
+//! });
+//! ```
+
+pub mod classes;
+pub mod exceptions;
+pub mod host;
+pub mod native;
+pub mod operations;
+pub mod real_names;
+pub mod values;
+
+use specialisation::Chapter;
+
+/// What nearly every module needs, here and in the layers above.
+pub mod prelude {
+    pub use std::cell::{Cell, RefCell};
+    pub use std::rc::Rc;
+
+    pub use specialisation::*;
+
+    pub use crate::host::{self, HOST};
+    pub use crate::native::*;
+    pub use crate::operations::{
+        binary_op, call, call_with, get_item, int, rich_compare, set_item,
+    };
+    pub use crate::values::conversions::str_of;
+}
+
+/// The model with the built-ins added to it.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter =
+    unsafe { Chapter::after(&specialisation::CHAPTER, install) };
+
+fn install() {
+    exceptions::install();
+    classes::install();
+    values::install();
+    real_names::install();
+}
