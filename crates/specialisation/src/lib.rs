@@ -1,39 +1,43 @@
-//! Short cuts for an interpreter: ways to reach the model's answer without asking it.
+//! Chapter 12: why is the second time faster?
 //!
-//! Each one answers `None` unless it is sure, and the caller then goes the long way. None
-//! of the chapters uses them, and they are off until [`specialise`] turns them on.
+//! This crate adds inline caches, with which an interpreter can reach the model's answer
+//! without asking it. Each answers `None` unless it is sure, and the caller then goes the
+//! long way. They are off until [`specialise`] turns them on.
 //!
 //! ```
 //! use specialisation::*;
 //!
 //! run(|| {
-//!     assert!(quick_arithmetic(Op::Add, &int(1), &int(2)).is_none());
 //!     specialise(true);
-//!     assert!(quick_arithmetic(Op::Add, &int(1), &int(2)).unwrap().is(&int(3)));
+//!     let plus = OperatorCache::new(Op::Add);
+//!     let add = || plus.apply(&int(1), &int(2));
+//!     assert!(add().is_none() && add().is_none());
+//!     assert!(add().unwrap().is(&int(3)));
 //!     Ok(())
 //! });
 //! ```
 
-mod boxing;
+mod cache;
+mod counter;
 mod dot;
-mod items;
-mod numbers;
+mod entry;
+mod follow;
+mod global;
+mod operator;
 mod route;
-mod switch;
+mod support;
 
+#[doc(no_inline)]
 pub use cycle_collector::*;
 
-use self::route::*;
-pub use self::{boxing::*, dot::*, items::*, numbers::*, switch::*};
+pub use self::{cache::*, counter::*, dot::*, follow::*, global::*};
+use self::{entry::*, route::*};
+pub use self::{operator::*, support::*};
 
-/// The model of chapter 9, which these short cuts leave as it is.
-// SAFETY: `install` is private, and makes no object.
+/// The model of chapter 11, which the caches leave as it is.
+// SAFETY: `note_slots` is private, and makes no object.
 pub static CHAPTER: Chapter =
-    unsafe { Chapter::after(&cycle_collector::CHAPTER, install) };
-
-fn install() {
-    note_slots();
-}
+    unsafe { Chapter::after(&cycle_collector::CHAPTER, note_slots) };
 
 /// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {

@@ -1,95 +1,84 @@
-//! Working out once which way `obj.name` will go, for every instance of one type.
+//! Working out once which way `obj.name` will go, for every object like this one.
 
-use std::cell::Cell;
 use std::ptr::NonNull;
 
-use attributes::{PyMemberDescrObject, takes_priority, type_lookup, version_tag};
-use classes::{shared_keys, shared_position};
-use containers::PyUnicodeObject;
-use object_header::{Guarded, PyObject, downcast_exact};
-use type_object::{PyTypeObject, flags, type_of};
+use attributes::{generic_get_attr, generic_set_attr, takes_priority, version_tag};
+use classes::shared_position;
+use containers::PyUnicodeObject as Name;
+use object_header::PyObject;
+use type_object::{flags, held_type_of, type_of};
 
-use crate::is_specialising;
+use crate::position_of;
+use crate::support::{on_class, own_dict, slot_offset, special_route, unshared_count};
 
-/// Where `obj.name` is. It holds for as long as the type keeps its version tag, and until
-/// then the class's dictionary owns whatever is pointed to here.
+/// Where an attribute is. A class's dictionary owns whatever is pointed to here, for as
+/// long as the class keeps its version tag.
 #[derive(Clone, Copy)]
 pub(crate) enum Route {
     /// Among the instance's values, at this position.
     Value(u8),
     /// In one of `__slots__`, at this offset.
     Slot(isize),
+    /// In the object's dictionary, probably at this position.
+    Entry(usize),
     /// With a data descriptor, whatever the instance has.
     Descriptor(NonNull<PyObject>),
-    /// With the class or nowhere, unless the instance has it. It is none of the first so
-    /// many names that the instances share.
-    Class(Option<NonNull<PyObject>>, u8),
-    /// There is no telling.
-    Unknown,
+    /// With the class, unless the instance has it. So many names were shared.
+    Class(NonNull<PyObject>, u8),
+    /// The object is itself a class, and had this under this tag.
+    OfClass(NonNull<PyObject>, u32),
 }
 
-/// A route, with the version tag and the address of the name that it is for.
-type Remembered = Option<(u32, usize, Route)>;
+/// A route, and the version tag of the type that it is for.
+#[derive(Clone, Copy)]
+pub(crate) struct DotPlan {
+    pub version: u32,
+    pub route: Route,
+}
 
-// SAFETY: nothing in it belongs to a thread.
-static ROUTES: Guarded<[Cell<Remembered>; 1024]> =
-    unsafe { Guarded::new([const { Cell::new(None) }; 1024]) };
-
-/// The type's version tag and the route to `name`, which must be immortal.
-pub(crate) fn route_to(
-    ty: &PyTypeObject,
-    name: &PyUnicodeObject,
-) -> Option<(u32, Route)> {
-    let version = version_tag(ty).filter(|_| is_specialising())?;
-    let place = &ROUTES[(version as usize ^ name.id() >> 4) % ROUTES.len()];
-    match place.get() {
-        Some((v, n, route))
-            if (v, n) == (version, name.id()) && !is_outgrown(route, ty) =>
-        {
-            return Some((version, route));
-        }
-        _ => {}
+/// The decisions of `generic_get_attr`, taken without acting on them.
+pub(crate) fn choose_route(obj: &PyObject, name: &Name) -> Option<Route> {
+    let ty = held_type_of(obj);
+    let Some(found) = on_class(&ty, name)? else { return own_route(obj, name) };
+    let (address, kind) = (NonNull::new(found.as_ptr())?, type_of(&found));
+    if let Some(offset) = slot_offset(&found, &ty) {
+        Some(Route::Slot(offset))
+    } else if takes_priority(&found) {
+        Some(Route::Descriptor(address))
+    } else if let Some(route) = own_route(obj, name) {
+        let may_interfere =
+            kind.has(flags::HEAPTYPE) || kind.tp_descr_set.get().is_some();
+        if may_interfere { None } else { Some(route) }
+    } else {
+        Some(Route::Class(address, unshared_count(&ty, name)?))
     }
-    // A search can run Python, which can change the class.
-    let route = choose(ty, name).filter(|_| ty.tp_version_tag.get() == version)?;
-    place.set(Some((version, name.id(), route)));
-    Some((version, route))
 }
 
-/// Sharing a name does not change the tag, so a route has to notice it.
-#[inline]
-pub(crate) fn is_outgrown(route: Route, ty: &PyTypeObject) -> bool {
-    let Route::Class(_, shared) = route else { return false };
-    shared_keys(ty).is_some_and(|keys| keys.name(shared.into()).is_some())
-}
-
-fn choose(ty: &PyTypeObject, name: &PyUnicodeObject) -> Option<Route> {
-    if ty.has(flags::TYPE_SUBCLASS) {
-        return Some(Route::Unknown);
+/// Where the object keeps an attribute of its own by this name.
+fn own_route(obj: &PyObject, name: &Name) -> Option<Route> {
+    match own_dict(obj) {
+        Some(dict) => Some(Route::Entry(position_of(&dict, name)?)),
+        None => Some(Route::Value(shared_position(type_of(obj), name)? as u8)),
     }
-    let found = type_lookup(ty, name).ok()?;
-    let (found, keys) = (found.as_deref(), shared_keys(ty));
-    let address = found.and_then(|found| NonNull::new(found.as_ptr()));
-    Some(match (found.map(type_of), shared_position(ty, name)) {
-        // An instance of a class could turn into a descriptor behind our back.
-        (Some(kind), _) if kind.has(flags::HEAPTYPE) => Route::Unknown,
-        _ if let Some(offset) = found.and_then(|found| slot_offset(found, ty)) => {
-            Route::Slot(offset)
-        }
-        _ if found.is_some_and(takes_priority) => Route::Descriptor(address?),
-        (Some(kind), _) if kind.tp_descr_set.get().is_some() => Route::Unknown,
-        (_, Some(position)) => Route::Value(position as u8),
-        (_, None) => {
-            let shared =
-                (0..).take_while(|&i| keys.is_some_and(|k| k.name(i).is_some()));
-            Route::Class(address, shared.count() as u8)
-        }
-    })
 }
 
-/// Where the field is, if this is one of the `__slots__` that instances of `ty` have.
-fn slot_offset(found: &PyObject, ty: &PyTypeObject) -> Option<isize> {
-    let member = downcast_exact::<PyMemberDescrObject>(found)?;
-    let applies = member.is_slot() && ty.is_subtype(member.d_common.owner());
-    member.offset.get().filter(|_| applies).map(isize::from)
+/// `_Py_Specialize_LoadAttr`.
+pub(crate) fn plan_to_read(obj: &PyObject, name: &Name) -> Option<DotPlan> {
+    let ty = type_of(obj);
+    let version = version_tag(ty)?;
+    let route = if ty.tp_getattro.holds(generic_get_attr) {
+        choose_route(obj, name)?
+    } else {
+        special_route(obj, name)?
+    };
+    Some(DotPlan { version, route })
+}
+
+/// `_Py_Specialize_StoreAttr`.
+pub(crate) fn plan_to_store(obj: &PyObject, name: &Name) -> Option<DotPlan> {
+    let ty = type_of(obj);
+    let version = version_tag(ty).filter(|_| ty.tp_setattro.holds(generic_set_attr))?;
+    let route = choose_route(obj, name)?;
+    let is_field = matches!(route, Route::Value(_) | Route::Slot(_) | Route::Entry(_));
+    is_field.then_some(DotPlan { version, route })
 }

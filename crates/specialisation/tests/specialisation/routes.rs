@@ -20,9 +20,11 @@ fn hierarchy(random: &mut Rng) -> Vec<Owned<PyTypeObject>> {
     classes
 }
 
-/// A plain value, a function, or whatever some class has, such as another's member.
+/// A plain value, a function, a descriptor, or another class's member.
 fn class_attribute(random: &mut Rng, classes: &[Owned<PyTypeObject>]) -> PyResult {
-    Ok(match random.u8(..4) {
+    Ok(match random.u8(..6) {
+        4 => call(&PROPERTY_TYPE, &[&def("g", ["self"], |_| Ok(int(7)))])?,
+        5 => call(&CLASSMETHOD_TYPE, &[&def("h", ["cls"], |_| Ok(none()))])?,
         0 => def("f", ["self"], |[this]| Ok(this.new_ref())),
         1 => find_in_mro(&OBJECT_TYPE, intern("__class__"))?.unwrap_or_else(none),
         2 => {
@@ -48,7 +50,11 @@ fn change(
         8 => instance_dict(obj).map(drop),
         9 => del_attr(obj, "__dict__"),
         10..20 => del_attr(obj, name),
-        _ => dots[i].set(obj, &value).unwrap_or_else(|| set_attr(obj, name, &value)),
+        _ => {
+            let quick = || quick_set(obj, dots[i].name(), &value);
+            let stored = dots[i].set(obj, &value).or_else(quick);
+            stored.unwrap_or_else(|| set_attr(obj, name, &value))
+        }
     }
 }
 
@@ -60,23 +66,29 @@ fn history(seed: u64, quickly: bool) -> PyResult<(Vec<String>, usize)> {
     let twice = classes.iter().chain(&classes);
     let objects = twice.map(|class| call(class, &[])).collect::<PyResult<Vec<_>>>()?;
     let (mut seen, mut short) = (Vec::new(), 0);
+    // Each object and class has dots of its own too, which stay warm across a change.
+    let everything = objects.iter().map(|obj| &**obj);
+    let everything = everything.chain(classes.iter().map(|class| class.as_object()));
+    let mut owners: Vec<_> =
+        everything.map(|obj| (obj, NAMES.map(DotCache::new))).collect();
     for _ in 0..100 {
-        let obj = random.choice(&objects).unwrap();
-        seen.push(shown(change(random, &classes, obj, &dots).map(|()| none())));
-        for obj in [obj, random.choice(&objects).unwrap()] {
-            for dot in &dots {
-                let name = dot.name();
-                let bound =
-                    || dot.method(obj).map(|function| new_method(&function, obj));
-                let quick =
-                    dot.value(obj).map(Ok).or_else(bound).or_else(|| dot.get(obj));
-                assert!(
-                    !is_surely_absent(obj, name)
-                        || generic_get_attr(obj, name).is_err()
-                );
-                short += usize::from(quick.is_some());
-                let text = shown(quick.unwrap_or_else(|| generic_get_attr(obj, name)));
-                seen.push(text.split(" at 0x").next().unwrap().into());
+        let (obj, own) = &owners[random.usize(..objects.len())];
+        let storing = if random.bool() { own } else { &dots };
+        seen.push(shown(change(random, &classes, obj, storing).map(|()| none())));
+        for (obj, own) in &mut owners {
+            for (i, name) in NAMES.map(intern).into_iter().enumerate() {
+                let in_full = || object_get_attr(obj, name);
+                assert!(!is_surely_absent(obj, name) || in_full().is_err());
+                let hit = own[i].find(obj);
+                if random.u8(..4) == 0 && hit.is_none() {
+                    own[i] = DotCache::new(NAMES[i]);
+                }
+                for found in [hit, dots[i].find(obj), quick_find(obj, name)] {
+                    short += usize::from(found.is_some());
+                    let text =
+                        shown(found.map_or_else(in_full, |found| found.finish(obj)));
+                    seen.push(text.split(" at 0x").next().unwrap().into());
+                }
             }
         }
     }
@@ -87,7 +99,7 @@ fn history(seed: u64, quickly: bool) -> PyResult<(Vec<String>, usize)> {
 fn routes_lead_where_the_full_lookup_would() {
     run(|| {
         let mut short = 0;
-        for seed in 0..40 {
+        for seed in 0..20 {
             let (in_full, taken) = history(seed, false)?;
             assert_eq!(taken, 0);
             let (seen, taken) = history(seed, true)?;
@@ -95,7 +107,7 @@ fn routes_lead_where_the_full_lookup_would() {
             assert_eq!(difference, None, "seed {seed}");
             short += taken;
         }
-        assert!(short > 5000, "only {short} reads took a short cut");
+        assert!(short > 20_000, "only {short} reads took a short cut");
         Ok(())
     });
 }

@@ -1,29 +1,39 @@
 //! Making a plain number without asking its type how large it is, or who allocates it.
 
 use number_methods::{DIGIT_BITS, FLOAT_TYPE, INT_TYPE, PyFloatObject};
-use number_methods::{PyLongObject, int};
+use number_methods::{PyLongObject, float, int};
 use object_header::{Layout, Owned, Room, allocate};
 use type_object::PyTypeObject;
 
 use crate::is_specialising;
 
-/// [`int`], sooner for a value of one digit.
+/// [`int`], but sooner.
 #[inline]
 pub fn quick_int(value: i64) -> Owned {
-    if !is_specialising() || !(257..1 << DIGIT_BITS).contains(&value) {
+    let size = value.unsigned_abs();
+    if (-5..=256).contains(&value)
+        || size >> (2 * DIGIT_BITS) != 0
+        || !is_specialising()
+    {
         return int(value);
     }
-    // SAFETY: there is room for the one digit that the tag counts.
+    let count = if size >> DIGIT_BITS == 0 { 1 } else { 2 };
+    // SAFETY: there is room for the digits that the tag counts.
     unsafe {
-        let new = blank_number::<PyLongObject>(&INT_TYPE, 1);
-        new.lv_tag.set(1 << 3);
-        new.digits()[0].set(value as u32);
+        let new = blank_number::<PyLongObject>(&INT_TYPE, count);
+        new.lv_tag.set(count << 3 | if value < 0 { 2 } else { 0 });
+        new.digits()[count - 1].set((size >> DIGIT_BITS) as u32);
+        new.digits()[0].set(size as u32 % (1 << DIGIT_BITS));
         new.into_object()
     }
 }
 
+/// [`float`], but sooner.
 #[inline]
-pub(crate) fn quick_float(value: f64) -> Owned {
+pub fn quick_float(value: f64) -> Owned {
+    if !is_specialising() {
+        return float(value);
+    }
     // SAFETY: a float has no items, and nobody else has seen this one.
     unsafe {
         let new = blank_number::<PyFloatObject>(&FLOAT_TYPE, 0);

@@ -4,12 +4,24 @@ use number_methods::{DIGIT_BITS, Op, PyFloatObject, PyLongObject, satisfied_by};
 use object_header::{Owned, PyObject, downcast_exact};
 use type_object::CompareOp;
 
-use crate::{is_specialising, quick_float, quick_int};
+use crate::{is_specialising, with_floats, with_ints};
 
 /// The operators that [`quick_arithmetic`] knows.
-pub(crate) const QUICK_OPS: [Op; 10] = {
+pub(crate) const QUICK_OPS: [Op; 11] = {
     use Op::*;
-    [Add, Subtract, Multiply, TrueDivide, FloorDivide, Remainder, Rshift, And, Xor, Or]
+    [
+        Add,
+        Subtract,
+        Multiply,
+        TrueDivide,
+        FloorDivide,
+        Remainder,
+        Lshift,
+        Rshift,
+        And,
+        Xor,
+        Or,
+    ]
 };
 
 /// The value of an integer, if it fits in 64 bits.
@@ -44,20 +56,28 @@ fn plain_real(obj: &PyObject) -> Option<f64> {
     }
 }
 
+/// Both operands as floats, if that is how Python would work this out.
+#[inline(always)]
+pub(crate) fn plain_reals(op: Op, a: &PyObject, b: &PyObject) -> Option<(f64, f64)> {
+    let is_float = |obj| downcast_exact::<PyFloatObject>(obj).is_some();
+    if is_float(a) || is_float(b) || op == Op::TrueDivide {
+        Some((plain_real(a)?, plain_real(b)?))
+    } else {
+        None
+    }
+}
+
 /// `a op b` or `a op= b`, if both are plain numbers and nothing can go wrong.
 #[inline]
 pub fn quick_arithmetic(op: Op, a: &PyObject, b: &PyObject) -> Option<Owned> {
     if !is_specialising() {
         return None;
     }
-    match plain_word(a).zip(plain_word(b)) {
-        Some((x, y)) if op != Op::TrueDivide => on_words(op, x, y).map(quick_int),
-        _ => on_reals(op, plain_real(a)?, plain_real(b)?).map(quick_float),
-    }
+    with_ints(op, a, b).or_else(|| with_floats(op, a, b))
 }
 
-#[inline]
-fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
+#[inline(always)]
+pub(crate) fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
     match op {
         Op::Add => x.checked_add(y),
         Op::Subtract => x.checked_sub(y),
@@ -65,6 +85,7 @@ fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
         // With a positive divisor, Euclid's division is the one that rounds down.
         Op::FloorDivide if y > 0 => Some(x.div_euclid(y)),
         Op::Remainder if y > 0 => Some(x.rem_euclid(y)),
+        Op::Lshift if (0..63).contains(&y) => x.checked_mul(1 << y),
         Op::Rshift if y >= 0 => Some(x >> y.min(63)),
         Op::And => Some(x & y),
         Op::Xor => Some(x ^ y),
@@ -73,8 +94,8 @@ fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
     }
 }
 
-#[inline]
-fn on_reals(op: Op, x: f64, y: f64) -> Option<f64> {
+#[inline(always)]
+pub(crate) fn on_reals(op: Op, x: f64, y: f64) -> Option<f64> {
     match op {
         Op::Add => Some(x + y),
         Op::Subtract => Some(x - y),

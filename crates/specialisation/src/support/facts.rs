@@ -1,0 +1,89 @@
+//! Small questions about objects and types, for choosing a route and for guarding it.
+
+use std::ptr::NonNull;
+
+use attributes::{FUNCTION_TYPE, PyMemberDescrObject, generic_get_attr};
+use attributes::{type_get_attr, type_lookup, version_tag};
+use classes::{dict_field, has_dict, instance_attribute, shared_keys, shared_position};
+use containers::{PyDictObject, PyUnicodeObject as Name};
+use object_header::{Owned, PyObject, downcast_exact};
+use type_object::{Hook, PyTypeObject, downcast, flags, held_type_of, type_of};
+
+use crate::{Route, choose_route, is_specialising};
+
+/// Whether a type's `tp_getattro` differs from the generic one only where that fails.
+pub static IS_MODULE: Hook<fn(&PyTypeObject) -> bool> = Hook::new(|_| false);
+
+/// The object's dictionary, if one has been made.
+#[inline]
+pub(crate) fn own_dict(obj: &PyObject) -> Option<Owned<PyDictObject>> {
+    dict_field(obj)?.get()
+}
+
+/// What the MRO has under `name`. There is no telling if the search fails, or if the
+/// instances are classes, whose own attributes are not where an instance's are.
+pub(crate) fn on_class(ty: &PyTypeObject, name: &Name) -> Option<Option<Owned>> {
+    if ty.has(flags::TYPE_SUBCLASS) { None } else { type_lookup(ty, name).ok() }
+}
+
+/// Where the field is, if this is one of the `__slots__` that instances of `ty` have.
+pub(crate) fn slot_offset(found: &PyObject, ty: &PyTypeObject) -> Option<isize> {
+    let member = downcast_exact::<PyMemberDescrObject>(found)?;
+    let applies = member.is_slot() && ty.is_subtype(member.d_common.owner());
+    member.offset.get().filter(|_| applies).map(isize::from)
+}
+
+pub(crate) fn shared_count(ty: &PyTypeObject) -> u8 {
+    (0..u8::MAX).take_while(|&count| has_shared_more(ty, count)).count() as u8
+}
+
+/// How many names the instances share, provided that `name` is not one of them.
+pub(crate) fn unshared_count(ty: &PyTypeObject, name: &Name) -> Option<u8> {
+    shared_position(ty, name).is_none().then(|| shared_count(ty))
+}
+
+#[inline]
+pub(crate) fn has_shared_more(ty: &PyTypeObject, count: u8) -> bool {
+    shared_keys(ty).is_some_and(|keys| keys.name(count.into()).is_some())
+}
+
+#[inline]
+pub(crate) fn class_has_tag(obj: &PyObject, tag: u32) -> bool {
+    let class = downcast_exact::<PyTypeObject>(obj).or_else(|| downcast(obj));
+    class.is_some_and(|class| class.tp_version_tag.get() == tag)
+}
+
+/// The route to an attribute of a module or of a class.
+pub(crate) fn special_route(obj: &PyObject, name: &Name) -> Option<Route> {
+    let ty = held_type_of(obj);
+    if IS_MODULE.get()(&ty) {
+        return choose_route(obj, name)
+            .filter(|route| matches!(route, Route::Entry(_)));
+    }
+    let class = downcast::<PyTypeObject>(obj)?;
+    let tag = version_tag(class).filter(|_| ty.tp_getattro.holds(type_get_attr))?;
+    let (None, Some(found)) =
+        (type_lookup(&ty, name).ok()?, type_lookup(class, name).ok()?)
+    else {
+        return None;
+    };
+    let kind = type_of(&found);
+    let is_inert = kind.tp_descr_get.get().is_none() && !kind.has(flags::HEAPTYPE);
+    let route = Route::OfClass(NonNull::new(found.as_ptr())?, tag);
+    (is_inert || kind.is(&FUNCTION_TYPE)).then_some(route)
+}
+
+/// Whether `obj` is sure to have no such attribute, which spares a caller who does not
+/// mind the making of an error.
+pub fn is_surely_absent(obj: &PyObject, name: &PyObject) -> bool {
+    let Some(name) = downcast_exact::<Name>(name).filter(|name| name.is_immortal())
+    else {
+        return false;
+    };
+    let ty = held_type_of(obj);
+    is_specialising()
+        && ty.tp_getattro.holds(generic_get_attr)
+        && matches!(on_class(&ty, name), Some(None))
+        && !has_dict(obj)
+        && matches!(instance_attribute(obj, name), Ok(None))
+}
