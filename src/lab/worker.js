@@ -1,4 +1,48 @@
 // Runs one program, away from the page, in a new instance of the module.
+
+/**
+ * Fetches something that the program turns out to need, while it waits. If that cannot be
+ * done, the run is over.
+ * @param {string} name One of the generated files.
+ * @param {{site: string, patience: number}} from
+ * @returns {ArrayBuffer}
+ */
+function download(name, { site, patience }) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(`vendor/${name}`, site), false);
+  request.responseType = "arraybuffer";
+  // It shows no progress, so this has to be time enough for the whole file.
+  request.timeout = 3 * patience;
+  try {
+    request.send();
+    // Some hosts answer for a missing file with their front page.
+    const isPage = request.getResponseHeader("Content-Type")?.includes("html");
+    if (request.status !== 200 || isPage) throw new Error(`HTTP ${request.status}`);
+    return request.response;
+  } catch (error) {
+    const errors = `This program needs ${name}, which could not be fetched. Check your connection, and try again.`;
+    postMessage({ report: { ending: "failed", errors, trace: null } });
+    throw error;
+  }
+}
+
+/**
+ * @param {ArrayBuffer} code The module that knows the names of characters.
+ * @returns {(name: Uint8Array) => number}
+ */
+function characterFinder(code) {
+  /** @type {Uint8Array} */
+  let wanted;
+  /** @type {(start: number) => void} */
+  const read_name = (start) => new Uint8Array(memory.buffer).set(wanted, start >>> 0);
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), { page: { read_name } });
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  return (name) => {
+    wanted = name;
+    return /** @type {Function} */ (exports.character)(name.length);
+  };
+}
+
 self.onmessage = async (/** @type {MessageEvent} */ event) => {
   const { module, source, traced } = event.data;
   const program = new TextEncoder().encode(source);
@@ -7,6 +51,8 @@ self.onmessage = async (/** @type {MessageEvent} */ event) => {
   let memory;
   /** @type {Function} */
   let resume;
+  /** @type {((name: Uint8Array) => number) | undefined} */
+  let findCharacter;
   /** @type {(start: number, length: number) => Uint8Array} */
   const bytes = (start, length) => new Uint8Array(memory.buffer, start >>> 0, length);
 
@@ -14,6 +60,10 @@ self.onmessage = async (/** @type {MessageEvent} */ event) => {
   const page = {
     read_program: (start) => bytes(start, program.length).set(program),
     on_new_stack: (task) => resume(task),
+    character_named: (start, length) => {
+      findCharacter ??= characterFinder(download("character_names.wasm", event.data));
+      return findCharacter(bytes(start, length));
+    },
     write_output: (start, length) =>
       postMessage({ output: decoder.decode(bytes(start, length), { stream: true }) }),
     write_report: (start, length) =>

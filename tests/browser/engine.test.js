@@ -43,3 +43,19 @@ test("text shows before its line is finished", async () => {
   await run();
   await shows("waiting");
 });
+
+test("the names of characters are fetched only for a program that uses one", async () => {
+  const { page, bench, run, says, shows } = await openProgram("print(6 * 7)");
+  await page.context().route("**/character_names.wasm", (route) => route.fulfill({ status: 503 }));
+  await run();
+  await shows("42");
+  await bench.locator("textarea").fill(String.raw`print(ascii("\N{snowman}\N{LINE FEED}"))`);
+  await run();
+  await says("character_names.wasm, which could not be fetched");
+  await page.context().unroute("**/character_names.wasm");
+  await run();
+  await shows(String.raw`'\u2603\n'`);
+  await bench.locator("textarea").fill(String.raw`"\N{snowwoman}"`);
+  await run();
+  await shows("SyntaxError");
+});

@@ -96,7 +96,7 @@ async function engineInPage() {
     worker.onmessage = ({ data }) => receive(data);
     worker.onerror = () => receive({ report: bareReport("crashed") });
     signal.addEventListener("abort", () => worker.terminate());
-    worker.postMessage({ module, ...program });
+    worker.postMessage({ module, site: `${SITE}`, patience: PATIENCE, ...program });
   };
 }
 

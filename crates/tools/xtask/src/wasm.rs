@@ -15,6 +15,13 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The module's name, among the generated files.
 pub const MODULE: &str = "lab.wasm";
 
+/// The module that knows the names of characters, which few programs need.
+const NAMES: &str = "character_names.wasm";
+
+/// Has Cargo give the parser, in place of its table of those names, a way to ask the page.
+/// Unlike a patch, this leaves `Cargo.lock` as it is.
+const WITHOUT_NAMES: &str = "--config=paths=['crates/tools/lab/no-names']";
+
 /// Names the folder of another `cargo` and `rustc`, which have the target.
 const TOOLCHAIN_VARIABLE: &str = "BOOK_WASM_TOOLCHAIN";
 
@@ -42,23 +49,18 @@ pub fn provide(root: &Path) -> Result<bool> {
         return Ok(false);
     }
     println!("Building the in-page runner.");
-    let build = root.join("target/wasm");
+    build(root, &["--package=character-names"], NAMES)?;
+    build(root, &["--package=lab", WITHOUT_NAMES], MODULE)?;
+    Ok(true)
+}
+
+fn build(root: &Path, arguments: &[&str], module: &str) -> Result<()> {
+    let folder = root.join("target/wasm");
     let mut cargo = Command::new(tool("cargo"));
-    cargo
-        .args([
-            "build",
-            "--package",
-            "lab",
-            "--profile",
-            "web",
-            "--target",
-            TARGET,
-            "--target-dir",
-        ])
-        .arg(&build);
+    cargo.args(["build", "--profile=web", "--target", TARGET]).args(arguments);
+    cargo.arg("--target-dir").arg(&folder);
     let status = cargo.env("RUSTC", tool("rustc")).current_dir(root).status()?;
     ensure!(status.success(), "the in-page runner did not build");
-    let module = fs::read(build.join(TARGET).join("web").join(MODULE))?;
-    vendor::write(root, MODULE, &module)?;
-    Ok(true)
+    let built = fs::read(folder.join(TARGET).join("web").join(module))?;
+    vendor::write(root, module, &built)
 }
