@@ -1,10 +1,10 @@
 //! Python programs print on the model what they printed on CPython, and leak nothing.
 
-use interpreter::{Ending, capture, leaks_of};
+use interpreter::{Allocator, Ending, capture, leaks_of};
 use pages::Recording;
 
 #[global_allocator]
-static ALLOCATOR: interpreter::FreeLists = interpreter::FreeLists(std::alloc::System);
+static ALLOCATOR: Allocator = Allocator::new(std::alloc::System);
 
 /// What an example in the book may be refused for. Its caption then says so.
 const NEEDS_REAL_CPYTHON: [&str; 5] =

@@ -10,6 +10,7 @@
 //! assert_eq!(report.ending, interpreter::Ending::Finished);
 //! ```
 
+mod allocator;
 mod compile;
 mod encoding;
 mod free_lists;
@@ -20,8 +21,8 @@ mod trace;
 use built_ins::{real_names, values};
 use specialisation::Chapter;
 
+pub use allocator::Allocator;
 pub use encoding::decode;
-pub use free_lists::FreeLists;
 pub use program::{
     Ending, Report, audit, capture, leaks_of, run, run_in_full, run_to, trace_line,
 };

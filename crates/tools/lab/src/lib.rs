@@ -1,11 +1,13 @@
 //! The interpreter as a WebAssembly module. An instance runs one program.
 #![cfg(target_family = "wasm")]
 
-use interpreter::FreeLists;
-use limits::{EXHAUSTED, Memory, Output};
+use std::alloc::System;
+
+use interpreter::Allocator;
+use limits::{EXHAUSTED, Output};
 
 #[global_allocator]
-static MEMORY: FreeLists<Memory> = FreeLists(Memory::new(exhausted));
+static ALLOCATOR: Allocator = Allocator::new(System);
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -46,7 +48,8 @@ pub extern "C" fn run(length: usize, traced: bool) {
     // SAFETY: a panic ends the instance, and the interpreter keeps nothing between runs.
     unsafe { interpreter::stay_on_this_thread() };
     interpreter::CHAPTER.enter(|| interpreter::NEW_STACK.set(switch_stack));
-    MEMORY.0.enforce();
+    ALLOCATOR.when_exhausted(exhausted);
+    ALLOCATOR.limit(limits::MEMORY);
     let output = Output::new(|bytes| write_output(bytes.as_ptr(), bytes.len()));
     let report = interpreter::run(
         "<program>",

@@ -1,7 +1,6 @@
 //! The book's command-line tool.
 
 mod failure;
-mod first_blocks;
 mod inspect;
 mod memory;
 mod run;

@@ -3,8 +3,8 @@
 
 use std::{io, process, thread};
 
-use interpreter::{FreeLists, Report};
-use limits::{Memory, Output};
+use interpreter::{Allocator, Report};
+use limits::Output;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -23,15 +23,8 @@ pub struct Program {
     pub traced: bool,
 }
 
-/// The allocator that the process has to have.
-pub type Allocator = FreeLists<Memory>;
-
-/// A new one, for a static.
-pub const fn allocator() -> Allocator {
-    FreeLists(Memory::new(|| process::exit(EXHAUSTED)))
-}
-
 /// Runs the program by way of `run`, which is one of the interpreter's functions.
+/// `allocator` has to be the global one.
 pub fn main(
     allocator: &Allocator,
     run: fn(&str, &str, Output, bool) -> Report,
@@ -44,7 +37,8 @@ pub fn main(
         _ = io::copy(&mut io::stdin(), &mut io::sink());
         process::exit(1)
     });
-    allocator.0.enforce();
+    allocator.when_exhausted(|| process::exit(EXHAUSTED));
+    allocator.limit(limits::MEMORY);
     let output =
         Output::new(|bytes| send(json!({"output": String::from_utf8_lossy(bytes)})));
     send(json!({"report": run("<program>", &source, output, traced)}));

@@ -1,14 +1,15 @@
 //! Runs Python with no short cuts, on whatever model it is linked with. `cargo study`
 //! links it with a learner's.
 
+use std::alloc::System;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use interpreter::run_in_full;
+use interpreter::{Allocator, run_in_full};
 
 #[global_allocator]
-static ALLOCATOR: runner::Allocator = runner::allocator();
+static ALLOCATOR: Allocator = Allocator::new(System);
 
 /// Runs the file that `run FILE` names. With no file, it works for the book's server.
 fn main() -> io::Result<ExitCode> {

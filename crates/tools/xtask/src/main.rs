@@ -11,7 +11,8 @@ use xtask::search::Search;
 use xtask::{bench, cpython, dist, serve, site};
 
 #[global_allocator]
-static ALLOCATOR: runner::Allocator = runner::allocator();
+static ALLOCATOR: interpreter::Allocator =
+    interpreter::Allocator::new(std::alloc::System);
 
 /// Builds, serves and checks the book.
 #[derive(Parser)]
