@@ -33,7 +33,8 @@ pub fn set_unraisable_hook(hook: UnraisableHook) {
     HOOK.set(hook);
 }
 
-pub(crate) fn report_unraisable(obj: &PyObject, error: PyErr) {
+/// Tells the hook of an exception that has nowhere to go.
+pub fn report_unraisable(obj: &PyObject, error: PyErr) {
     HOOK.get()(obj, error);
 }
 

@@ -1,0 +1,59 @@
+//! The rest of what `def` makes: code, and everything that the code needs from outside.
+
+use std::cell::OnceCell;
+
+use cycle_collector::{Args, Field, Layout, Owned, PyDictObject, PyFunctionObject};
+use cycle_collector::{PyResult, PyTupleObject, cast, function, intern, string};
+
+use crate::{Frame, PyCodeObject, StackRef, bind_arguments, start};
+
+/// Chapter 6's function, with the fields that it left out.
+#[repr(C)]
+pub struct Function {
+    /// The names, the docstring, and in `func_closure` a tuple of cells.
+    pub base: PyFunctionObject,
+    /// `__code__`.
+    pub func_code: Field<PyCodeObject>,
+    pub(crate) func_globals: OnceCell<Owned<PyDictObject>>,
+    pub(crate) func_builtins: OnceCell<Owned>,
+    /// `__defaults__`.
+    pub func_defaults: Field<PyTupleObject>,
+    /// `__kwdefaults__`.
+    pub func_kwdefaults: Field<PyDictObject>,
+    /// `__module__`.
+    pub func_module: Field,
+    /// `__annotations__`, once they have been worked out.
+    pub func_annotations: Field,
+    /// The function that works them out.
+    pub func_annotate: Field,
+    /// `__type_params__`.
+    pub func_typeparams: Field,
+}
+
+/// `PyFunction_New`: what happens each time that a `def` is run.
+pub fn new_function(
+    code: &PyCodeObject,
+    globals: &PyDictObject,
+    builtins: Owned,
+) -> PyResult<Owned<Function>> {
+    let new = cast::<Function>(&function("", call_function))?.new_ref();
+    new.base.func_name.set(code.label.name.clone());
+    new.base.func_qualname.set(code.label.qualname.clone());
+    new.func_code.set(code.new_ref());
+    new.func_globals.get_or_init(|| globals.new_ref());
+    new.func_builtins.get_or_init(|| builtins);
+    new.func_module.set(globals.get(intern("__name__"))?);
+    Ok(new)
+}
+
+/// A call: make a frame, put the arguments in it, and start it.
+fn call_function(this: &PyFunctionObject, args: Args) -> PyResult {
+    let frame = Frame::new(cast::<Function>(this.as_object())?.new_ref())?;
+    let positional = args.positional.iter().map(|value| StackRef::new(value.new_ref()));
+    let mut keywords = Vec::new();
+    for &(name, value) in args.keywords {
+        keywords.push((string(name), StackRef::new(value.new_ref())));
+    }
+    bind_arguments(&frame, positional, keywords)?;
+    start(frame)
+}
