@@ -18,6 +18,7 @@
 //! ```
 
 mod cache;
+mod call;
 mod counter;
 mod dot;
 mod entry;
@@ -28,16 +29,16 @@ mod route;
 mod support;
 
 #[doc(no_inline)]
-pub use cycle_collector::*;
+pub use frames::*;
 
-pub use self::{cache::*, counter::*, dot::*, follow::*, global::*};
+pub use self::{cache::*, call::*, counter::*, dot::*, follow::*, global::*};
 use self::{entry::*, route::*};
 pub use self::{operator::*, support::*};
 
 /// The model of chapter 11, which the caches leave as it is.
 // SAFETY: `note_slots` is private, and makes no object.
 pub static CHAPTER: Chapter =
-    unsafe { Chapter::after(&cycle_collector::CHAPTER, note_slots) };
+    unsafe { Chapter::after(&frames::CHAPTER, note_slots) };
 
 /// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {

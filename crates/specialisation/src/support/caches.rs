@@ -5,7 +5,20 @@ use containers::{PyUnicodeObject as Name, intern};
 use object_header::{Owned, PyObject};
 use type_object::{PyResult, call, held_type_of};
 
-use crate::{DotCache, Found, GlobalCache, InlineCache, OperatorCache, State};
+use crate::{CallCache, DotCache, Found, GlobalCache, InlineCache, OperatorCache, State};
+
+impl CallCache {
+    /// A cache that knows nothing yet.
+    #[expect(clippy::new_without_default, reason = "every cache is made by `new`")]
+    pub fn new() -> Self {
+        Self { cache: InlineCache::empty() }
+    }
+
+    /// What it is doing.
+    pub fn state(&self) -> State {
+        self.cache.state()
+    }
+}
 
 impl OperatorCache {
     /// What it is doing.

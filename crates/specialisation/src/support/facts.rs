@@ -5,9 +5,10 @@ use std::ptr::NonNull;
 use attributes::{FUNCTION_TYPE, PyMemberDescrObject, generic_get_attr};
 use attributes::{type_get_attr, type_lookup, version_tag};
 use classes::{dict_field, has_dict, instance_attribute, shared_keys, shared_position};
-use containers::{PyDictObject, PyUnicodeObject as Name};
+use containers::{PyDictObject, PyUnicodeObject as Name, intern};
 use object_header::{Owned, PyObject, downcast_exact};
-use type_object::{Hook, PyTypeObject, downcast, flags, held_type_of, type_of};
+use type_object::{Hook, OBJECT_TYPE, PyTypeObject, downcast, flags};
+use type_object::{held_type_of, type_of};
 
 use crate::{Route, choose_route, is_specialising};
 
@@ -71,6 +72,13 @@ pub(crate) fn special_route(obj: &PyObject, name: &Name) -> Option<Route> {
     let is_inert = kind.tp_descr_get.get().is_none() && !kind.has(flags::HEAPTYPE);
     let route = Route::OfClass(NonNull::new(found.as_ptr())?, tag);
     (is_inert || kind.is(&FUNCTION_TYPE)).then_some(route)
+}
+
+/// The `__init__` of a class that leaves `__new__` to `object`.
+pub(crate) fn plain_init(class: &PyTypeObject) -> Option<NonNull<PyObject>> {
+    let is_plain = class.has(flags::HEAPTYPE) && class.tp_new.same_as(&OBJECT_TYPE.tp_new);
+    let init = on_class(class, intern("__init__"))?.filter(|_| is_plain)?;
+    NonNull::new(init.as_ptr())
 }
 
 /// Whether `obj` is sure to have no such attribute, which spares a caller who does not
