@@ -8,11 +8,11 @@ use crate::{InlineCache, position_of, replace_at, surely_lacks, value_at};
 /// `LOAD_GLOBAL` or `STORE_GLOBAL`. It ignores the methods of a subclass of `dict`.
 pub struct GlobalCache {
     pub(crate) name: &'static Name,
-    pub(crate) cache: InlineCache<Place>,
+    pub(crate) cache: InlineCache<Home>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Place {
+pub(crate) enum Home {
     Global(usize),
     BuiltIn(usize),
 }
@@ -23,15 +23,15 @@ impl GlobalCache {
     pub fn get(&self, globals: &Dict, builtins: &Dict) -> Option<Owned> {
         let name = self.name;
         let follow = |plan| match plan {
-            Place::Global(i) => value_at(globals, i, name),
-            Place::BuiltIn(i) if surely_lacks(globals, name) => {
+            Home::Global(i) => value_at(globals, i, name),
+            Home::BuiltIn(i) if surely_lacks(globals, name) => {
                 value_at(builtins, i, name)
             }
-            Place::BuiltIn(_) => None,
+            Home::BuiltIn(_) => None,
         };
         self.cache.attempt(follow, || match position_of(globals, name) {
-            Some(i) => Some(Place::Global(i)),
-            None => position_of(builtins, name).map(Place::BuiltIn),
+            Some(i) => Some(Home::Global(i)),
+            None => position_of(builtins, name).map(Home::BuiltIn),
         })
     }
 
@@ -39,10 +39,9 @@ impl GlobalCache {
     #[inline(always)]
     pub fn replace(&self, globals: &Dict, value: &PyObject) -> Option<Owned> {
         let follow = |plan| match plan {
-            Place::Global(i) => replace_at(globals, i, self.name, value),
-            Place::BuiltIn(_) => None,
+            Home::Global(i) => replace_at(globals, i, self.name, value),
+            Home::BuiltIn(_) => None,
         };
-        self.cache
-            .attempt(follow, || position_of(globals, self.name).map(Place::Global))
+        self.cache.attempt(follow, || position_of(globals, self.name).map(Home::Global))
     }
 }

@@ -37,8 +37,7 @@ pub use self::{operator::*, support::*};
 
 /// The model of chapter 11, which the caches leave as it is.
 // SAFETY: `note_slots` is private, and makes no object.
-pub static CHAPTER: Chapter =
-    unsafe { Chapter::after(&frames::CHAPTER, note_slots) };
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&frames::CHAPTER, note_slots) };
 
 /// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {

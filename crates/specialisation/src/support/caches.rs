@@ -5,7 +5,9 @@ use containers::{PyUnicodeObject as Name, intern};
 use object_header::{Owned, PyObject};
 use type_object::{PyResult, call, held_type_of};
 
-use crate::{CallCache, DotCache, Found, GlobalCache, InlineCache, OperatorCache, State};
+use crate::{
+    CallCache, DotCache, Found, GlobalCache, InlineCache, OperatorCache, State,
+};
 
 impl CallCache {
     /// A cache that knows nothing yet.

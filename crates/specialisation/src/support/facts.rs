@@ -76,7 +76,8 @@ pub(crate) fn special_route(obj: &PyObject, name: &Name) -> Option<Route> {
 
 /// The `__init__` of a class that leaves `__new__` to `object`.
 pub(crate) fn plain_init(class: &PyTypeObject) -> Option<NonNull<PyObject>> {
-    let is_plain = class.has(flags::HEAPTYPE) && class.tp_new.same_as(&OBJECT_TYPE.tp_new);
+    let is_plain =
+        class.has(flags::HEAPTYPE) && class.tp_new.same_as(&OBJECT_TYPE.tp_new);
     let init = on_class(class, intern("__init__"))?.filter(|_| is_plain)?;
     NonNull::new(init.as_ptr())
 }

@@ -10,7 +10,7 @@ pub use cures::Cure;
 pub use stages::Stage;
 
 /// The chapters' crates, in order.
-pub const CHAPTERS: [&str; 10] = [
+pub const CHAPTERS: [&str; 12] = [
     "object-header",
     "type-object",
     "number-methods",
@@ -21,7 +21,16 @@ pub const CHAPTERS: [&str; 10] = [
     "special-methods",
     "cycle-collector",
     "live-cpython",
+    "frames",
+    "specialisation",
 ];
 
-/// Those that are the model, and have stages.
-pub const MODEL: &[&str] = CHAPTERS.split_at(9).0;
+/// Those that are the model, and have stages, each with its number.
+pub fn model() -> impl Iterator<Item = (usize, &'static str)> {
+    (1..).zip(CHAPTERS).filter(|(_, name)| *name != "live-cpython")
+}
+
+/// The number of a chapter of the model.
+pub fn number_in_model(package: &str) -> Option<usize> {
+    model().find(|(_, name)| *name == package).map(|(number, _)| number)
+}

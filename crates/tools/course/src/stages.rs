@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::items::{self, Function};
-use crate::{MODEL, text};
+use crate::{CHAPTERS, model, text};
 
 /// One row of a chapter's `stages.tsv`.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ impl Stage {
     /// Every stage of the book at `root`, in the order of the course.
     pub fn all(root: &Path) -> Result<Vec<Self>> {
         let mut stages = Vec::new();
-        for chapter in 1..=MODEL.len() {
+        for (chapter, _) in model() {
             let table = folder(root, chapter).join("stages.tsv");
             if !table.exists() {
                 continue;
@@ -61,7 +61,7 @@ impl Stage {
 
     /// The name of its chapter's crate.
     pub fn package(&self) -> &'static str {
-        MODEL[self.chapter - 1]
+        CHAPTERS[self.chapter - 1]
     }
 
     /// The path of the book's file that has the function, from the root.
@@ -126,7 +126,8 @@ impl Stage {
 }
 
 fn folder(root: &Path, chapter: usize) -> PathBuf {
-    root.join("crates/exercises/src/stages").join(MODEL[chapter - 1].replace('-', "_"))
+    root.join("crates/exercises/src/stages")
+        .join(CHAPTERS[chapter - 1].replace('-', "_"))
 }
 
 /// The line that opens the `impl` which starts, comments and all, at line `start`.

@@ -60,7 +60,9 @@ impl Folder {
         let folder = Self { root, build_directory: None };
         // Cargo and an editor need the copy to be there. Whoever compiles it brings it up to
         // date, and we must not change it under a build in another terminal.
-        if !folder.root.join(model::PLACE).join("listings.json").exists() {
+        let has = |name| folder.root.join(model::PLACE).join(name).exists();
+        let has_copy = |(_, package)| has(format!("{package}/src"));
+        if !has("listings.json".into()) || !course::model().all(has_copy) {
             model::splice(book, &folder, &folder.solved_stages(book))?;
         }
         Ok(folder)

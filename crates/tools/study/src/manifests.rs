@@ -5,15 +5,19 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use course::{CHAPTERS, MODEL, text};
+use course::{CHAPTERS, number_in_model, text};
 
 use crate::book::Book;
 use crate::exercise::{Exercise, Kind};
 use crate::model::PLACE;
 
 /// The book's packages that have to be built again on top of the learner's chapters.
-const ON_TOP: [&str; 4] =
-    ["specialisation", "tools/built-ins", "tools/interpreter", "tools/runner"];
+const ON_TOP: [&str; 3] = ["tools/built-ins", "tools/interpreter", "tools/runner"];
+
+/// Every package that is built in the learner's folder.
+fn own_packages() -> impl Iterator<Item = &'static str> {
+    course::model().map(|(_, package)| package).chain(ON_TOP)
+}
 
 /// The version of the learner's packages. It tells them from the book's, and from those of
 /// any other folder that shares a build directory.
@@ -47,8 +51,8 @@ fn quoted(text: &str) -> String {
 /// Where one of the learner's packages is, from the top of their folder. An editor looks for
 /// a crate's modules beside its manifest, so a chapter's is among the learner's own files.
 pub fn home(package: &str) -> String {
-    match MODEL.iter().position(|known| *known == package) {
-        Some(before) => format!("model/{}-{package}", before + 1),
+    match number_in_model(package) {
+        Some(number) => format!("model/{number}-{package}"),
         None => format!("{PLACE}/{}", package.trim_start_matches("tools/")),
     }
 }
@@ -95,7 +99,7 @@ fn workspace(book: &Book, place: &str, version: &str) -> Result<String> {
     let shared =
         manifest.split_once("[workspace.dependencies]\n").map(|(_, rest)| rest);
     let shared = shared.and_then(|rest| rest.split("\n[").next());
-    let own: Vec<_> = MODEL.iter().chain(&ON_TOP).collect();
+    let own: Vec<_> = own_packages().collect();
     let members: Vec<_> = own.iter().map(|package| quoted(&home(package))).collect();
     let mut text = format!(
         "\n[workspace]\nmembers = [{}]\n\n[workspace.package]\nversion = \"{version}\"\n\
@@ -113,7 +117,7 @@ fn workspace(book: &Book, place: &str, version: &str) -> Result<String> {
         };
         let package = rest.split('"').next().unwrap_or_default();
         let books = format!("{place}/crates/{package}");
-        let path = if own.contains(&&package) { home(package) } else { books };
+        let path = if own.contains(&package) { home(package) } else { books };
         text += &format!("{name} = {{ path = {} }}\n", quoted(&path));
     }
     Ok(text)
@@ -123,12 +127,12 @@ fn workspace(book: &Book, place: &str, version: &str) -> Result<String> {
 /// sources and of the stages' checks added.
 pub fn others(book: &Book, place: &str) -> Result<Vec<(String, String)>> {
     let mut manifests = Vec::new();
-    for package in MODEL.iter().chain(&ON_TOP) {
+    for package in own_packages() {
         let theirs =
             text::read(&book.root.join("crates").join(package).join("Cargo.toml"))?;
         let mut text = String::from("# Written by `cargo study`.\n\n");
         text += theirs.split("\n[dev-dependencies]").next().unwrap_or_default();
-        let source = match MODEL.contains(package) {
+        let source = match number_in_model(package).is_some() {
             true => format!("../../{PLACE}/{package}/src"),
             false => format!("{place}/crates/{package}/src"),
         };
@@ -137,12 +141,12 @@ pub fn others(book: &Book, place: &str) -> Result<Vec<(String, String)>> {
             "\n[lib]\npath = {}\ntest = false\ndoctest = false\n",
             path("lib.rs")
         );
-        if *package == "tools/runner" {
+        if package == "tools/runner" {
             text +=
                 &format!("\n[[bin]]\nname = \"runner\"\npath = {}\n", path("main.rs"));
         }
         let is_here =
-            |e: &&Exercise| e.stage().is_some_and(|stage| stage.package() == *package);
+            |e: &&Exercise| e.stage().is_some_and(|stage| stage.package() == package);
         text.extend(book.all.iter().filter(is_here).map(|stage| test(stage, "../../")));
         manifests.push((format!("{}/Cargo.toml", home(package)), text));
     }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use course::{MODEL, Stage, items, text};
+use course::{Stage, items, text};
 use serde_json::{Map, json};
 
 use crate::book::Book;
@@ -18,14 +18,14 @@ pub const PLACE: &str = ".study/model";
 /// Brings the copy up to date, with the learner's function for each of `own`.
 pub fn splice(book: &Book, folder: &Folder, own: &[&Exercise]) -> Result<()> {
     let place = folder.root.join(PLACE);
-    for package in MODEL {
+    for (_, package) in course::model() {
         let from = book.root.join("crates").join(package).join("src");
         let to = place.join(package).join("src");
         let files = files_in(&from)?;
         for file in &files {
             let mut source = text::read(&from.join(file))?;
             let is_here = |stage: &&Stage| {
-                stage.package() == *package && Path::new(&stage.file) == file
+                stage.package() == package && Path::new(&stage.file) == file
             };
             for stage in
                 book.of_kind(Kind::Stage).filter_map(Exercise::stage).filter(is_here)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail};
-use course::{MODEL, text};
+use course::{CHAPTERS, text};
 
 use crate::commands::Desk;
 use crate::exercise::Kind;
@@ -69,7 +69,7 @@ impl Desk<'_> {
 
     /// Ends a chapter by running the program that it began with.
     pub fn run_puzzle(&self, chapter: usize) -> Result<()> {
-        let package = MODEL[chapter - 1];
+        let package = CHAPTERS[chapter - 1];
         let file = self.book.root.join(format!("src/{package}/puzzle.py"));
         let recording =
             self.book.root.join(format!("tests/cpython/outputs/{package}/puzzle.txt"));

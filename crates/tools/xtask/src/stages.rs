@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use course::items::Lines;
-use course::{Cure, MODEL, Stage};
+use course::{Cure, Stage, number_in_model};
 use pages::Page;
 
 use crate::rows;
@@ -43,7 +43,7 @@ pub fn offered(
 }
 
 fn of_chapter(root: &Path, chapter: &str) -> Result<Vec<Stage>> {
-    MODEL.iter().find(|known| **known == chapter).context("no such chapter")?;
+    number_in_model(chapter).context("no such chapter")?;
     Ok(Stage::all(root)?
         .into_iter()
         .filter(|stage| stage.package() == chapter)

@@ -30,6 +30,15 @@ fn a_version_1_folder_opens_with_its_progress_after_the_book_has_moved() {
 }
 
 #[test]
+fn a_folder_gains_the_chapters_that_it_lacks() {
+    let dir = learner("fewer chapters");
+    let later = ["model/12-specialisation", ".study/model/specialisation/src"];
+    later.iter().for_each(|path| fs::remove_dir_all(dir.join(path)).unwrap());
+    study(&dir, &["list"]).says(0, "solved");
+    assert!(later.iter().all(|path| dir.join(path).exists()));
+}
+
+#[test]
 fn a_newer_format_is_left_alone() {
     let dir = version_1("newer");
     fs::write(dir.join(".study/version"), "2\n").unwrap();
