@@ -1,6 +1,5 @@
 //! Each short cut against the chapter's function that it stands in for.
 
-mod calls;
 mod counters;
 mod dots;
 mod globals;
