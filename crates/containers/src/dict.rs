@@ -44,7 +44,7 @@ impl PyDictObject {
     }
 
     /// Finds a key's entry. If comparing keys moves or removes it, we start again.
-    fn find(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
+    pub fn find(&self, key: &PyObject, hash: i64) -> PyResult<Option<usize>> {
         'search: loop {
             let changes = self.ma_changes.get();
             let mut path = self.table(|t| t.probe(hash));

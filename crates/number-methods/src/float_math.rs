@@ -7,7 +7,7 @@ use crate::support::{checked_powf, divisor};
 use crate::{PyFloatObject, PyLongObject, float, not_implemented};
 
 /// A float's value, or an integer's as a float. `None` for anything else.
-fn operand(obj: &PyObject) -> PyResult<Option<f64>> {
+pub(crate) fn operand(obj: &PyObject) -> PyResult<Option<f64>> {
     if let Some(x) = downcast::<PyFloatObject>(obj) {
         return Ok(Some(x.value()));
     }
@@ -51,5 +51,5 @@ pub(crate) fn float_pow(a: &PyObject, b: &PyObject, modulus: &PyObject) -> PyRes
         let unless = "unless all arguments are integers";
         raise!(TYPE_ERROR, "pow() 3rd argument not allowed {unless}");
     }
-    by_floats(a, b, checked_powf)
+    checked_powf(a, b)
 }

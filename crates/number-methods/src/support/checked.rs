@@ -3,10 +3,11 @@
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{FromPrimitive, Signed, ToPrimitive, Zero};
-use type_object::{OVERFLOW_ERROR, PyResult, UNSUPPORTED, VALUE_ERROR};
+use object_header::{Hook, PyObject};
+use type_object::{BinaryFunc, OVERFLOW_ERROR, PyResult, UNSUPPORTED, VALUE_ERROR};
 use type_object::{ZERO_DIVISION_ERROR, raise};
 
-use crate::{DIGIT_BITS, big_int};
+use crate::{DIGIT_BITS, big_int, float, not_implemented, operand};
 
 /// The most bits that the result of `*`, `**` or `<<` may need: over a million decimal
 /// digits. CPython has no such limit, and works until time or memory runs out.
@@ -76,14 +77,20 @@ pub(crate) fn checked_shl(x: BigInt, count: BigInt) -> PyResult<BigInt> {
     Ok(x << count)
 }
 
-pub(crate) fn checked_powf(x: f64, y: f64) -> PyResult<f64> {
+/// `a ** b`, where that is not real. An interpreter that has `complex` supplies it.
+pub static COMPLEX_POWER: Hook<BinaryFunc> =
+    Hook::new(|_, _| raise!(UNSUPPORTED, "complex numbers"));
+
+pub(crate) fn checked_powf(a: &PyObject, b: &PyObject) -> PyResult {
+    let Some(x) = operand(a)? else { return not_implemented() };
+    let Some(y) = operand(b)? else { return not_implemented() };
     let result = x.powf(y);
     if result.is_finite() || !x.is_finite() || !y.is_finite() {
-        Ok(result)
+        Ok(float(result))
     } else if x == 0.0 {
         raise!(ZERO_DIVISION_ERROR, "zero to a negative power")
     } else if result.is_nan() {
-        raise!(UNSUPPORTED, "complex numbers")
+        COMPLEX_POWER.get()(a, b)
     } else {
         raise!(OVERFLOW_ERROR, "(34, 'Numerical result out of range')")
     }

@@ -12,11 +12,15 @@
 //! ```
 
 pub mod classes;
+pub mod complex;
 pub mod exceptions;
 pub mod host;
 pub mod native;
 pub mod operations;
 pub mod real_names;
+pub mod reduce;
+pub mod sets;
+pub mod t_strings;
 pub mod values;
 
 use specialisation::Chapter;
@@ -45,5 +49,9 @@ fn install() {
     exceptions::install();
     classes::install();
     values::install();
+    sets::install();
+    complex::install();
+    t_strings::install();
+    reduce::install();
     real_names::install();
 }

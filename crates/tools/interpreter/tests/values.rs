@@ -19,7 +19,6 @@ fn what_the_model_lacks_is_refused_by_name() {
         ("s = 'a' * 2**24; f'{s}{s}'", "making more than"),
         ("s = 'a' * 2**24; '%s%s' % (s, s)", "making more than"),
         ("s = 'a' * 2**24; '{0}{0}'.format(s)", "making more than"),
-        ("{}.keys() & {}.keys()", "dict_keys.__and__"),
         ("range.start", "<attribute 'start' of 'range' objects>"),
         ("(int | str).__origin__", "typing.Union.__origin__"),
         ("'Ж'.isupper()", "this method on text that is not Latin"),

@@ -2,10 +2,12 @@
 
 mod arguments;
 mod fields;
+mod library;
 mod results;
 mod types;
 
 pub use arguments::*;
 pub use fields::*;
+pub use library::*;
 pub use results::*;
 pub use types::*;

@@ -33,3 +33,14 @@ pub fn remove_last(dict: &PyDictObject) -> Option<Entry> {
     dict.ma_shared.take();
     Some(last)
 }
+
+/// Takes out a key's entry, for a caller who has the hash.
+pub fn remove_hashed(
+    dict: &PyDictObject,
+    key: &PyObject,
+    hash: i64,
+) -> PyResult<Option<Entry>> {
+    let Some(i) = dict.find(key, hash)? else { return Ok(None) };
+    dict.ma_used.update(|n| n - 1);
+    Ok(dict.table(|table| table.entries[i].take()))
+}

@@ -2,6 +2,7 @@
 
 use super::iterators::install_iterator;
 use crate::prelude::*;
+use crate::sets::{as_plain_set, as_set};
 
 native_type! { KEYS_TYPE = c"dict_keys", struct Keys { dict } }
 native_type! { VALUES_TYPE = c"dict_values", struct Values { dict } }
@@ -15,7 +16,7 @@ native_type! { ITEMS_REVERSED = c"dict_reverseitemiterator", struct ItemsReverse
 /// How many entries lie before a reverse iterator, and the size that the dictionary had.
 type Place = Cell<(usize, usize)>;
 
-fn dict_of(view: &PyObject) -> PyResult<Owned<PyDictObject>> {
+pub fn dict_of(view: &PyObject) -> PyResult<Owned<PyDictObject>> {
     if let Some(dict) = downcast::<PyDictObject>(view) {
         return Ok(dict.new_ref());
     }
@@ -97,7 +98,7 @@ fn has_item(view: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     dict_of(view)?.get(key)?.map_or(Ok(false), |found| same_or_equal(&found, value))
 }
 
-fn is_like_a_set(obj: &PyObject) -> bool {
+pub fn is_like_a_set(obj: &PyObject) -> bool {
     type_of(obj).is(&KEYS_TYPE) || type_of(obj).is(&ITEMS_TYPE)
 }
 
@@ -106,13 +107,14 @@ fn isdisjoint(view: &PyObject, other: &PyObject) -> PyResult {
     if view.is(other) {
         return Ok(boolean(len(view)? == 0));
     }
-    let swap = is_like_a_set(other) && len(other)? > len(view)?;
+    let is_set = is_like_a_set(other) || as_plain_set(other).is_some();
+    let swap = is_set && len(other)? > len(view)?;
     let (items, within) = if swap { (view, other) } else { (other, view) };
     each_in(items, within, false).map(boolean)
 }
 
 fn compare_views(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
-    if !is_like_a_set(b) {
+    if !is_like_a_set(b) && as_set(b).is_none() {
         return not_implemented();
     }
     let sizes_fit = |op| holds(&count(len(a)?), op, &count(len(b)?));

@@ -153,6 +153,18 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
         }
         return Ok(new);
     }
+    if let Some((target, source)) =
+        downcast_exact::<PyDictObject>(&new).zip(crate::sets::as_plain_set(keys))
+    {
+        for (key, hash) in source.entries() {
+            target.store(Entry {
+                hash,
+                key,
+                value: value.unwrap_or(&NONE).new_ref(),
+            })?;
+        }
+        return Ok(new);
+    }
     iterate(keys)?
         .try_for_each(|key| set_item(&new, &*key?, value.unwrap_or(&NONE)))
         .map(|()| new)

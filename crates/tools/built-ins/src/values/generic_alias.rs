@@ -99,12 +99,17 @@ pub fn install() {
     methods1(ty, &[("__mro_entries__", |alias, _| Ok(tuple([parts(alias)?.0])))]);
     methods0(ty, &[("__dir__", |_| unsupported!("dir() of a generic alias"))]);
     for class in [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE] {
-        class_methods(
-            class,
-            &[("__class_getitem__", |class, args| {
-                let title = format!("{}.__class_getitem__", qualname_of(cast(class)?));
-                new_alias(class, only_argument(&title, args)?)
-            })],
-        );
+        make_generic(class);
     }
+}
+
+/// Lets a built-in class take arguments in square brackets.
+pub fn make_generic(class: &PyTypeObject) {
+    class_methods(
+        class,
+        &[("__class_getitem__", |class, args| {
+            let title = format!("{}.__class_getitem__", qualname_of(cast(class)?));
+            new_alias(class, only_argument(&title, args)?)
+        })],
+    );
 }

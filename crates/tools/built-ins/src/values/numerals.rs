@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 /// Takes out underscores, which may stand only between two digits.
-fn without_underscores(text: &str, radix: u32) -> Option<String> {
+pub fn without_underscores(text: &str, radix: u32) -> Option<String> {
     let bytes = text.as_bytes();
     let is_digit = |i: Option<usize>| {
         i.and_then(|i| bytes.get(i))

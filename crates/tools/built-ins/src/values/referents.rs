@@ -22,6 +22,8 @@ pub fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
         &STR_TYPE,
         &LIST_TYPE,
         &TUPLE_TYPE,
+        &crate::sets::SET_TYPE,
+        &crate::sets::FROZENSET_TYPE,
     ];
     if let Some(dict) = downcast_exact(obj) {
         return Ok(of_dict(dict));

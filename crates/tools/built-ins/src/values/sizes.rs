@@ -14,7 +14,7 @@ fn real(ty: &PyTypeObject) -> PyResult<RealType> {
         .ok_or_else(|| PyErr::new(&UNSUPPORTED, format!("the layout of {ty}")))
 }
 
-fn basic_size(ty: &PyTypeObject) -> PyResult<usize> {
+pub fn basic_size(ty: &PyTypeObject) -> PyResult<usize> {
     let slots = (ty.tp_basicsize.get() - static_base(ty).tp_basicsize.get())
         / size_of::<Field>();
     Ok(real(ty)?.basicsize + 8 * slots)

@@ -129,7 +129,7 @@ impl Spec {
         self.pad(&prefix, &(groups.join(&mark.to_string()) + rest), '>')
     }
 
-    fn unknown<T>(&self, obj: &PyObject) -> PyResult<T> {
+    pub fn unknown<T>(&self, obj: &PyObject) -> PyResult<T> {
         let (kind, ty) = (self.kind.unwrap_or(' '), type_of(obj));
         raise!(VALUE_ERROR, "Unknown format code '{kind}' for object of type '{ty}'")
     }

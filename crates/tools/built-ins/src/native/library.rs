@@ -1,0 +1,54 @@
+//! What a built-in needs in order to work with the standard library.
+
+use crate::prelude::*;
+
+/// `import name`, giving the innermost module. Only a machine can run one's code.
+pub static IMPORT: Hook<fn(&str) -> PyResult> =
+    Hook::new(|name| unsupported!("the module {name}"));
+
+/// A class's name with its module's, unless that is `builtins` or `__main__`.
+pub fn full_name(ty: &PyTypeObject) -> PyResult<String> {
+    let module = module_of(ty)?;
+    Ok(match module.as_deref().and_then(as_str) {
+        None | Some("builtins" | "__main__") => qualname_of(ty),
+        Some(module) => format!("{module}.{}", qualname_of(ty)),
+    })
+}
+
+/// `PyFloat_AsDouble`: an argument that has to be a real number.
+pub fn real_argument(value: &PyObject) -> PyResult<f64> {
+    match downcast::<PyFloatObject>(value) {
+        Some(x) => Ok(x.value()),
+        None if number_slot(value, |nb| &nb.nb_float).is_some() || has_index(value) => {
+            to_float(value)
+        }
+        None => raise!(TYPE_ERROR, "must be real number, not {}", type_of(value)),
+    }
+}
+
+/// Shows `Field`s of a type's struct as attributes. Those after `mut` can be written.
+#[macro_export]
+macro_rules! members {
+    ($struct:ident: $($field:ident),* $(; mut $($writable:ident),+)?) => {{
+        const fn row<T>(
+            name: &'static str,
+            offset: usize,
+            readonly: bool,
+            _: fn(&$struct) -> &Field<T>,
+        ) -> PyMemberDef {
+            PyMemberDef { name, offset, readonly }
+        }
+        #[allow(dead_code, reason = "no field need be writable")]
+        const fn untyped(field: fn(&$struct) -> &Field) -> fn(&$struct) -> &Field {
+            field
+        }
+        static ROWS: &[PyMemberDef] = &[
+            $(row(stringify!($field), std::mem::offset_of!($struct, $field), true, |this| &this.$field),)*
+            $($(row(stringify!($writable), std::mem::offset_of!($struct, $writable), false, untyped(|this| &this.$writable)),)+)?
+        ];
+        // SAFETY: each offset is that of a `Field` in the type's own struct, and one that
+        // can be written may hold any object.
+        unsafe { (*<$struct>::TYPE.cast::<PyTypeObject>()).tp_members.set(Some(&ROWS)) };
+    }};
+}
+pub use members;
