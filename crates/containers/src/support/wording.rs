@@ -84,7 +84,7 @@ impl fmt::Display for PyUnicodeObject {
 pub const MAX_LENGTH: usize = 1 << 28;
 
 /// `length * count`, if we can make that many of these items.
-pub(crate) fn total_length<Item>(length: usize, count: isize) -> PyResult<usize> {
+pub fn total_length<Item>(length: usize, count: isize) -> PyResult<usize> {
     // No machine has 2⁵⁷ bytes of addresses to give, so there CPython fails too.
     let impossible = (1 << 57) / size_of::<Item>() as u64;
     match length.saturating_mul(count.max(0) as usize) {

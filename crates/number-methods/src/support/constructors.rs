@@ -8,7 +8,9 @@ use crate::support::FLOAT_TYPE;
 use crate::{BOOL_TYPE, INT_TYPE, float_as, int, int_as, to_float, to_int};
 
 fn is_text(obj: &PyObject) -> bool {
+    let has_buffer = |ty: &PyTypeObject| ty.tp_as_buffer.get() != 0;
     type_of(obj).has(flags::UNICODE_SUBCLASS)
+        || type_of(obj).base_chain().any(has_buffer)
 }
 
 pub(crate) fn long_new(ty: &PyTypeObject, args: Args) -> PyResult {

@@ -11,7 +11,9 @@
 //! });
 //! ```
 
+pub mod bytes;
 pub mod classes;
+pub mod codecs;
 pub mod complex;
 pub mod exceptions;
 pub mod host;
@@ -32,6 +34,7 @@ pub mod prelude {
 
     pub use specialisation::*;
 
+    pub use crate::bytes::{BYTES_TYPE, Buffer, as_bytes, buffer, bytes};
     pub use crate::host::{self, HOST};
     pub use crate::native::*;
     pub use crate::operations::{
@@ -53,5 +56,7 @@ fn install() {
     complex::install();
     t_strings::install();
     reduce::install();
+    bytes::install();
+    codecs::install();
     real_names::install();
 }

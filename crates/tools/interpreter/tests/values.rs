@@ -8,8 +8,8 @@ use specialisation::{as_str, builtin_types, own_attributes};
 #[test]
 fn what_the_model_lacks_is_refused_by_name() {
     for (code, what) in [
-        ("'a'.encode()", "str.encode"),
-        ("int.from_bytes([1])", "int.from_bytes"),
+        ("'a'.encode('big5')", "the encoding 'big5'"),
+        ("memoryview(bytes(1))", "memoryview.__new__"),
         ("int.__doc__", "int.__doc__"),
         ("getattr(int, '__doc__', None)", "int.__doc__"),
         ("staticmethod(len).__doc__", "staticmethod.__doc__"),

@@ -34,8 +34,15 @@ pub fn signature<'a, const N: usize>(
             "{name}() takes at most {N} {kind}argument{} ({total} given)",
             plural(N)
         );
-    } else if given > by_position {
+    } else if given > 0 && by_position == 0 {
         raise!(TYPE_ERROR, "{name}() takes no positional arguments");
+    } else if given > by_position {
+        let bound = if required < by_position { "at most" } else { "exactly" };
+        raise!(
+            TYPE_ERROR,
+            "{name}() takes {bound} {by_position} positional argument{} ({given} given)",
+            plural(by_position)
+        );
     } else if given < least {
         raise!(
             TYPE_ERROR,

@@ -126,7 +126,9 @@ fn chr(_: &PyObject, args: Args) -> PyResult {
 
 fn ord(_: &PyObject, args: Args) -> PyResult {
     let obj = only_argument("ord", args)?;
-    match as_str(obj).map(|text| text.chars().collect::<Vec<_>>()).as_deref() {
+    let text = buffer(obj)?.map(|data| crate::bytes::latin_1(&data));
+    let text = text.as_deref().or(as_str(obj));
+    match text.map(|text| text.chars().collect::<Vec<_>>()).as_deref() {
         Some(&[only]) => Ok(int(u32::from(only).into())),
         Some(other) => raise!(
             TYPE_ERROR,

@@ -6,6 +6,7 @@ pub mod by_name;
 pub mod class_dict;
 pub mod computed_member;
 pub mod conversions;
+pub mod cutting;
 pub mod descriptors;
 pub mod dict_tables;
 pub mod dict_views;

@@ -41,12 +41,15 @@ pub fn parse_int(text: &str, base: u32) -> Option<BigInt> {
         .map(|n| if text.starts_with('-') { -n } else { n })
 }
 
-/// The text of a string that does not convert itself.
+/// The text of a string, or of bytes, that does not convert itself.
 fn text_to_parse(
     obj: &PyObject,
     slot: fn(&PyNumberMethods) -> &Slot<UnaryFunc>,
-) -> PyResult<Option<&str>> {
-    match as_str(obj).filter(|_| number_slot(obj, slot).is_none() && !has_index(obj)) {
+) -> PyResult<Option<String>> {
+    let ascii = |&byte: &u8| if byte.is_ascii() { byte.into() } else { '?' };
+    let text = buffer(obj)?.map(|data| data.iter().map(ascii).collect());
+    let text = text.or(as_str(obj).map(String::from));
+    match text.filter(|_| number_slot(obj, slot).is_none() && !has_index(obj)) {
         Some(text)
             if text.len() > MAX_STR_DIGITS
                 || text.chars().any(|c| !c.is_ascii() && c.is_numeric()) =>
@@ -89,17 +92,21 @@ pub fn int_new(ty: &PyTypeObject, args: Args) -> PyResult {
         }
     };
     let base = base.unwrap_or(10) as u32;
-    let Some(value) = parse_int(text, base) else {
+    let Some(value) = parse_int(&text, base) else {
+        let shown = buffer(obj)?.map(|data| bytes(&data[..data.len().min(200)]));
         raise!(
             VALUE_ERROR,
             "invalid literal for int() with base {base}: {}",
-            repr(obj)?.chars().take(200).collect::<String>()
+            repr(shown.as_deref().unwrap_or(obj))?
+                .chars()
+                .take(200)
+                .collect::<String>()
         );
     };
     Ok(int_as(ty, cast(&*big_int(&value)?)?)?.into_object())
 }
 
-/// `float(obj)`, where `obj` is a string.
+/// `float(obj)`, where `obj` is a string or holds bytes.
 pub fn float_new(ty: &PyTypeObject, args: Args) -> PyResult {
     let obj = args.positional[0];
     let Some(text) = text_to_parse(obj, |nb| &nb.nb_float)? else {

@@ -1,15 +1,24 @@
-//! The `%` operator of `str`.
+//! The `%` operator of `str`, `bytes` and `bytearray`.
 
 use super::conversions::convert;
 use super::spec::{Spec, character, take, take_number};
+use crate::bytes::{
+    BYTEARRAY_TYPE, buffer_argument, from_latin_1, latin_1, like, own_bytes,
+};
 use crate::prelude::*;
 
 fn percent(template: &PyObject, values: &PyObject) -> PyResult {
-    let Some(whole) = as_str(template) else { return not_implemented() };
+    // Bytes are formatted as text that has a character for each.
+    let is_bytes = as_str(template).is_none();
+    let whole = match as_str(template) {
+        Some(text) => text,
+        None => &latin_1(&buffer_argument(template)?),
+    };
     let mut rest = whole;
     let row = downcast::<PyTupleObject>(values).map(|row| borrow_all(row.items()));
     let is_mapping = row.is_none()
         && as_str(values).is_none()
+        && !(is_bytes && buffer(values)?.is_some())
         && mapping_slot(values, |mp| &mp.mp_subscript).is_some();
     let (lone, mut output) = ([values], String::new());
     let mut unused = row.unwrap_or(&lone).iter();
@@ -32,8 +41,8 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
             let Some((key, after)) = rest.split_once(closes) else {
                 raise!(VALUE_ERROR, "incomplete format key")
             };
-            (rest, unused, named) =
-                (after, [].iter(), Some(get_item(values, &string(key))?));
+            let key = if is_bytes { bytes(&from_latin_1(key)) } else { string(key) };
+            (rest, unused, named) = (after, [].iter(), Some(get_item(values, &key)?));
         }
         let mut next = || match named
             .take()
@@ -43,23 +52,35 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
             None => raise!(TYPE_ERROR, "not enough arguments for format string"),
         };
         let (spec, value) = (percent_spec(&mut rest, &mut next)?, next()?);
-        if let Some(kind) = spec.kind.filter(|&kind| !"srcadiuxXoeEfFgG".contains(kind))
-        {
+        let is_known =
+            |kind| "srcadiuxXoeEfFgG".contains(kind) || is_bytes && kind == 'b';
+        if let Some(kind) = spec.kind.filter(|&kind| !is_known(kind)) {
+            // Unless digits came just before it, CPython takes such a byte as negative.
+            let before = whole[..whole.len() - rest.len()].chars().nth_back(1);
+            let has_size = spec.width > 0 || spec.precision.is_some();
+            let after_digits = has_size && before.is_some_and(|c| c.is_ascii_digit());
+            if is_bytes && !kind.is_ascii() && !after_digits {
+                raise!(OVERFLOW_ERROR, "character argument not in range(0x110000)");
+            }
             let at = whole.chars().count() - rest.chars().count() - 1;
-            let shown = if ('\x1f'..='~').contains(&kind) { kind } else { '?' };
+            let shown =
+                if is_bytes || ('\x1f'..='~').contains(&kind) { kind } else { '?' };
             raise!(
                 VALUE_ERROR,
                 "unsupported format character '{shown}' ({:#x}) at index {at}",
                 u32::from(kind)
             );
-        } else if whole == "%s" && row.is_none_or(|row| row.len() == 1) {
+        } else if whole == "%s" && !is_bytes && row.is_none_or(|row| row.len() == 1) {
             return text_for(&value, 's');
         }
-        output += &fill_in(spec, &value)?;
+        output += &if is_bytes { fill_in_bytes } else { fill_in }(spec, &value)?;
         check_size(output.len())?;
     }
     if unused.next().is_some() && !is_mapping {
-        raise!(TYPE_ERROR, "not all arguments converted during string formatting");
+        let kind = if is_bytes { "bytes" } else { "string" };
+        raise!(TYPE_ERROR, "not all arguments converted during {kind} formatting");
+    } else if is_bytes {
+        return like(template, &from_latin_1(&(output + rest)));
     }
     Ok(if rest.len() == whole.len() && !whole.is_empty() {
         template.new_ref()
@@ -144,7 +165,7 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
             let decimal = "diu".contains(kind);
             let truncates = decimal
                 && downcast::<PyLongObject>(value).is_none()
-                && (as_str(value).is_none()
+                && (as_str(value).is_none() && buffer(value)?.is_none()
                     || number_slot(value, |nb| &nb.nb_int)
                         .or(number_slot(value, |nb| &nb.nb_float))
                         .is_some());
@@ -175,6 +196,59 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
     }
 }
 
+/// What `%c` puts among bytes.
+fn single_byte(value: &PyObject) -> PyResult<u8> {
+    let wanted = "%c requires an integer in range(256) or a single byte, not";
+    match buffer(value)?.as_deref() {
+        Some(&[only]) => Ok(only),
+        Some(other) => {
+            let (kind, n) = (static_base(type_of(value)), other.len());
+            raise!(TYPE_ERROR, "{wanted} a {kind} object of length {n}")
+        }
+        None if !has_index(value) => raise!(TYPE_ERROR, "{wanted} {}", type_of(value)),
+        None => u8::try_from(clipped(value)?)
+            .map_err(|_| PyErr::new(&OVERFLOW_ERROR, "%c arg not in range(256)")),
+    }
+}
+
+fn fill_in_bytes(spec: Spec, value: &PyObject) -> PyResult<String> {
+    let as_text = |spec, data: &[u8]| {
+        fill_in(Spec { kind: Some('s'), ..spec }, &string(latin_1(data)))
+    };
+    match spec.kind.unwrap_or('s') {
+        's' | 'b' if let Some(data) = buffer(value)? => as_text(spec, &data),
+        's' | 'b' => match own_bytes(value)? {
+            Some(data) => as_text(spec, &buffer_argument(&data)?),
+            None => raise!(
+                TYPE_ERROR,
+                "%b requires a bytes-like object, or an object that implements \
+                 __bytes__, not '{}'",
+                type_of(value)
+            ),
+        },
+        'c' => as_text(Spec { precision: None, ..spec }, &[single_byte(value)?]),
+        'r' | 'a' => fill_in(Spec { kind: Some('a'), ..spec }, value),
+        'd' | 'i' | 'u' | 'x' | 'X' | 'o' => fill_in(spec, value),
+        _ => match catch(&BASE_EXCEPTION, fill_in(spec, value))? {
+            Some(text) => Ok(text),
+            None => {
+                raise!(TYPE_ERROR, "float argument required, not {}", type_of(value))
+            }
+        },
+    }
+}
+
+/// The slot of `ty`, which has nothing to say when it is on the right.
+fn percent_of(ty: &PyTypeObject, template: &PyObject, values: &PyObject) -> PyResult {
+    match type_of(template).is_subtype(ty) {
+        true => percent(template, values),
+        false => not_implemented(),
+    }
+}
+
 pub fn install() {
-    PyNumberMethods::add_to(&STR_TYPE).nb_remainder.set(percent);
+    let slot = |ty| &PyNumberMethods::add_to(ty).nb_remainder;
+    slot(&STR_TYPE).set(|a, b| percent_of(&STR_TYPE, a, b));
+    slot(&BYTES_TYPE).set(|a, b| percent_of(&BYTES_TYPE, a, b));
+    slot(&BYTEARRAY_TYPE).set(|a, b| percent_of(&BYTEARRAY_TYPE, a, b));
 }

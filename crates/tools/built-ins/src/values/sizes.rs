@@ -24,6 +24,7 @@ fn object_size(obj: &PyObject) -> PyResult {
     let ty = type_of(obj);
     let digits = downcast::<PyLongObject>(obj).map(|n| n.item_count().max(1));
     let items = digits.or(downcast::<PyTupleObject>(obj).map(Layout::item_count));
+    let items = items.or(as_bytes(obj).map(<[u8]>::len));
     Ok(count(basic_size(ty)? + real(ty)?.itemsize * items.unwrap_or(0)))
 }
 

@@ -33,11 +33,15 @@ fn search<'a>(method: &str, obj: &'a PyObject, args: Args<'a>) -> PyResult<Searc
     if !method.ends_with("with") {
         text_argument(&format!("{method}() argument 1"), wanted.unwrap_or(&NONE))?;
     }
-    let size = length(obj)?;
-    let start = bound(start)?
-        .map_or(0, |i| if i < 0 { clamped(i, size) } else { size_from(i) });
-    let stop = bound(stop)?.map_or(size, |i| clamped(i, size));
-    Ok((wanted.unwrap_or(&NONE), (start <= stop).then_some(start..stop)))
+    Ok((wanted.unwrap_or(&NONE), between([bound(start)?, bound(stop)?], length(obj)?)))
+}
+
+/// The positions between two bounds, in text of this size, unless they cross.
+pub fn between([start, stop]: [Option<i64>; 2], size: usize) -> Option<Range<usize>> {
+    let start =
+        start.map_or(0, |i| if i < 0 { clamped(i, size) } else { size_from(i) });
+    let stop = stop.map_or(size, |i| clamped(i, size));
+    (start <= stop).then_some(start..stop)
 }
 
 fn has_affix(method: &str, obj: &PyObject, args: Args) -> PyResult {

@@ -1,9 +1,12 @@
 //! The methods of `str` that cut, join, trim and pad.
 
 use super::conversions::convert;
+use super::cutting::End::{self, Left, Right};
+use super::cutting::{self, Text, limit, margins, trim};
 use super::lists::fast_items;
 use super::spec::Spec;
 use super::unchanged::string_like;
+use crate::codecs::{codec_arguments, decode};
 use crate::prelude::*;
 
 pub fn text(obj: &PyObject) -> PyResult<&str> {
@@ -16,7 +19,7 @@ pub fn unless_surrogate(code: u32) -> PyResult<char> {
 }
 
 pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || ('\x1c'..='\x1f').contains(&c)
+    str::is_space(c)
 }
 
 fn pieces(whole: &PyObject, parts: Vec<&str>) -> Owned {
@@ -51,73 +54,29 @@ fn join(obj: &PyObject, iterable: &PyObject) -> PyResult {
     ))
 }
 
-/// How many times at most. A negative number sets no limit.
-fn limit(given: Option<&PyObject>) -> PyResult<usize> {
-    Ok(u32::try_from(given.map_or(Ok(-1), word)?).unwrap_or(u32::MAX).min(u32::MAX - 1)
-        as usize)
-}
-
 fn separator<'a>(kinds: &str, given: &'a PyObject) -> PyResult<&'a str> {
-    match as_str(given) {
-        None => raise!(TYPE_ERROR, "must be {kinds}, not {}", type_of(given)),
-        Some("") => raise!(VALUE_ERROR, "empty separator"),
-        Some(text) => Ok(text),
-    }
+    let message = || format!("must be {kinds}, not {}", type_of(given));
+    as_str(given).ok_or_else(|| PyErr::new(&TYPE_ERROR, message()))
 }
 
-/// Up to `most` words, from one end, and then all the rest.
-fn words(mut text: &str, most: usize, from_right: bool) -> Vec<&str> {
-    let mut words = Vec::new();
-    loop {
-        text = if from_right {
-            text.trim_end_matches(is_space)
-        } else {
-            text.trim_start_matches(is_space)
-        };
-        let cut = if from_right {
-            text.rsplit_once(is_space).map(|(rest, word)| (word, rest))
-        } else {
-            text.split_once(is_space)
-        };
-        let Some((word, rest)) = cut.filter(|_| words.len() < most) else { break };
-        words.push(word);
-        text = rest;
-    }
-    words.extend(Some(text).filter(|rest| !rest.is_empty()));
-    words
-}
-
-fn split(method: &str, obj: &PyObject, args: Args) -> PyResult {
+fn split(method: &str, from: End, obj: &PyObject, args: Args) -> PyResult {
     let [by, most] = signature(method, ["sep", "maxsplit"], 0, args)?;
-    let (text, most, from_right) = (text(obj)?, limit(most)?, method == "rsplit");
-    let mut parts =
-        match unless_none(by).map(|by| separator("str or None", by)).transpose()? {
-            Some(by) if from_right => text.rsplitn(most + 1, by).collect(),
-            Some(by) => text.splitn(most + 1, by).collect(),
-            None => words(text, most, from_right),
-        };
-    if from_right {
-        parts.reverse();
-    }
-    Ok(pieces(obj, parts))
+    let most = limit(most)?;
+    let by = unless_none(by).map(|by| separator("str or None", by)).transpose()?;
+    Ok(pieces(obj, cutting::split(text(obj)?, by, most, from)?))
 }
 
-fn partition(obj: &PyObject, by: &PyObject, from_right: bool) -> PyResult {
-    let (text, middle) = (text(obj)?, separator("str", by)?);
+fn partition(obj: &PyObject, by: &PyObject, from: End) -> PyResult {
     Ok(tuple(
-        match if from_right {
-            text.rsplit_once(middle)
-        } else {
-            text.split_once(middle)
-        } {
-            Some((before, after)) => [string(before), by.new_ref(), string(after)],
-            None if from_right => [string(""), string(""), obj.new_ref()],
-            None => [obj.new_ref(), string(""), string("")],
+        match cutting::split(text(obj)?, Some(separator("str", by)?), 1, from)?[..] {
+            [before, after] => [string(before), by.new_ref(), string(after)],
+            _ if from == Left => [obj.new_ref(), string(""), string("")],
+            _ => [string(""), string(""), obj.new_ref()],
         },
     ))
 }
 
-fn strip(method: &str, obj: &PyObject, args: Args) -> PyResult {
+fn strip(method: &str, ends: &[End], obj: &PyObject, args: Args) -> PyResult {
     let unwanted =
         unless_none(signature(&format!("str.{method}"), [""], 0, args)?[0]).map(as_str);
     if unwanted == Some(None) {
@@ -125,10 +84,7 @@ fn strip(method: &str, obj: &PyObject, args: Args) -> PyResult {
     }
     let goes =
         |c| unwanted.flatten().map_or(is_space(c), |unwanted| unwanted.contains(c));
-    let kept = text(obj)?
-        .trim_start_matches(|c| method != "rstrip" && goes(c))
-        .trim_end_matches(|c| method != "lstrip" && goes(c));
-    Ok(string_like(obj, kept))
+    Ok(string_like(obj, trim(text(obj)?, ends, goes)))
 }
 
 fn replace(obj: &PyObject, args: Args) -> PyResult {
@@ -163,15 +119,9 @@ fn justify(method: &str, obj: &PyObject, args: Args, align: char) -> PyResult {
             raise!(TYPE_ERROR, "The fill character must be exactly one character long")
         }
     };
-    // `center` puts the odd one on the left when the width is odd, unlike `^`.
-    let odd = align == '^'
-        && width % 2 == 1
-        && width.saturating_sub(text.chars().count()) % 2 == 1;
-    let text = if odd { format!("{fill}{text}") } else { text.into() };
-    Ok(string_like(
-        obj,
-        &Spec { fill: Some(fill), width, ..Spec::default() }.pad("", &text, align),
-    ))
+    let [left, right] =
+        margins(text.chars().count(), width, align).map(|n| fill.to_string().repeat(n));
+    Ok(string_like(obj, &(left + text + &right)))
 }
 
 fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
@@ -183,41 +133,35 @@ fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
     ))
 }
 
-fn splitlines(obj: &PyObject, args: Args) -> PyResult {
-    let keep_ends = signature("splitlines", ["keepends"], 0, args)?[0]
-        .map_or(Ok(false), is_true)?;
-    let ends_line = |c| matches!(c, '\n'..='\r' | '\x1c'..='\x1e' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    let (mut rest, mut lines) = (text(obj)?, Vec::new());
-    while !rest.is_empty() {
-        let (at, ending) =
-            rest.match_indices(ends_line).next().unwrap_or((rest.len(), ""));
-        let next = at + if rest[at..].starts_with("\r\n") { 2 } else { ending.len() };
-        lines.push(&rest[..if keep_ends { next } else { at }]);
-        rest = &rest[next..];
-    }
-    Ok(pieces(obj, lines))
+fn expandtabs(obj: &PyObject, args: Args) -> PyResult {
+    let expanded = cutting::expand_tabs(text(obj)?, args)?;
+    Ok(string_like(obj, &String::from_utf8_lossy(&expanded)))
 }
 
 pub fn str_new(ty: &PyTypeObject, args: Args) -> PyResult {
     if ty.is(&STR_TYPE) && args.keywords.is_empty() {
         let [_, rest @ ..] = args.unpack::<3>("str", 0)?;
-        if rest.iter().flatten().any(|given| given.is(&NONE)) {
-            unsupported!("str() with an encoding");
+        if let Some(i) =
+            rest.iter().position(|it| it.is_some_and(|it| as_str(it).is_none()))
+            && rest[i].is_some_and(|given| given.is(&NONE))
+        {
+            let name = ["encoding", "errors"][i];
+            raise!(TYPE_ERROR, "str() argument '{name}' must be str, not NoneType");
         }
     }
     let [obj, encoding, errors] =
         signature("str", ["object", "encoding", "errors"], 0, args)?;
-    for (name, given) in [("encoding", encoding), ("errors", errors)] {
-        given
-            .map(|given| text_argument(&format!("str() argument '{name}'"), given))
-            .transpose()?;
-    }
-    match obj {
-        Some(obj) if encoding.or(errors).is_some() => match as_str(obj) {
-            Some(_) => raise!(TYPE_ERROR, "decoding str is not supported"),
-            None => unsupported!("str() with an encoding"),
-        },
-        _ => text_as(ty, obj.unwrap_or(&string(""))),
+    match (obj, codec_arguments("str", [encoding, errors])?) {
+        (None, _) | (_, [None, None]) => text_as(ty, obj.unwrap_or(&string(""))),
+        (Some(obj), _) if as_str(obj).is_some() => {
+            raise!(TYPE_ERROR, "decoding str is not supported")
+        }
+        (Some(obj), _) if buffer(obj)?.is_none() => raise!(
+            TYPE_ERROR,
+            "decoding to str: need a bytes-like object, {} found",
+            type_of(obj)
+        ),
+        (Some(obj), codec) => text_as(ty, &*decode(obj, codec)?),
     }
 }
 
@@ -236,8 +180,8 @@ pub fn install() {
         &[
             ("join", join),
             ("zfill", zfill),
-            ("partition", |s, by| partition(s, by, false)),
-            ("rpartition", |s, by| partition(s, by, true)),
+            ("partition", |s, by| partition(s, by, Left)),
+            ("rpartition", |s, by| partition(s, by, Right)),
             ("removeprefix", |s, part| {
                 let rest = text(s)?
                     .strip_prefix(text_argument("removeprefix() argument", part)?);
@@ -253,15 +197,16 @@ pub fn install() {
     methods(
         &STR_TYPE,
         &[
-            ("split", |s, args| split("split", s, args)),
-            ("rsplit", |s, args| split("rsplit", s, args)),
-            ("strip", |s, args| strip("strip", s, args)),
-            ("lstrip", |s, args| strip("lstrip", s, args)),
-            ("rstrip", |s, args| strip("rstrip", s, args)),
+            ("split", |s, args| split("split", Left, s, args)),
+            ("rsplit", |s, args| split("rsplit", Right, s, args)),
+            ("strip", |s, args| strip("strip", &[Left, Right], s, args)),
+            ("lstrip", |s, args| strip("lstrip", &[Left], s, args)),
+            ("rstrip", |s, args| strip("rstrip", &[Right], s, args)),
             ("ljust", |s, args| justify("str.ljust", s, args, '<')),
             ("rjust", |s, args| justify("str.rjust", s, args, '>')),
             ("center", |s, args| justify("str.center", s, args, '^')),
-            ("splitlines", splitlines),
+            ("splitlines", |s, args| Ok(pieces(s, cutting::lines(text(s)?, args)?))),
+            ("expandtabs", expandtabs),
             ("replace", replace),
         ],
     );

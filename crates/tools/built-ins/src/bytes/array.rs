@@ -1,0 +1,113 @@
+//! `bytearray`: where its contents are kept, and how much room CPython would give them.
+
+use std::ops::Range;
+
+use super::Buffer;
+use crate::prelude::*;
+
+#[repr(C)]
+pub struct PyByteArrayObject {
+    ob_base: PyObject,
+    /// Shared with any [`Buffer`] that is reading it, and copied if it is changed then.
+    ob_bytes: Cell<Option<Rc<Vec<u8>>>>,
+    /// How many bytes have been deleted from the front, which moves none of the rest.
+    ob_start: Cell<usize>,
+    /// What `__alloc__` reports.
+    pub ob_alloc: Cell<usize>,
+}
+
+// SAFETY: it starts with a header, and all zeroes is an empty one.
+static_types! {
+    unsafe BYTEARRAY_TYPE: PyByteArrayObject = c"bytearray", flags::BASETYPE;
+}
+
+/// A `bytearray` with these contents, and no room to spare.
+pub fn bytearray(data: &[u8]) -> PyResult {
+    let new = new_instance::<PyByteArrayObject>(&BYTEARRAY_TYPE)?;
+    new.ob_bytes.set(Some(Rc::new(data.into())));
+    new.ob_alloc.set(data.len() + usize::from(!data.is_empty()));
+    Ok(new.into_object())
+}
+
+impl PyByteArrayObject {
+    /// The contents as they are at this moment.
+    pub fn contents(&self) -> Buffer<'static> {
+        let shared = self.ob_bytes.take().unwrap_or_default();
+        self.ob_bytes.set(Some(shared.clone()));
+        Buffer::Shared(shared, self.ob_start.get())
+    }
+
+    pub fn length(&self) -> usize {
+        self.contents().len()
+    }
+
+    /// `change` must not look at this object.
+    fn with_storage<R>(&self, change: impl FnOnce(&mut Vec<u8>) -> R) -> R {
+        let mut shared = self.ob_bytes.take().unwrap_or_default();
+        let result = change(Rc::make_mut(&mut shared));
+        self.ob_bytes.set(Some(shared));
+        result
+    }
+
+    /// Changes bytes where they lie.
+    pub fn edit<R>(&self, change: impl FnOnce(&mut [u8]) -> R) -> R {
+        self.with_storage(|all| change(&mut all[self.ob_start.get()..]))
+    }
+
+    /// Cuts it short, or adds zeroes.
+    pub fn resize(&self, size: usize) -> PyResult<()> {
+        let length = self.length();
+        let zeroes = vec![0; room(size)?.saturating_sub(length)];
+        self.splice_leaving(0, size.min(length)..length, &zeroes, size);
+        Ok(())
+    }
+
+    /// Puts `new` in the place of the bytes at these positions.
+    pub fn splice(&self, old: Range<usize>, new: &[u8]) -> PyResult<()> {
+        let size = self.length() - old.len() + new.len();
+        let lost = if old.start == 0 { old.len().saturating_sub(new.len()) } else { 0 };
+        self.splice_leaving(lost, old, new, room(size)?);
+        Ok(())
+    }
+
+    /// Takes out one byte. Unlike `del`, this moves the rest even if it is the first.
+    pub fn take_out(&self, i: usize) {
+        self.splice_leaving(0, i..i + 1, &[], self.length() - 1);
+    }
+
+    /// The first `lost` of the old bytes stay behind, in front of the start.
+    fn splice_leaving(&self, lost: usize, old: Range<usize>, new: &[u8], size: usize) {
+        let start = self.ob_start.get();
+        let place = start + old.start + lost..start + old.end;
+        self.with_storage(|all| drop(all.splice(place, new.iter().copied())));
+        self.ob_start.set(start + lost);
+        if old.len() != new.len() {
+            self.make_room(size);
+        }
+    }
+
+    /// Gives back room once more than half is idle. A small step past the end asks for an
+    /// eighth more than it needs.
+    fn make_room(&self, size: usize) {
+        let had = self.ob_alloc.get();
+        let fits = self.ob_start.get() + size < had;
+        if fits && size >= had / 2 {
+            return;
+        }
+        let spare = match size {
+            _ if fits || size > had + had / 8 => 1,
+            ..9 => size / 8 + 3,
+            _ => size / 8 + 6,
+        };
+        self.ob_alloc.set(size + spare);
+        self.with_storage(|all| {
+            all.drain(..self.ob_start.take());
+            all.shrink_to(size + spare);
+        });
+    }
+}
+
+/// `size`, if we can make that many bytes.
+pub fn room(size: usize) -> PyResult<usize> {
+    total_length::<u8>(size, 1)
+}
