@@ -1,9 +1,32 @@
 //! Turns Python into instructions. It knows nothing of objects.
+//!
+//! There are four stages: `parse` makes a tree, `symbols` decides where each name lives,
+//! `generate` writes each scope out as steps, and `flow` tidies and assembles those. They
+//! make CPython's choices, since counts, lifetimes and tracebacks show which were made.
 
 mod code;
+mod effect;
+mod flow;
+mod fold;
+mod generate;
 mod instruction;
+mod listing;
+mod parse;
+mod pool;
+mod source;
+mod symbols;
+mod verify;
 
 pub use self::{code::*, instruction::*};
+
+/// Compiles a module, an expression, or one statement typed at the prompt.
+pub fn compile(source: &str, options: Options) -> Result<Unit, Rejection> {
+    let source = source::Source::new(source);
+    let tree = parse::parse(&source, options.mode)?;
+    let future = parse::future(&source, tree.syntax(), options)?;
+    let scopes = symbols::scopes(&source, tree.syntax(), future.annotations)?;
+    generate::unit(&source, &tree, scopes, future, options)
+}
 
 /// What kind of source it is: the third argument of Python's `compile`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +47,8 @@ pub struct Options {
     /// Whether to behave as if it began with `from __future__ import annotations`.
     pub future_annotations: bool,
     /// Does arithmetic on constants, as the program would, or answers `None` if the
-    /// operation raises. It is not asked about tuples.
+    /// operation raises. It is not asked about tuples. It is asked for `"%r" % constant`
+    /// when an annotation has to be turned into text.
     pub fold: fn(Folding) -> Option<Constant>,
 }
 

@@ -1,0 +1,119 @@
+//! Comparisons, `and`, `or` and `if`, for their values or only to decide a jump.
+
+use ruff_python_ast::{self as ast, BoolOp, CmpOp, Expr, UnaryOp};
+
+use super::Generator;
+use crate::Instruction::{self, *};
+use crate::flow::{Label, Op};
+use crate::source::{Line, NO_LINE};
+use crate::{Comparison, MarkKind};
+
+fn compare(operator: CmpOp) -> Instruction {
+    match operator {
+        CmpOp::Eq => Compare(Comparison::Eq),
+        CmpOp::NotEq => Compare(Comparison::Ne),
+        CmpOp::Lt => Compare(Comparison::Lt),
+        CmpOp::LtE => Compare(Comparison::Le),
+        CmpOp::Gt => Compare(Comparison::Gt),
+        CmpOp::GtE => Compare(Comparison::Ge),
+        CmpOp::Is => Is(false),
+        CmpOp::IsNot => Is(true),
+        CmpOp::In => In(false),
+        CmpOp::NotIn => In(true),
+    }
+}
+
+impl<'a> Generator<'a> {
+    /// Jumps if the truth of `test` is `wanted`.
+    pub fn jump_if(&mut self, test: &'a Expr, wanted: bool, target: Label) {
+        let line = self.line(test);
+        let jump = if wanted { JumpIfTrue(target) } else { JumpIfFalse(target) };
+        match test {
+            Expr::UnaryOp(unary) if unary.op == UnaryOp::Not => {
+                self.jump_if(&unary.operand, !wanted, target)
+            }
+            Expr::BoolOp(logic) => {
+                let (decisive, [end]) = (logic.op == BoolOp::Or, self.labels());
+                let [earlier @ .., last] = &logic.values[..] else { return };
+                for operand in earlier {
+                    self.jump_if(
+                        operand,
+                        decisive,
+                        if decisive == wanted { target } else { end },
+                    );
+                }
+                self.jump_if(last, wanted, target);
+                self.place(end);
+            }
+            Expr::If(choice) => {
+                self.choice(choice, |this, arm| this.jump_if(arm, wanted, target))
+            }
+            Expr::Compare(chain) => {
+                let [broken, end] = self.labels();
+                self.links(line, chain, &[JumpIfFalse(broken)]);
+                self.emit(line, jump);
+                if chain.ops.len() > 1 {
+                    self.emit(NO_LINE, Jump(end));
+                    self.place(broken);
+                    self.emit(line, Pop);
+                    self.emit_all(NO_LINE, (!wanted).then_some(Loop(target)));
+                    self.place(end);
+                }
+            }
+            _ => {
+                self.expression(test);
+                self.operation(line, jump, test);
+            }
+        }
+    }
+
+    pub fn choice(&mut self, node: &'a ast::ExprIf, arm: impl Fn(&mut Self, &'a Expr)) {
+        let [otherwise, end] = self.labels();
+        self.jump_if(&node.test, false, otherwise);
+        arm(self, &node.body);
+        self.emit(NO_LINE, Jump(end));
+        self.place(otherwise);
+        arm(self, &node.orelse);
+        self.place(end);
+    }
+
+    pub fn logic(&mut self, line: Line, node: &'a ast::ExprBoolOp) {
+        let ([earlier @ .., last], [end]) = (&node.values[..], self.labels()) else {
+            return;
+        };
+        for operand in earlier {
+            self.expression(operand);
+            self.emit(line, Op::JumpKeeping(node.op == BoolOp::Or, end));
+            self.mark(MarkKind::Operand, node);
+            self.emit(line, Pop);
+        }
+        self.expression(last);
+        self.place(end);
+    }
+
+    pub fn comparison(&mut self, line: Line, node: &'a ast::ExprCompare) {
+        let [broken, end] = self.labels();
+        self.links(line, node, &[Copy(1), JumpIfFalse(broken), Pop]);
+        if node.ops.len() > 1 {
+            self.emit(NO_LINE, Jump(end));
+            self.place(broken);
+            self.emit_all(line, [Swap(2), Pop]);
+            self.place(end);
+        }
+    }
+
+    /// Each comparison of a chain. All but the last keep their right operand under their
+    /// result, and are followed by `test`.
+    fn links(&mut self, line: Line, node: &'a ast::ExprCompare, test: &[Instruction]) {
+        self.expression(&node.left);
+        for (index, (&operator, right)) in
+            node.ops.iter().zip(&node.comparators).enumerate()
+        {
+            let goes_on = index + 1 < node.ops.len();
+            self.expression(right);
+            self.emit_all(line, [Swap(2), Copy(2)].into_iter().filter(|_| goes_on));
+            self.operation(line, compare(operator), node);
+            self.emit_all(line, test.iter().copied().filter(|_| goes_on));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! `while`, `for` and `async for`.
+
+use ruff_python_ast as ast;
+
+use super::Generator;
+use super::unwinding::Enclosure;
+use crate::Instruction::*;
+use crate::flow::{Label, Op};
+use crate::source::{Line, NO_LINE};
+
+impl<'a> Generator<'a> {
+    pub fn while_(&mut self, node: &'a ast::StmtWhile) {
+        let [start, otherwise, end] = self.labels();
+        self.place(start);
+        self.enclosed(
+            node,
+            Enclosure::Loop { start, end, has_iterator: false },
+            |this| {
+                this.jump_if(&node.test, false, otherwise);
+                this.body(&node.body);
+                this.emit(NO_LINE, Loop(start));
+            },
+        );
+        self.place(otherwise);
+        self.body(&node.orelse);
+        self.place(end);
+    }
+
+    pub fn for_(&mut self, line: Line, node: &'a ast::StmtFor) {
+        let [start, done, end] = self.labels();
+        let (iterable, iterable_line) = (&*node.iter, self.line(&*node.iter));
+        self.expression(iterable);
+        if node.is_async {
+            self.emit(iterable_line, GetAIter);
+            self.place(start);
+            self.await_next(line, done);
+        } else {
+            self.operation(iterable_line, GetIter, iterable);
+            self.place(start);
+            self.operation(iterable_line, ForIter(done), iterable);
+            self.emit(self.line(&*node.target), Op::Nop);
+        }
+        self.enclosed(
+            node,
+            Enclosure::Loop { start, end, has_iterator: true },
+            |this| {
+                this.expression(&node.target);
+                this.body(&node.body);
+                this.emit(NO_LINE, Loop(start));
+            },
+        );
+        self.end_iteration(iterable_line, done, node.is_async);
+        self.body(&node.orelse);
+        self.place(end);
+    }
+
+    /// Gets the next item of an asynchronous iterator. An exception leads to `done`.
+    pub fn await_next(&mut self, line: Line, done: Label) {
+        self.emit_all(line, [Op::Protect(done, 0), GetANext.into()]);
+        self.delegate(line);
+        self.emit(line, Op::Unprotect);
+    }
+
+    pub fn end_iteration(&mut self, line: Line, done: Label, is_async: bool) {
+        self.place(done);
+        if is_async {
+            self.emit(line, EndAsyncFor);
+        } else {
+            self.emit_all(NO_LINE, [Op::Ghost; 2]);
+        }
+    }
+}

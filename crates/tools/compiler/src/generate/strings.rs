@@ -1,0 +1,233 @@
+//! F-strings, t-strings, and the uses of `%` that CPython turns into f-strings.
+
+use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::{
+    self as ast, Expr, FStringPart, InterpolatedElement, InterpolatedStringElement,
+};
+use ruff_text_size::{Ranged, TextRange, TextSize};
+
+use super::{Generator, MAX_STACKED};
+use crate::Instruction::*;
+use crate::source::{Line, NO_LINE};
+use crate::{Constant, MarkKind};
+
+enum Piece<'a> {
+    Text(String, Line),
+    Field(&'a InterpolatedElement),
+    /// A value, its conversion and its specification, from `%` in this expression.
+    Percent(&'a Expr, char, String, TextRange),
+}
+
+/// Joins some text to any that comes just before it.
+fn add_text(pieces: &mut Vec<Piece>, text: &str, line: Line) {
+    match pieces.last_mut() {
+        Some(Piece::Text(earlier, _)) => *earlier += text,
+        _ if text.is_empty() => {}
+        _ => pieces.push(Piece::Text(text.into(), line)),
+    }
+}
+
+/// `{x=}` shows the `repr`, unless it asks for something else.
+pub fn conversion(field: &InterpolatedElement) -> Option<char> {
+    let shows_repr = field.debug_text.is_some() && field.format_spec.is_none();
+    field.conversion.to_char().or(shows_repr.then_some('r'))
+}
+
+impl<'a> Generator<'a> {
+    pub fn f_string(&mut self, line: Line, node: &'a ast::ExprFString) {
+        let mut pieces = Vec::new();
+        for part in &node.value {
+            match part {
+                FStringPart::Literal(text) => {
+                    add_text(&mut pieces, &text.value, self.line(text))
+                }
+                FStringPart::FString(text) => {
+                    self.add_elements(&mut pieces, &text.elements)
+                }
+            }
+        }
+        self.join(line, pieces);
+    }
+
+    fn add_elements(
+        &self,
+        pieces: &mut Vec<Piece<'a>>,
+        elements: &'a [InterpolatedStringElement],
+    ) {
+        for element in elements {
+            let line = self.line(element);
+            match element {
+                InterpolatedStringElement::Literal(text) => {
+                    add_text(pieces, &text.value, line)
+                }
+                InterpolatedStringElement::Interpolation(field) => {
+                    add_text(pieces, &self.debug_text(field), line);
+                    pieces.push(Piece::Field(field));
+                }
+            }
+        }
+    }
+
+    /// What a field with `=` shows before its value.
+    pub fn debug_text(&self, field: &InterpolatedElement) -> String {
+        field.debug_text.as_ref().map_or(String::new(), |_| self.field_text(field))
+    }
+
+    /// The source of a field up to its conversion or its specification, less comments.
+    fn field_text(&self, field: &InterpolatedElement) -> String {
+        use TokenKind::{Colon, Comment, Exclamation, Rbrace};
+        let tokens = self.tree.tokens();
+        let first = tokens.partition_point(|token| token.start() < field.start());
+        let (mut text, mut start) = (String::new(), field.start() + TextSize::new(1));
+        for token in &tokens[first..] {
+            let is_end = matches!(token.kind(), Colon | Exclamation | Rbrace)
+                && token.start() >= field.expression.end();
+            if is_end || token.kind() == Comment {
+                text += self.source.of(TextRange::new(start, token.start()));
+                start = token.end();
+            }
+            if is_end {
+                break;
+            }
+        }
+        text
+    }
+
+    /// The source of a t-string's field, as its `Interpolation` holds it.
+    pub fn interpolation_text(&self, field: &InterpolatedElement) -> String {
+        let text = self.field_text(field);
+        match field.debug_text {
+            Some(_) => text.trim_end().trim_end_matches('=').into(),
+            None => text,
+        }
+    }
+
+    fn join(&mut self, line: Line, pieces: Vec<Piece<'a>>) {
+        let (count, is_big) = (pieces.len(), pieces.len() > MAX_STACKED);
+        if is_big {
+            self.text(line, "");
+            let join = self.name("join");
+            self.emit_all(line, [LoadMethod(join), BuildList(0)]);
+        }
+        for piece in pieces {
+            match piece {
+                Piece::Text(text, line) => {
+                    let id = self.folder.pool.add_literal(Constant::Str(text));
+                    self.load(line, id);
+                }
+                Piece::Field(field) => self.field(field),
+                Piece::Percent(value, conversion, specification, whole) => {
+                    let line = self.line(value);
+                    self.expression(value);
+                    self.operation(line, Convert(conversion), whole);
+                    if !specification.is_empty() {
+                        self.text(line, &specification);
+                    }
+                    self.emit(line, Format(!specification.is_empty()));
+                }
+            }
+            self.emit_all(line, is_big.then_some(ListAppend(1)));
+        }
+        match count {
+            _ if is_big => self.emit(line, Call(1)),
+            0 => self.text(line, ""),
+            1 => {}
+            _ => self.emit(line, BuildString(count as u32)),
+        }
+    }
+
+    fn field(&mut self, field: &'a InterpolatedElement) {
+        let (line, conversion) = (self.line(field), conversion(field));
+        self.expression(&field.expression);
+        conversion
+            .into_iter()
+            .for_each(|letter| self.operation(line, Convert(letter), field));
+        if field.format_spec.is_some() {
+            self.specification(field);
+        }
+        self.emit(line, Format(field.format_spec.is_some()));
+        if conversion.is_none() || field.format_spec.is_some() {
+            self.mark(MarkKind::Operation, field);
+        }
+    }
+
+    fn specification(&mut self, field: &'a InterpolatedElement) {
+        let (mut pieces, mut line) = (Vec::new(), self.line(field));
+        if let Some(specification) = &field.format_spec {
+            self.add_elements(&mut pieces, &specification.elements);
+            line = self.line(&**specification);
+        }
+        self.join(line, pieces);
+    }
+
+    pub fn t_string(&mut self, line: Line, node: &'a ast::ExprTString) {
+        let (mut pieces, mut strings, mut fields) = (Vec::new(), vec![""], Vec::new());
+        node.value
+            .iter()
+            .for_each(|part| self.add_elements(&mut pieces, &part.elements));
+        for piece in &pieces {
+            match piece {
+                Piece::Text(text, _) => strings[fields.len()] = text,
+                Piece::Field(field) => {
+                    fields.push(*field);
+                    strings.push("");
+                }
+                Piece::Percent(..) => {}
+            }
+        }
+        self.texts(line, strings);
+        for &field in &fields {
+            let line = self.line(field);
+            self.expression(&field.expression);
+            self.text(line, &self.interpolation_text(field));
+            self.specification(field);
+            self.emit(line, BuildInterpolation(conversion(field)));
+        }
+        self.emit_all(line, [BuildTuple(fields.len() as u32), BuildTemplate]);
+    }
+
+    /// Writes `"%s" % (a,)` as an f-string if it can, and says whether it did.
+    pub fn percent_format(&mut self, line: Line, node: &'a ast::ExprBinOp) -> bool {
+        percent_pieces(node).map(|pieces| self.join(line, pieces)).is_some()
+    }
+}
+
+fn percent_pieces(node: &ast::ExprBinOp) -> Option<Vec<Piece<'_>>> {
+    let format = node.left.as_string_literal_expr().filter(|_| node.op.is_mod())?;
+    let mut values = node.right.as_tuple_expr()?.elts.iter();
+    let (mut rest, mut pieces) = (format.value.to_str(), Vec::new());
+    while let Some((text, after)) = rest.split_once('%') {
+        add_text(&mut pieces, text, NO_LINE);
+        if let Some(after) = after.strip_prefix('%') {
+            add_text(&mut pieces, "%", NO_LINE);
+            rest = after;
+            continue;
+        }
+        let (specification, conversion, after) = directive(after)?;
+        let value = values.next().filter(|value| !value.is_starred_expr())?;
+        pieces.push(Piece::Percent(value, conversion, specification, node.range));
+        rest = after;
+    }
+    add_text(&mut pieces, rest, NO_LINE);
+    values.next().is_none().then_some(pieces)
+}
+
+/// Reads something like `-5.2s` as a specification, a conversion, and the text after it.
+fn directive(text: &str) -> Option<(String, char, &str)> {
+    fn digits(text: &str) -> Option<(&str, &str)> {
+        let count = text.bytes().take_while(u8::is_ascii_digit).count();
+        (count < 3).then(|| text.split_at(count))
+    }
+    let rest = text.trim_start_matches(['-', '+', ' ', '#', '0']);
+    let is_left = text[..text.len() - rest.len()].contains('-');
+    let (width, mut rest) = digits(rest)?;
+    let mut specification =
+        format!("{}{width}", if is_left || width.is_empty() { "" } else { ">" });
+    if let Some(after) = rest.strip_prefix('.') {
+        let (precision, after) = digits(after)?;
+        specification += &format!(".{}", precision.parse().unwrap_or(0u8));
+        rest = after;
+    }
+    let conversion = rest.chars().next().filter(|letter| "sra".contains(*letter))?;
+    Some((specification, conversion, &rest[1..]))
+}

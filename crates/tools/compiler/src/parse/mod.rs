@@ -1,0 +1,87 @@
+//! From text to a syntax tree, or to the reason why there is none.
+
+mod future;
+mod layout;
+mod limits;
+
+use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::{Mod, PythonVersion};
+use ruff_python_parser::{
+    LexicalErrorType, ParseError, ParseErrorType, ParseOptions, Parsed,
+};
+use ruff_text_size::{Ranged, TextRange, TextSize};
+
+pub use self::future::{Future, future};
+use crate::source::Source;
+use crate::{Mode, Rejection, RejectionKind};
+
+pub type Tree = Parsed<Mod>;
+
+pub fn parse(source: &Source, mode: Mode) -> Result<Tree, Rejection> {
+    limits::check_size(source)?;
+    if let Some(at) = source.text.find('\0') {
+        let at = TextRange::empty(TextSize::new(at as u32));
+        return Err(source.error(at, "source code string cannot contain null bytes"));
+    }
+    let options = ParseOptions::from(match mode {
+        Mode::Eval => ruff_python_parser::Mode::Expression,
+        Mode::Exec | Mode::Single => ruff_python_parser::Mode::Module,
+    });
+    let options = options.with_target_version(PythonVersion::PY314);
+    let tree = ruff_python_parser::parse_unchecked(&source.text, options);
+    if let Err(rejection) = limits::check_depth(source, tree.syntax()) {
+        // Dropping the tree would recurse as deeply as compiling it.
+        std::mem::forget(tree);
+        return Err(rejection);
+    }
+    let error = tree.errors().iter().min_by_key(|error| error.location.start());
+    layout::check(source, tree.tokens(), error.map(|error| error.location.start()))?;
+    if let Some(error) = error {
+        return Err(explain(source, error));
+    }
+    if let Some(error) = tree.unsupported_syntax_errors().first() {
+        return Err(source.error(error.range, error.to_string()));
+    }
+    if mode == Mode::Single {
+        check_single(source, &tree)?;
+    }
+    limits::check_literals(source, tree.tokens())?;
+    Ok(tree)
+}
+
+fn explain(source: &Source, error: &ParseError) -> Rejection {
+    let (kind, message) = match &error.error {
+        ParseErrorType::UnexpectedIndentation => {
+            (RejectionKind::Indentation, "unexpected indent".into())
+        }
+        ParseErrorType::Lexical(LexicalErrorType::IndentationError) => {
+            (RejectionKind::Indentation, error.error.to_string())
+        }
+        // A stray character may well be invisible, so it is named by its number.
+        ParseErrorType::Lexical(LexicalErrorType::UnrecognizedToken { tok }) => {
+            let code = u32::from(*tok);
+            let message = if tok.escape_debug().len() > 1 {
+                format!("invalid non-printable character U+{code:04X}")
+            } else {
+                format!("invalid character '{tok}' (U+{code:04X})")
+            };
+            (RejectionKind::Syntax, message)
+        }
+        other => (RejectionKind::Syntax, other.to_string()),
+    };
+    source.reject(kind, error.location, message)
+}
+
+/// The prompt takes one compound statement, or one line of simple ones.
+fn check_single(source: &Source, tree: &Tree) -> Result<(), Rejection> {
+    let body = tree.syntax().as_module().map_or(&[][..], |module| &module.body);
+    let (Some(first), Some(last)) = (body.first(), body.last()) else {
+        return Err(source.error(TextRange::default(), "invalid syntax"));
+    };
+    let between = first.end()..last.start();
+    let line_end = tree.tokens().iter().find(|token| {
+        token.kind() == TokenKind::Newline && between.contains(&token.start())
+    });
+    let message = "multiple statements found while compiling a single statement";
+    line_end.map_or(Ok(()), |token| Err(source.error(token, message)))
+}

@@ -1,0 +1,66 @@
+//! The text of a program, and how to point at a part of it.
+
+use std::borrow::Cow;
+
+use ruff_text_size::{Ranged, TextRange, TextSize};
+
+use crate::{Rejection, RejectionKind};
+
+/// A line number, counting from one.
+pub type Line = u32;
+/// The line of a step that takes its line from whatever comes before it.
+pub const NO_LINE: Line = 0;
+
+pub struct Source<'a> {
+    /// With every kind of line ending turned into `\n`, even inside strings.
+    pub text: Cow<'a, str>,
+    line_starts: Vec<usize>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let text: Cow<str> = if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n").into()
+        } else {
+            text.into()
+        };
+        let later_starts = text.match_indices('\n').map(|(at, _)| at + 1);
+        Source { line_starts: [0].into_iter().chain(later_starts).collect(), text }
+    }
+
+    pub fn of(&self, node: impl Ranged) -> &str {
+        &self.text[node.range()]
+    }
+
+    pub fn line_at(&self, offset: TextSize) -> Line {
+        self.line_starts.partition_point(|&start| start <= offset.to_usize()) as Line
+    }
+
+    pub fn line_start(&self, offset: TextSize) -> TextSize {
+        TextSize::new(self.line_starts[self.line_at(offset) as usize - 1] as u32)
+    }
+
+    fn position(&self, offset: TextSize) -> (Line, u32) {
+        let end = self.text.floor_char_boundary(offset.to_usize());
+        let before = &self.text[self.line_start(offset).to_usize()..end];
+        (self.line_at(offset), before.chars().count() as u32 + 1)
+    }
+
+    pub fn reject(
+        &self,
+        kind: RejectionKind,
+        range: TextRange,
+        message: impl Into<String>,
+    ) -> Rejection {
+        let (start, end) = (self.position(range.start()), self.position(range.end()));
+        Rejection { kind, message: message.into(), start, end }
+    }
+
+    pub fn error(&self, node: impl Ranged, message: impl Into<String>) -> Rejection {
+        self.reject(RejectionKind::Syntax, node.range(), message)
+    }
+
+    pub fn unsupported(&self, node: impl Ranged, what: impl Into<String>) -> Rejection {
+        self.reject(RejectionKind::Unsupported, node.range(), what)
+    }
+}
