@@ -15,9 +15,10 @@ impl PyTypeObject {
 
     /// Whether instances of this type begin with a `T`.
     pub fn is_laid_out_as<T: Layout>(&self) -> bool {
-        let has_room = self.tp_basicsize.get() >= size_of::<T>();
+        let has_room = |ty: &&Self| ty.tp_basicsize.get() >= size_of::<T>();
+        let mut chain = self.base_chain().take_while(has_room);
         ptr::eq(T::TYPE, PyBaseObject::TYPE)
-            || has_room && self.base_chain().any(|ty| ptr::addr_eq(ty, T::TYPE))
+            || chain.any(|ty| ptr::addr_eq(ty, T::TYPE))
     }
 
     /// `PyType_IsSubtype`: whether this type is `other` or inherits from it.
