@@ -39,3 +39,14 @@
 //!
 //! let escaped = CHAPTER.enter(|| &OBJECT_TYPE.tp_watched);
 //! ```
+//!
+//! Putting in a frame a reference that nothing keeps alive:
+//!
+//! ```compile_fail,E0133
+//! use frames::*;
+//!
+//! run(|| {
+//!     let dangling = StackRef::borrowing(&list([]));
+//!     repr(&dangling).map(drop)
+//! });
+//! ```

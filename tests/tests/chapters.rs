@@ -33,7 +33,7 @@ macro_rules! one_plus_two_in {
 fn every_chapter_asks_the_slot_and_runs_after_any_other() {
     type_object::run(|| Ok(()));
     one_plus_two_in!(number_methods, containers, classes, attributes, property);
-    one_plus_two_in!(special_methods, cycle_collector, specialisation);
+    one_plus_two_in!(special_methods, cycle_collector, frames, specialisation);
 
     let usual = interpreter::CHAPTER.enter(|| swap_add(ALWAYS_42));
     let python = |traced| interpreter::capture("", "a = 1\nprint(a + 2)", traced).0;

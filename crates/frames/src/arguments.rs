@@ -1,8 +1,11 @@
 //! Putting a call's arguments in a new frame. Every call of a Python function comes here.
 
-use cycle_collector::{Owned, PyDictObject, PyResult, as_str, tuple};
+use containers::tuple;
+use object_header::Owned;
+use type_object::PyResult;
 
-use crate::{Frame, StackRef, check_nothing_missing, misfit, too_many, unexpected};
+use crate::{Frame, StackRef, bind_keywords, check_nothing_missing};
+use crate::{fill_in_keyword_defaults, too_many};
 
 /// The shape of a parameter list. Among the variables, those that go by position come
 /// first, then those that go by keyword only, then `*args`, and then `**kwargs`.
@@ -41,48 +44,18 @@ pub fn bind_arguments(
     if given > shape.positional && !shape.star_args {
         return Err(too_many(frame, given));
     }
-    fill_in_defaults(frame)?;
+    fill_in_defaults(frame);
+    fill_in_keyword_defaults(frame)?;
     check_nothing_missing(frame)
 }
 
-fn bind_keywords(frame: &Frame, keywords: Keywords) -> PyResult<()> {
-    let (shape, variables) = (frame.code.parameters, &frame.code.variables);
-    let extra = if shape.star_kwargs { Some(PyDictObject::new()?) } else { None };
-    for (key, value) in &keywords {
-        let name = as_str(key).unwrap_or_default();
-        let mut named = shape.positional_only..shape.named();
-        match (named.find(|&i| variables[i].name.as_str() == name), &extra) {
-            (Some(i), _) if frame.is_filled(i) => {
-                let complaint = format!("got multiple values for argument '{name}'");
-                return Err(misfit(frame, &complaint));
-            }
-            (Some(i), _) => frame.localsplus[i].set(Some(value.clone())),
-            (None, Some(extra)) => _ = extra.insert(key, value)?,
-            (None, None) => return Err(unexpected(frame, name, &keywords)),
-        }
-    }
-    if let Some(extra) = extra {
-        frame.store(shape.named() + usize::from(shape.star_args), extra.into_object());
-    }
-    Ok(())
-}
-
 /// The defaults belong to the function, so every call is given the very same objects.
-fn fill_in_defaults(frame: &Frame) -> PyResult<()> {
-    let (shape, function) = (frame.code.parameters, &frame.function);
-    if let Some(defaults) = function.func_defaults.get() {
-        for (i, value) in (0..shape.positional).rev().zip(defaults.items().iter().rev())
-        {
-            if !frame.is_filled(i) {
-                frame.store(i, value.clone());
-            }
+fn fill_in_defaults(frame: &Frame) {
+    let Some(defaults) = frame.function.func_defaults.get() else { return };
+    let from_the_right = (0..frame.code.parameters.positional).rev();
+    for (i, value) in from_the_right.zip(defaults.items().iter().rev()) {
+        if !frame.is_filled(i) {
+            frame.store(i, value.clone());
         }
     }
-    let Some(defaults) = function.func_kwdefaults.get() else { return Ok(()) };
-    for i in (shape.positional..shape.named()).filter(|&i| !frame.is_filled(i)) {
-        if let Some(value) = defaults.get(frame.code.variables[i].name)? {
-            frame.store(i, value);
-        }
-    }
-    Ok(())
 }

@@ -1,11 +1,10 @@
 //! What the compiler makes of a function's text. It never changes, and holds no variable.
 
-use std::any::Any;
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::{any::Any, cell::OnceCell, rc::Rc};
 
-use cycle_collector::{Owned, PyObject, PyResult, PyUnicodeObject};
-use cycle_collector::{ThreadBound, new_instance};
+use containers::PyUnicodeObject;
+use object_header::{Owned, PyObject, ThreadBound};
+use type_object::{PyResult, new_instance};
 
 use crate::{CODE_TYPE, Frame, Label, Parameters};
 

@@ -1,11 +1,11 @@
 //! An exception as an object, and the one that is being handled.
 
-use std::cell::Cell;
-use std::collections::HashSet;
+use std::{cell::Cell, collections::HashSet};
 
-use cycle_collector::{Field, Owned, PyDictObject, PyObject, PyTupleObject};
+use containers::{PyDictObject, PyTupleObject};
+use object_header::{Field, Owned, PyObject};
 
-use crate::PyTracebackObject;
+use crate::{PyTracebackObject, copy_of};
 
 /// An instance of `BaseException`.
 #[repr(C)]
@@ -41,10 +41,7 @@ thread_local! {
 /// `sys.exception()`.
 #[inline]
 pub fn currently_handled() -> Option<Exception> {
-    let (own, outside) = (HANDLED.take(), HANDLED_OUTSIDE.take());
-    HANDLED.set(own.clone());
-    HANDLED_OUTSIDE.set(outside.clone());
-    own.or(outside)
+    HANDLED.with(copy_of).or_else(|| HANDLED_OUTSIDE.with(copy_of))
 }
 
 /// Runs a generator, which keeps in `saved` whatever it is handling when it yields.

@@ -1,12 +1,12 @@
 //! The variables of one call, and how far it has got.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use cycle_collector::{Field, Owned, PyResult, PyTupleObject, blank, cast, or_none};
+use attributes::blank;
+use object_header::{Field, Owned};
+use type_object::PyResult;
 
-use crate::{Function, Place, PyCodeObject, PyFrameObject};
-use crate::{StackRef, VariableKind, new_cell};
+use crate::{Function, Place, PyCodeObject, PyFrameObject, StackRef};
 
 /// `_PyInterpreterFrame`. It has no header: it is not an object.
 pub struct Frame {
@@ -55,28 +55,6 @@ impl Frame {
             object: Field::default(),
             owner: Cell::new(Owner::Thread),
         }))
-    }
-
-    /// Makes a cell for each variable that an inner function uses, and brings in the cells
-    /// that this function was given when it was made.
-    pub fn add_cells(&self) -> PyResult<()> {
-        let mut taken = 0;
-        for (variable, place) in self.code.variables.iter().zip(&self.localsplus) {
-            let cell = match variable.kind {
-                VariableKind::Local => continue,
-                VariableKind::Cell => {
-                    new_cell(place.take().map(StackRef::into_owned))?.into_object()
-                }
-                VariableKind::Free => {
-                    let closure = or_none(&self.function.base.func_closure);
-                    let cells = cast::<PyTupleObject>(&closure)?.items();
-                    taken += 1;
-                    cells.get(taken - 1).ok_or_else(blank)?.clone()
-                }
-            };
-            place.set(Some(StackRef::new(cell)));
-        }
-        Ok(())
     }
 
     /// Lets go of the stack and the variables, last first.

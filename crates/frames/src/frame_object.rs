@@ -1,23 +1,24 @@
 //! The object that stands for a frame. Few frames ever need one.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
-use cycle_collector::{Field, Owned, PyObject, PyResult, Traverse, Visit};
-use cycle_collector::{new_instance, visit_field};
+use cycle_collector::{Traverse, Visit, visit_field};
+use object_header::{Field, Owned, PyObject, trace};
+use type_object::{PyResult, new_instance};
 
-use crate::{FRAME_TYPE, Frame, Owner, current_frame};
+use crate::{FRAME_TYPE, Frame, Owner, copy_of, current_frame};
 
 /// What `sys._getframe()` gives, and what a traceback holds.
 #[repr(C)]
 pub struct PyFrameObject {
     /// The header.
     pub ob_base: PyObject,
+    /// The frame. It comes first so that its variables die before those of its caller.
+    pub(crate) f_frame: OnceCell<Rc<Frame>>,
     /// The caller's frame object, once the call has ended.
     pub f_back: Field<PyFrameObject>,
     /// Whatever else an interpreter keeps with it.
     pub f_extra: Field,
-    pub(crate) f_frame: OnceCell<Rc<Frame>>,
 }
 
 /// `_PyFrame_GetFrameObject`: makes the object the first time that it is asked for.
@@ -43,18 +44,11 @@ pub fn finish(frame: Rc<Frame>) {
 
 /// The frame object keeps the variables, and the frame object of the caller too.
 fn take_ownership(object: &PyFrameObject, frame: &Frame) {
+    trace!("The call has ended, and its frame object takes over the variables.");
     frame.stop_borrowing();
-    if frame.owner.replace(Owner::FrameObject) == Owner::Thread {
-        object
-            .f_back
-            .set(current_frame().and_then(|caller| frame_object(&caller).ok()));
-    }
-}
-
-impl Drop for PyFrameObject {
-    fn drop(&mut self) {
-        // The frame's own variables die before those of its caller.
-        self.f_frame.take();
+    let earlier_owner = frame.owner.replace(Owner::FrameObject);
+    if let (Owner::Thread, Some(caller)) = (earlier_owner, current_frame()) {
+        object.f_back.set(frame_object(&caller).ok());
     }
 }
 
@@ -64,10 +58,9 @@ impl Frame {
         visit_field(&self.object, visit);
         visit_field(&self.namespace, visit);
         visit(self.function.as_object());
-        for place in &self.localsplus {
-            let value = place.take();
-            place.set(value.clone());
-            if let Some(value) = value.filter(|value| !value.is_borrowed()) {
+        visit(self.code.as_object());
+        for value in self.localsplus.iter().filter_map(copy_of) {
+            if !value.is_borrowed() {
                 visit(&value);
             }
         }

@@ -2,8 +2,10 @@
 
 use std::cell::OnceCell;
 
-use cycle_collector::{Args, Field, Layout, Owned, PyDictObject, PyFunctionObject};
-use cycle_collector::{PyResult, PyTupleObject, cast, function, intern, string};
+use attributes::{PyFunctionObject, function};
+use containers::{PyDictObject, PyTupleObject, intern, string};
+use object_header::{Field, Layout, Owned, PyObject};
+use type_object::{Args, PyResult, cast};
 
 use crate::{Frame, PyCodeObject, StackRef, bind_arguments, start};
 
@@ -49,11 +51,9 @@ pub fn new_function(
 /// A call: make a frame, put the arguments in it, and start it.
 fn call_function(this: &PyFunctionObject, args: Args) -> PyResult {
     let frame = Frame::new(cast::<Function>(this.as_object())?.new_ref())?;
-    let positional = args.positional.iter().map(|value| StackRef::new(value.new_ref()));
-    let mut keywords = Vec::new();
-    for &(name, value) in args.keywords {
-        keywords.push((string(name), StackRef::new(value.new_ref())));
-    }
-    bind_arguments(&frame, positional, keywords)?;
+    let hold = |value: &PyObject| StackRef::new(value.new_ref());
+    let positional = args.positional.iter().map(|value| hold(value));
+    let keywords = args.keywords.iter().map(|&(key, value)| (string(key), hold(value)));
+    bind_arguments(&frame, positional, keywords.collect())?;
     start(frame)
 }

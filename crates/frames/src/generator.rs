@@ -1,17 +1,15 @@
 //! A call that can stop and go on, because something else keeps its frame.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use cycle_collector::{
-    Field, NONE, Owned, PyObject, PyResult, RUNTIME_ERROR, TYPE_ERROR,
-};
-use cycle_collector::{VALUE_ERROR, cast, catch, new_instance, none, raise, recursing};
+use object_header::{Field, NONE, Owned, PyObject, none, trace};
+use type_object::{PyResult, RUNTIME_ERROR, TYPE_ERROR, VALUE_ERROR, cast, catch};
+use type_object::{new_instance, raise, recursing};
 
 use crate::{
     Exit, Frame, GENERATOR_EXIT, GENERATOR_TYPE, Owner, PyBaseExceptionObject,
 };
-use crate::{PyCodeObject, finish, generator_exit, hide_stop_iteration};
+use crate::{PyCodeObject, error_of_class, finish, hide_stop_iteration};
 use crate::{run_frame, with_own_handlers};
 
 /// What calling a function with a `yield` in it gives.
@@ -98,34 +96,30 @@ impl Generator {
     }
 
     fn check_resumable(&self, sent: &PyResult) -> PyResult<()> {
-        match (self.gi_frame_state.get(), sent) {
-            (FrameState::Executing, _) => {
-                raise!(VALUE_ERROR, "{} already executing", self.noun())
-            }
-            (FrameState::Created, Ok(value)) if !value.is(&NONE) => {
-                let noun = self.noun();
-                raise!(TYPE_ERROR, "can't send non-None value to a just-started {noun}")
-            }
-            _ => Ok(()),
+        let state = self.gi_frame_state.get();
+        if state == FrameState::Executing {
+            raise!(VALUE_ERROR, "{} already executing", self.noun());
         }
+        if state == FrameState::Created && sent.as_ref().is_ok_and(|v| !v.is(&NONE)) {
+            let noun = self.noun();
+            raise!(TYPE_ERROR, "can't send non-None value to a just-started {noun}");
+        }
+        Ok(())
     }
 
     /// `close()`: raises `GeneratorExit` at the `yield`, so that any `finally` is run.
     pub fn close(&self) -> PyResult {
-        if matches!(
-            self.gi_frame_state.get(),
-            FrameState::Created | FrameState::Cleared
-        ) {
+        if let FrameState::Created | FrameState::Cleared = self.gi_frame_state.get() {
             self.end();
             return Ok(none());
         }
-        match catch(&GENERATOR_EXIT, self.resume(Err(generator_exit())))? {
-            Some(Exit::Yield(_)) => {
-                raise!(RUNTIME_ERROR, "{} ignored GeneratorExit", self.noun())
-            }
-            Some(Exit::Return(value)) => Ok(value),
-            None => Ok(none()),
-        }
+        trace!("Close the {}: raise `GeneratorExit` where it stopped.", self.noun());
+        let exit = self.resume(Err(error_of_class(&GENERATOR_EXIT, &[])));
+        let Some(exit) = catch(&GENERATOR_EXIT, exit)? else { return Ok(none()) };
+        let Exit::Return(value) = exit else {
+            raise!(RUNTIME_ERROR, "{} ignored GeneratorExit", self.noun());
+        };
+        Ok(value)
     }
 
     /// Lets go of the frame.

@@ -1,12 +1,28 @@
 //! Chapter 11: code, cells, frames, generators, exceptions and tracebacks, and who owns each.
 //!
-//! There is no interpreter here. A code object holds a [`Runnable`], which may be a Rust closure.
+//! There is no interpreter here. A code object holds a [`Runnable`], which may be a Rust
+//! closure.
+//!
+//! ```
+//! use frames::{VariableKind::Local, *};
+//!
+//! run(|| {
+//!     let code = CodeInfo::written("parse", 1, &[("data", Local)], |_, _| {
+//!         raise!(VALUE_ERROR, "bad header")
+//!     });
+//!     let (parse, data) = (code.define()?, list([]));
+//!     let error = error_of(call(parse.as_object(), &[&data]));
+//!     assert_eq!(data.ob_refcnt.get(), 2);
+//!     drop(error);
+//!     assert_eq!(data.ob_refcnt.get(), 1);
+//!     Ok(())
+//! });
+//! ```
 
 #![deny(missing_docs)]
 
 mod arguments;
 mod cell;
-mod class_cell;
 mod code;
 mod exception;
 mod frame;
@@ -21,9 +37,11 @@ mod traceback;
 #[doc(no_inline)]
 pub use cycle_collector::*;
 
-pub use self::{arguments::*, cell::*, class_cell::*, code::*, exception::*, frame::*};
-pub use self::{frame_object::*, function::*, generator::*, running::*};
-pub use self::{stack_ref::*, support::*, traceback::*};
+pub use self::{
+    arguments::*, cell::*, code::*, exception::*, frame::*, frame_object::*,
+};
+pub use self::{function::*, generator::*, running::*, stack_ref::*};
+pub use self::{support::*, traceback::*};
 
 /// The model as it stands at the end of this chapter.
 // SAFETY: `install` is private, and makes no object.
@@ -33,6 +51,7 @@ pub static CHAPTER: Chapter =
 fn install() {
     add_step(Stage::First, fill_class_cell);
     install_exceptions();
+    install_base();
     install_types();
 }
 

@@ -1,11 +1,11 @@
 //! The chain of frames that are running, and how one joins it and leaves it.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use cycle_collector::{PyResult, RECURSION_ERROR, none, raise};
+use object_header::none;
+use type_object::{PyResult, RECURSION_ERROR, raise};
 
-use crate::{Exit, Frame, SUSPEND, finish};
+use crate::{Exit, Frame, SUSPEND, copy_of, finish};
 
 thread_local! {
     static CURRENT: Cell<Option<Rc<Frame>>> = const { Cell::new(None) };
@@ -18,9 +18,7 @@ thread_local! {
 /// The innermost frame that is running.
 #[inline]
 pub fn current_frame() -> Option<Rc<Frame>> {
-    let frame = CURRENT.take();
-    CURRENT.set(frame.clone());
-    frame
+    CURRENT.with(copy_of)
 }
 
 /// Makes `frame` the innermost.

@@ -1,11 +1,8 @@
 //! A reference in a frame, which may be counted or only borrowed.
 
-use std::cell::Cell;
-use std::mem::ManuallyDrop;
-use std::ops::Deref;
-use std::ptr::NonNull;
+use std::{cell::Cell, mem::ManuallyDrop, ops::Deref, ptr::NonNull};
 
-use cycle_collector::{Owned, PyObject, decref};
+use object_header::{Owned, PyObject, decref};
 
 /// `_PyStackRef`: an object's address, with the lowest bit set if it is not counted.
 #[repr(transparent)]
@@ -15,7 +12,6 @@ const BORROWED: usize = 1;
 
 impl StackRef {
     /// Takes over a counted reference.
-    #[inline]
     pub fn new(value: Owned) -> Self {
         Self(value.into_raw())
     }
@@ -24,7 +20,6 @@ impl StackRef {
     ///
     /// # Safety
     /// Something else must keep it alive for as long as this, or any clone of this, lasts.
-    #[inline]
     pub unsafe fn borrowing(value: &PyObject) -> Self {
         // SAFETY: a reference is never NULL.
         let address = unsafe { NonNull::new_unchecked(value.as_ptr()) };
@@ -32,7 +27,6 @@ impl StackRef {
     }
 
     /// Whether it is left out of the object's count.
-    #[inline]
     pub fn is_borrowed(&self) -> bool {
         self.0.addr().get() & BORROWED != 0
     }
@@ -51,7 +45,6 @@ impl StackRef {
 impl Deref for StackRef {
     type Target = PyObject;
 
-    #[inline]
     fn deref(&self) -> &PyObject {
         // SAFETY: either this reference or its lender keeps the object alive.
         unsafe { &*self.0.as_ptr().map_addr(|bits| bits & !BORROWED) }

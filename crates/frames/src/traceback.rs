@@ -1,9 +1,9 @@
 //! The record of where an exception has been.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use cycle_collector::{BASE_EXCEPTION, Field, PyErr, PyObject, PyResult, new_instance};
+use object_header::{Field, PyObject};
+use type_object::{BASE_EXCEPTION, PyErr, PyResult, new_instance};
 
 use crate::{Frame, PyFrameObject, TRACEBACK_TYPE};
 use crate::{error_from, frame_object, instance_of};

@@ -1,10 +1,10 @@
 //! What the chapter needs and does not teach.
 
+mod base;
 mod exceptions;
-mod generators;
+mod keywords;
 mod tables;
 mod views;
-mod wording;
 
-pub(crate) use self::wording::*;
-pub use self::{exceptions::*, generators::*, tables::*, views::*};
+pub(crate) use self::keywords::*;
+pub use self::{base::*, exceptions::*, tables::*, views::*};

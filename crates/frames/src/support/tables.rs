@@ -1,10 +1,12 @@
 //! The chapter's types, and their slots. Their attributes are left to the interpreter.
 
+use attributes::FUNCTION_TYPE;
 use cycle_collector::{
-    FUNCTION_TYPE, Layout, Traverse, TypeHead, Visit, add_type, cast,
+    Traverse, Visit, make_collectable, traverse_fields, visit_field,
 };
-use cycle_collector::{flags, make_collectable, report_unraisable, static_types};
-use cycle_collector::{traverse_fields, visit_field};
+use object_header::{Layout, TypeHead};
+use special_methods::report_unraisable;
+use type_object::{add_type, cast, flags, static_types};
 
 use crate::{Function, PyCellObject, PyCodeObject, PyFrameObject};
 use crate::{PyGenObject, PyTracebackObject, generator_next};
