@@ -6,10 +6,8 @@ use object_header::{Field, NONE, Owned, PyObject, none, trace};
 use type_object::{PyResult, RUNTIME_ERROR, TYPE_ERROR, VALUE_ERROR, cast, catch};
 use type_object::{new_instance, raise, recursing};
 
-use crate::{
-    Exit, Frame, GENERATOR_EXIT, GENERATOR_TYPE, Owner, PyBaseExceptionObject,
-};
-use crate::{PyCodeObject, error_of_class, finish, hide_stop_iteration};
+use crate::{Exit, Frame, GENERATOR_EXIT, GENERATOR_TYPE, Owner, PyCodeObject, finish};
+use crate::{PyBaseExceptionObject, error_of_class, hide_stop_iteration};
 use crate::{run_frame, with_own_handlers};
 
 /// What calling a function with a `yield` in it gives.

@@ -4,17 +4,22 @@
 use frames::*;
 
 #[test]
-fn slots_that_fill_the_room_of_an_exception_do_not_pass_for_its_fields() {
+fn earlier_chapters_leave_room_for_the_fields_that_are_to_come() {
     cycle_collector::run(|| {
+        assert_eq!(FUNCTION_TYPE.tp_basicsize.get(), size_of::<Function>());
+        let function = def("f", [], |_| Ok(none()));
+        let function = downcast_exact::<Function>(&function).unwrap();
+        assert!(function.func_typeparams.get().is_none());
+
+        assert_eq!(
+            BASE_EXCEPTION.tp_basicsize.get(),
+            size_of::<PyBaseExceptionObject>()
+        );
         let names = tuple(["a", "b", "c", "d", "e", "f", "g"].map(string));
         let class = new_class("Roomy", &[&EXCEPTION], &[("__slots__", &names)])?;
         let roomy = new_instance::<PyBaseObject>(cast(&class)?)?.into_object();
-        assert_eq!(
-            type_of(&roomy).tp_basicsize.get(),
-            size_of::<PyBaseExceptionObject>()
-        );
-        assert!(downcast::<PyBaseExceptionObject>(&roomy).is_none());
-        assert!(downcast::<Function>(&def("f", [], |_| Ok(none()))).is_none());
+        set_attr(&roomy, "b", &int(1))?;
+        assert!(cast::<PyBaseExceptionObject>(&roomy)?.args.get().is_none());
         Ok(())
     });
 }

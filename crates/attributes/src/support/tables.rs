@@ -109,6 +109,9 @@ fn method_hash(method: &PyObject) -> PyResult<i64> {
 }
 
 pub(crate) fn install_callables() {
+    let size = size_of::<PyFunctionObject>() + 9 * size_of::<usize>();
+    // SAFETY: no function exists yet. The nine words are for chapter 11's fields.
+    unsafe { FUNCTION_TYPE.tp_basicsize.set(size) };
     FUNCTION_TYPE.tp_call.set(function_call);
     FUNCTION_TYPE.tp_descr_get.set(function_descr_get);
     FUNCTION_TYPE.tp_getset.set(&FUNCTION_GETSETS);

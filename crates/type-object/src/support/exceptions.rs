@@ -19,6 +19,8 @@ macro_rules! exceptions {
         )*
 
         pub(crate) fn install_exceptions() {
+            // SAFETY: none exists yet. The seven words after the header are for chapter 11.
+            unsafe { BASE_EXCEPTION.tp_basicsize.set(16 + 7 * size_of::<usize>()) };
             BASE_EXCEPTION.tp_new.set(|ty, _| raise!(UNSUPPORTED, "calling '{ty}'"));
             $(add_type(&$static);)*
             add_type(&UNSUPPORTED);
