@@ -137,3 +137,15 @@ mod read_mro {
     mod checks;
     mod exercise;
 }
+
+mod stale_guard {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
+mod join_strings {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}

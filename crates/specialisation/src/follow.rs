@@ -1,12 +1,12 @@
 //! Following a route to an attribute, once the guards agree that it still leads there.
 
-use attributes::takes_priority;
+use attributes::{bind, takes_priority};
 use classes::{Values, field_at};
 use containers::PyUnicodeObject as Name;
 use object_header::{Owned, PyObject, downcast_exact};
 use property::PyPropertyObject;
 use special_methods::only_binds;
-use type_object::type_of;
+use type_object::{PyResult, call, held_type_of, type_of};
 
 use crate::support::{class_has_tag, has_shared_more, own_dict};
 use crate::{DotPlan, Route, replace_at, surely_lacks, value_at};
@@ -21,6 +21,19 @@ pub enum Found {
     Getter(Owned),
     /// Something whose `tp_descr_get` has to be asked.
     Descriptor(Owned),
+}
+
+impl Found {
+    /// Does the rest of `obj.name`.
+    pub fn finish(self, obj: &PyObject) -> PyResult {
+        match self {
+            Found::Value(value) => Ok(value),
+            Found::Getter(getter) => call(&getter, &[obj]),
+            Found::Method(found) | Found::Descriptor(found) => {
+                bind(&found, Some(obj), &held_type_of(obj))
+            }
+        }
+    }
 }
 
 /// `LOAD_ATTR_INSTANCE_VALUE` and its relatives.

@@ -8,4 +8,5 @@ mod number_methods;
 mod object_header;
 mod property;
 mod special_methods;
+mod specialisation;
 mod type_object;

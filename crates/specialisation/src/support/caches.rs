@@ -1,9 +1,8 @@
 //! Making each kind of cache, and looking into it.
 
-use attributes::bind;
 use containers::{PyUnicodeObject as Name, intern};
 use object_header::{Owned, PyObject};
-use type_object::{PyResult, call, held_type_of};
+use type_object::PyResult;
 
 use crate::{
     CallCache, DotCache, Found, GlobalCache, InlineCache, OperatorCache, State,
@@ -81,19 +80,6 @@ impl DotCache {
             Some(function)
         } else {
             None
-        }
-    }
-}
-
-impl Found {
-    /// Does the rest of `obj.name`.
-    pub fn finish(self, obj: &PyObject) -> PyResult {
-        match self {
-            Found::Value(value) => Ok(value),
-            Found::Getter(getter) => call(&getter, &[obj]),
-            Found::Method(found) | Found::Descriptor(found) => {
-                bind(&found, Some(obj), &held_type_of(obj))
-            }
         }
     }
 }

@@ -1,0 +1,10 @@
+def size(text):
+    return len(text)
+
+
+for _ in range(10):
+    size("four")
+len = str.upper
+first = size("four")
+del len
+print(first, size("four"))
