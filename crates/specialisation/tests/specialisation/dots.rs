@@ -83,3 +83,37 @@ fn a_class_with_hooks_of_its_own_is_left_alone() {
         Ok(())
     });
 }
+
+#[test]
+fn a_descriptor_that_loses_its_priority_is_noticed() {
+    run(|| {
+        specialise(true);
+        let either = def("either", ["self", "a", "b"], |_| Ok(none()));
+        let kind =
+            new_class("Kind", &[], &[("__get__", &either), ("__set__", &either)])?;
+        let rex =
+            call(&*new_class("Dog", &[], &[("legs", &*call(&kind, &[])?)])?, &[])?;
+        let dot = DotCache::new("legs");
+        assert!(warmed(|| dot.find(&rex)).is_some());
+        del_attr(&kind, "__set__")?;
+        assert!(dot.find(&rex).is_none());
+        Ok(())
+    });
+}
+
+#[test]
+fn a_descriptor_that_can_only_be_set_is_given_every_store() {
+    // SAFETY: it goes in a static.
+    static SINK: StaticType = unsafe { StaticType::new::<PyBaseObject>(c"Sink") };
+    run(|| {
+        specialise(true);
+        SINK.tp_descr_set.set(|_, _, _| Ok(()));
+        ready(&SINK)?;
+        let dog = new_class("Dog", &[], &[])?;
+        let (rex, dot) = (call(&dog, &[])?, DotCache::new("legs"));
+        set_attr(&rex, "legs", &int(4))?;
+        set_attr(&dog, "legs", new_instance::<PyBaseObject>(&SINK)?.as_object())?;
+        assert!(warmed(|| dot.set(&rex, &int(3))).is_none());
+        Ok(())
+    });
+}
