@@ -2,14 +2,20 @@
 
 A line starts with a type's name, base, basic size, item size and flags, or with a
 module's name. Then come its names, each with the name of its value's type.
+`cargo xtask cpython --record` runs this with `-I`, and writes cpython_names.txt.
 """
 
 import builtins
-import gc
 import sys
 
 # These come and go with the way that Python was built or started.
-INCIDENTAL = {"_", "copyright", "credits", "license", "exit", "quit", "help"}
+INCIDENTAL = {"copyright", "credits", "license", "exit", "quit", "help"}
+
+# The modules that the interpreter has in Rust.
+MODULES = [
+    "gc",
+    "sys",
+]
 
 
 def entries(namespace):
@@ -30,6 +36,7 @@ for name, cls in sorted(types.items()):
         sizes = cls.__basicsize__, cls.__itemsize__
         print(name, base, *sizes, cls.__flags__, entries(vars(cls)))
 
+print("library:", *sorted(sys.stdlib_module_names))
 print("import:builtins", *sorted(set(vars(builtins)) | INCIDENTAL))
-print("import:gc", *sorted(vars(gc)))
-print("import:sys", *sorted(vars(sys)))
+for name in MODULES:
+    print(f"import:{name}", *sorted(vars(__import__(name))))

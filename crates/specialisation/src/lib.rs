@@ -29,7 +29,7 @@ mod route;
 mod support;
 
 #[doc(no_inline)]
-pub use cycle_collector::*;
+pub use frames::*;
 
 pub use self::{cache::*, call::*, counter::*, dot::*, follow::*, global::*};
 use self::{entry::*, route::*};
@@ -37,8 +37,7 @@ pub use self::{operator::*, support::*};
 
 /// The model of chapter 11, which the caches leave as it is.
 // SAFETY: `note_slots` is private, and makes no object.
-pub static CHAPTER: Chapter =
-    unsafe { Chapter::after(&cycle_collector::CHAPTER, note_slots) };
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&frames::CHAPTER, note_slots) };
 
 /// Runs `program` on that model. See [`Chapter::run`].
 pub fn run(program: impl FnOnce() -> PyResult<()> + Send) {

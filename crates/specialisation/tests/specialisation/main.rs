@@ -1,5 +1,6 @@
 //! Each short cut against the chapter's function that it stands in for.
 
+mod calls;
 mod counters;
 mod dots;
 mod globals;

@@ -5,21 +5,49 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::classes::pins::release_pinned;
-use crate::exceptions::types::exception_class;
-use crate::exceptions::{raising, report};
+use crate::exceptions::{ending, raising};
+use crate::module::PyModuleObject;
 use crate::prelude::*;
 use crate::values::sizes::LIST_ROOM_UNSURE;
 
+/// A line of a file.
+#[derive(Clone, PartialEq)]
+pub struct Place {
+    pub file: String,
+    pub line: u32,
+}
+
+/// The line that is running.
+pub fn here() -> Place {
+    match current_frame() {
+        Some(frame) => {
+            let file = as_str(&frame.code.label.filename).unwrap_or("?").into();
+            Place { file, line: frame.line() }
+        }
+        None => Place {
+            file: HOST.with(|host| host.file_name.borrow().clone()),
+            line: LINE.get(),
+        },
+    }
+}
+
 /// Why the program is being unwound, past every `except` and `finally`.
 pub enum Halt {
-    Unsupported(u32, String),
+    Unsupported(Place, String),
     Interrupted,
 }
 
 #[derive(Default)]
 pub struct Host {
     pub file_name: RefCell<String>,
-    pub source: RefCell<String>,
+    sources: RefCell<HashMap<String, String>>,
+    /// The module `sys`, where a program can replace the streams and the hooks.
+    pub sys: RefCell<Option<Owned<PyModuleObject>>>,
+    /// The strings that CPython would have interned.
+    pub interned: RefCell<HashMap<String, Owned>>,
+
+    /// The folder that is searched first for a module.
+    pub script_folder: RefCell<Option<String>>,
 
     output: RefCell<Option<Box<dyn Write>>>,
     /// How many characters have been printed, counted as JavaScript counts them.
@@ -27,6 +55,8 @@ pub struct Host {
     /// Where standard error goes. With nowhere, it is kept in `errors`.
     error_output: RefCell<Option<Box<dyn Write>>>,
     errors: RefCell<String>,
+    /// How much of `errors` does not count towards its limit.
+    errors_passed: Cell<usize>,
     /// The code that an exception has asked the process to exit with.
     pub exit_code: Cell<Option<u8>>,
     pub halt: RefCell<Option<Halt>>,
@@ -50,15 +80,16 @@ const MAX_ERROR_TEXT: usize = 100_000;
 
 pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
     HALTED.set(false);
-    set_unraisable_hook(report_unraisable);
+    set_unraisable_hook(ending::finalizer_failed);
     collect();
     // Like CPython, we collect at safe points and never in the middle of an allocation.
     set_gc_enabled(false);
     LIST_ROOM_UNSURE.set(false);
     set_gc_thresholds([2000, 10, 10]);
+    add_source(file_name, source);
     HOST.with(|host| {
         host.file_name.replace(file_name.into());
-        host.source.replace(source.into());
+        host.errors_passed.set(0);
         host.output.replace(Some(output));
         host.printed.set(0);
         host.collects.set(true);
@@ -69,8 +100,16 @@ pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
 pub fn end() -> String {
     release_pinned();
     HOST.with(|host| {
-        drop((host.singletons.take(), host.constants.take()));
-        collect();
+        // Garbage can hold more where the collector does not look, and a finalizer may ask
+        // for a singleton again, even for ever.
+        for _ in 0..8 {
+            host.sys.take().inspect(|sys| sys.dict().clear());
+            drop((host.singletons.take(), host.interned.take()));
+            if collect() == 0 {
+                break;
+            }
+        }
+        drop((host.constants.take(), host.sources.take(), host.script_folder.take()));
 
         // A reader who has closed the pipe does not need to hear about it.
         host.output.take().map(|mut output| output.flush());
@@ -101,7 +140,11 @@ pub fn send_errors_to(output: Box<dyn Write>) {
 
 /// Writes to standard error, unless too much has been kept already.
 pub fn complain(text: &str) {
-    let is_full = || HOST.with(|host| host.errors.borrow().len() >= MAX_ERROR_TEXT);
+    let is_full = || {
+        HOST.with(|host| {
+            host.errors.borrow().len() - host.errors_passed.get() >= MAX_ERROR_TEXT
+        })
+    };
     if !is_full() {
         conclude(text);
         if is_full() {
@@ -129,7 +172,7 @@ pub fn halt(reason: Halt) {
 /// Whether `error` is one that no program may catch. If so, the program is now halted.
 pub fn halts(error: &PyErr) -> bool {
     if error.class().is(&UNSUPPORTED) {
-        halt(Halt::Unsupported(LINE.get(), error.message().into()));
+        halt(Halt::Unsupported(here(), error.message().into()));
     }
     HALTED.get()
 }
@@ -170,7 +213,7 @@ pub fn after_call(result: Owned) -> PyResult {
 #[cold]
 fn keyboard_interrupt() -> PyErr {
     IS_INTERRUPTED.store(false, Relaxed);
-    raising::error_with(exception_class("KeyboardInterrupt"), Vec::new())
+    raising::error_with(&KEYBOARD_INTERRUPT, Vec::new())
 }
 
 /// The one object for `key`, which is made, out of any trace, when first asked for.
@@ -183,15 +226,25 @@ pub fn singleton(key: String, make: impl FnOnce() -> PyResult) -> PyResult {
     Ok(new)
 }
 
-fn report_unraisable(obj: &PyObject, error: PyErr) {
-    if !halts(&error)
-        && let Ok(raised) = raising::instance_of(&error)
-    {
-        let deallocator = type_lookup(type_of(obj), intern("__del__")).ok().flatten();
-        let name = deallocator.and_then(|f| repr(&f).ok()).unwrap_or_default();
-        complain(&format!(
-            "Exception ignored while calling deallocator {name}:\n{}",
-            report::traceback(&raised)
-        ));
-    }
+/// Keeps a file's text, for tracebacks to quote.
+pub fn add_source(file: &str, text: &str) {
+    HOST.with(|host| host.sources.borrow_mut().insert(file.into(), text.into()));
+}
+
+/// One line of such a file, counting from 1.
+pub fn source_line(file: &str, line: u32) -> Option<String> {
+    let before = usize::try_from(line).ok()?.checked_sub(1)?;
+    HOST.with(|host| Some(host.sources.borrow().get(file)?.lines().nth(before)?.into()))
+}
+
+/// One of the globals of `sys`, if there is such a module yet.
+pub fn sys_attribute(name: &str) -> PyResult<Option<Owned>> {
+    let sys = HOST.with(|host| host.sys.borrow().clone());
+    sys.map_or(Ok(None), |sys| untraced(|| sys.get(name)))
+}
+
+/// Lets the next report through, however much has been written, since it says why the
+/// program ended.
+pub fn make_room_for_errors() {
+    HOST.with(|host| host.errors_passed.set(host.errors.borrow().len()));
 }

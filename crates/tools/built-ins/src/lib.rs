@@ -17,6 +17,7 @@ pub mod codecs;
 pub mod complex;
 pub mod exceptions;
 pub mod host;
+pub mod module;
 pub mod native;
 pub mod operations;
 pub mod real_names;
@@ -35,6 +36,7 @@ pub mod prelude {
     pub use specialisation::*;
 
     pub use crate::bytes::{BYTES_TYPE, Buffer, as_bytes, buffer, bytes};
+    pub use crate::exceptions::classes::*;
     pub use crate::host::{self, HOST};
     pub use crate::native::*;
     pub use crate::operations::{
@@ -51,6 +53,7 @@ pub static CHAPTER: Chapter =
 fn install() {
     exceptions::install();
     classes::install();
+    module::install();
     values::install();
     sets::install();
     complex::install();

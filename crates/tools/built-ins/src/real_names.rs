@@ -64,6 +64,13 @@ pub fn names_in_module(module: &str) -> impl Iterator<Item = &'static str> + use
         .flat_map(|names| names.split_ascii_whitespace())
 }
 
+/// Whether CPython's standard library has a module of this name.
+pub fn is_in_library(module: &str) -> bool {
+    LINES
+        .get("library:")
+        .is_some_and(|names| names.split(' ').any(|name| name == module))
+}
+
 native_type! {
     MISSING_METHOD = c"missing method", struct MissingMethod { owner: PyTypeObject, name }
 }

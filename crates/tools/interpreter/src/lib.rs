@@ -18,7 +18,7 @@ mod program;
 mod runtime;
 mod trace;
 
-use built_ins::{real_names, values};
+use built_ins::values;
 use specialisation::Chapter;
 
 pub use allocator::Allocator;

@@ -112,7 +112,7 @@ fn run_here(name: &str, source: &str, output: Box<dyn Write>, traced: bool) -> R
     vm::begin(name, &source, output);
     let (ending, trace) = match compile::module(&source, traced) {
         Ok(module) => trace::recording(traced, || execute(&module)),
-        Err(refusal) => (refuse(&refusal), None),
+        Err(refusal) => (refuse(&refusal, &source), None),
     };
     let chosen = VM.with(|vm| vm.exit_code.take()).filter(|_| ending == Ending::Raised);
     let exit_code = chosen.unwrap_or(ending.exit_code());
@@ -168,14 +168,34 @@ pub fn leaks_of(source: &str) -> Vec<String> {
     audit(source).2
 }
 
-fn refuse(refusal: &Refusal) -> Ending {
+fn refuse(refusal: &Refusal, source: &str) -> Ending {
     match refusal {
         Refusal::Syntax(offset, message) => {
-            vm::conclude(&report::syntax_error(*offset, message));
+            let before = source.get(..*offset).unwrap_or("");
+            let line = before.matches('\n').count() as u32 + 1;
+            let column =
+                before.rsplit('\n').next().unwrap_or("").chars().count() as u32 + 1;
+            let is_indentation = [" indented block", " indentation"]
+                .iter()
+                .any(|words| message.contains(words));
+            let class = if is_indentation { &INDENTATION_ERROR } else { &SYNTAX_ERROR };
+            let file = vm::here().file;
+            let text = vm::source_line(&file, line);
+            exception::uncaught(&exception::syntax_error(
+                class,
+                message,
+                &file,
+                line,
+                column,
+                text.as_deref(),
+            ));
             Ending::Raised
         }
         Refusal::Unsupported(line, what) => {
-            vm::conclude(&report::unsupported(*line, what));
+            vm::conclude(&report::unsupported(
+                &vm::Place { line: *line, ..vm::here() },
+                what,
+            ));
             Ending::Unsupported
         }
     }
@@ -204,8 +224,8 @@ fn execute(module: &compile::Module) -> Ending {
     match VM.with(|vm| vm.halt.take()) {
         None => ending,
         Some(Halt::Interrupted) => Ending::Interrupted,
-        Some(Halt::Unsupported(line, what)) => {
-            refuse(&Refusal::Unsupported(line, what))
+        Some(Halt::Unsupported(place, what)) => {
+            refuse(&Refusal::Unsupported(place.line, what), "")
         }
     }
 }

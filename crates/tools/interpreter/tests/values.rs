@@ -23,8 +23,6 @@ fn what_the_model_lacks_is_refused_by_name() {
         ("(int | str).__origin__", "typing.Union.__origin__"),
         ("'Ж'.isupper()", "this method on text that is not Latin"),
         ("'\\ua7ce'.lower()", "a letter from Unicode 17"),
-        ("import sys; (1,) + sys.float_info", "sys.float_info as a tuple"),
-        ("import sys; reversed(sys.hash_info)", "sys.hash_info as a tuple"),
         ("slice(0, 1, 2**70).indices(5)", "slice.indices()"),
         ("vars(type('A', (), {})) == type('B', (), {})()", "handing a class's own"),
         ("list(range(10**12))", "making more than"),

@@ -1,5 +1,6 @@
 //! Assigning to `__class__` and `__bases__`, which is allowed if no instance could tell.
 
+use crate::module::MODULE_TYPE;
 use std::ptr::NonNull;
 
 use crate::classes::ordering::reorder;
@@ -80,7 +81,9 @@ fn assign_class(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
         );
     };
     let old = type_of(obj);
-    if old.has(flags::IMMUTABLETYPE) || new.has(flags::IMMUTABLETYPE) {
+    let are_modules = old.is_subtype(&MODULE_TYPE) && new.is_subtype(&MODULE_TYPE);
+    if !are_modules && (old.has(flags::IMMUTABLETYPE) || new.has(flags::IMMUTABLETYPE))
+    {
         raise!(
             TYPE_ERROR,
             "__class__ assignment only supported for mutable types or ModuleType subclasses"

@@ -54,7 +54,7 @@ impl Decoder<'_> {
                 "don't know how to handle UnicodeDecodeError in error callback"
             ),
             "strict" => {
-                failure("UnicodeDecodeError", encoding, &bytes(self.data), at, reason)?
+                failure(&UNICODE_DECODE_ERROR, encoding, &bytes(self.data), at, reason)?
             }
             other => unknown_handler(other)?,
         }

@@ -45,7 +45,7 @@ fn narrow(
             "strict" | "surrogateescape" | "surrogatepass" => {
                 let run = text.chars().skip(i).take_while(|&c| !fits(c)).count();
                 let reason = format!("ordinal not in range({limit})");
-                return failure("UnicodeEncodeError", name, obj, i..i + run, &reason);
+                return failure(&UNICODE_ENCODE_ERROR, name, obj, i..i + run, &reason);
             }
             other => return unknown_handler(other),
         }

@@ -9,7 +9,7 @@ pub use decode::decode;
 pub use encode::encode;
 
 use crate::bytes::BYTEARRAY_TYPE;
-use crate::exceptions::{raising::error_with, types::exception_class};
+use crate::exceptions::error_with;
 use crate::prelude::*;
 
 /// The names of an encoding and of an error handler, where they were given.
@@ -79,7 +79,7 @@ fn method_arguments<'a>(method: &str, args: Args<'a>) -> PyResult<Names<'a>> {
 
 /// A `UnicodeEncodeError` or a `UnicodeDecodeError`, about these positions in `subject`.
 fn failure<T>(
-    class: &str,
+    class: &PyTypeObject,
     encoding: &str,
     subject: &PyObject,
     at: Range<usize>,
@@ -87,7 +87,7 @@ fn failure<T>(
 ) -> PyResult<T> {
     let (start, end) = (count(at.start), count(at.end));
     let arguments = [string(encoding), subject.new_ref(), start, end, string(reason)];
-    Err(error_with(exception_class(class), arguments.into()))
+    Err(error_with(class, arguments.into()))
 }
 
 fn unknown_handler<T>(name: &str) -> PyResult<T> {

@@ -1,54 +1,75 @@
-//! The attributes and methods of exceptions.
+//! The attributes and methods that every exception has, and the two classes that keep
+//! their argument under a name of its own.
 
-use crate::exceptions::types::{exception_class, this};
+use super::exception_struct;
 use crate::prelude::*;
 
-fn present<'a>(
-    name: &str,
-    value: Option<&'a PyObject>,
-) -> PyResult<Option<&'a PyObject>> {
+exception_struct!(SystemExit for SYSTEM_EXIT { code });
+
+pub fn this(obj: &PyObject) -> PyResult<&PyBaseExceptionObject> {
+    cast(obj)
+}
+
+/// An exception's `args`.
+pub fn args_of(obj: &PyObject) -> PyResult<Vec<Owned>> {
+    Ok(filled(&this(obj)?.args)?.items().to_vec())
+}
+
+/// The string that is both an exception's one argument and its `str`, if there is one.
+pub fn lone_message(obj: &PyObject) -> Option<Owned> {
+    let args = downcast::<PyBaseExceptionObject>(obj)?.args.get()?;
+    let [message] = args.items() else { return None };
+    let is_plain = type_of(obj).tp_str.same_as(&BASE_EXCEPTION.tp_str);
+    (is_plain && type_of(message).is(&STR_TYPE)).then(|| message.clone())
+}
+
+fn present<'a>(name: &str, value: Given<'a>) -> PyResult<Given<'a>> {
     if value.is_none() {
         raise!(TYPE_ERROR, "{name} may not be deleted");
     }
     Ok(value)
 }
 
-fn set_args(e: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+fn set_args(e: &PyObject, value: Given) -> PyResult<()> {
     let args = call(&TUPLE_TYPE, present("args", value)?.as_slice())?;
     set_optional(&this(e)?.args, Some(&args), "")
 }
 
-fn set_traceback(e: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+fn set_traceback(e: &PyObject, value: Given) -> PyResult<()> {
     let complaint = "__traceback__ must be a traceback or None";
     set_optional(&this(e)?.traceback, present("__traceback__", value)?, complaint)
 }
 
-fn set_context(e: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+fn assign_context(e: &PyObject, value: Given) -> PyResult<()> {
     let complaint = "exception context must be None or derive from BaseException";
     set_optional(&this(e)?.context, present("__context__", value)?, complaint)
 }
 
-fn set_cause(e: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
+fn set_cause(e: &PyObject, value: Given) -> PyResult<()> {
     let complaint = "exception cause must be None or derive from BaseException";
     set_optional(&this(e)?.cause, present("__cause__", value)?, complaint)?;
     set_suppressing(e, Some(&boolean(true)))
 }
 
-fn set_suppressing(e: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
-    match value.map(as_bool) {
-        Some(Some(value)) => this(e).map(|e| e.suppress_context.set(value)),
-        Some(None) => raise!(TYPE_ERROR, "attribute value type must be bool"),
-        None => raise!(TYPE_ERROR, "can't delete numeric/char attribute"),
+/// What is being stored in a member that holds a number, and so cannot be deleted.
+pub fn numeric(value: Given<'_>) -> PyResult<&PyObject> {
+    value.ok_or_else(|| PyErr::new(&TYPE_ERROR, "can't delete numeric/char attribute"))
+}
+
+fn set_suppressing(e: &PyObject, value: Given) -> PyResult<()> {
+    match as_bool(numeric(value)?) {
+        Some(value) => this(e).map(|e| e.suppress_context.set(value)),
+        None => raise!(TYPE_ERROR, "attribute value type must be bool"),
     }
 }
 
-fn add_note(e: &PyObject, note: &PyObject) -> PyResult {
+pub fn add_note(e: &PyObject, note: &PyObject) -> PyResult {
     text_argument("add_note() argument", note)?;
     let notes = match optional_attr(e, "__notes__")? {
         Some(notes) => notes,
         None => {
             let notes = list([]);
-            object_set_attr(e, intern("__notes__"), Some(&notes)).map(|()| notes)?
+            set_attr(e, "__notes__", &notes).map(|()| notes)?
         }
     };
     match downcast::<PyListObject>(&notes) {
@@ -58,20 +79,51 @@ fn add_note(e: &PyObject, note: &PyObject) -> PyResult {
     Ok(none())
 }
 
+/// What `__reduce__` gives: the class, its arguments, and any state.
+pub fn reduced(
+    e: &PyObject,
+    args: Owned,
+    state: Option<Owned<PyDictObject>>,
+) -> PyResult {
+    let parts = [held_type_of(e).into_object(), args].into_iter();
+    Ok(tuple(parts.chain(state.map(Owned::into_object)).collect::<Vec<_>>()))
+}
+
+fn set_state(e: &PyObject, state: &PyObject) -> PyResult {
+    if !state.is(&NONE) {
+        let Some(state) = downcast::<PyDictObject>(state) else {
+            raise!(TYPE_ERROR, "state is not a dictionary")
+        };
+        state
+            .pairs()
+            .try_for_each(|(name, value)| object_set_attr(e, &name, Some(&value)))?;
+    }
+    Ok(none())
+}
+
+fn system_exit_init(e: &PyObject, args: Args) -> PyResult<()> {
+    exception_init(e, args)?;
+    let exit = cast::<SystemExit>(e)?;
+    match args.positional {
+        [] => {}
+        [only] => exit.code.set(only.new_ref()),
+        _ => exit.code.set(or_none(&exit.base.args)),
+    }
+    Ok(())
+}
+
 pub fn install() {
     let ty = &BASE_EXCEPTION;
-    getset(ty, "__dict__", DICT_GETSET.get, |e, value| {
-        DICT_GETSET.set.map_or(Ok(()), |set| set(e, value))
-    });
+    getset(ty, "__dict__", DICT_GETSET.get, DICT_GETSET.set.expect("it is writable"));
     getset(ty, "args", |e| optional(&this(e)?.args), set_args);
     getset(ty, "__traceback__", |e| optional(&this(e)?.traceback), set_traceback);
-    getset(ty, "__context__", |e| optional(&this(e)?.context), set_context);
+    getset(ty, "__context__", |e| optional(&this(e)?.context), assign_context);
     getset(ty, "__cause__", |e| optional(&this(e)?.cause), set_cause);
-    getset(
+    let suppresses = |e: &_| Ok(boolean(this(e)?.suppress_context.get()));
+    getset(ty, "__suppress_context__", suppresses, set_suppressing);
+    methods0(
         ty,
-        "__suppress_context__",
-        |e| Ok(boolean(this(e)?.suppress_context.get())),
-        set_suppressing,
+        &[("__reduce__", |e| reduced(e, or_none(&this(e)?.args), this(e)?.dict.get()))],
     );
     methods1(
         ty,
@@ -80,25 +132,11 @@ pub fn install() {
                 set_traceback(e, Some(value)).map(|()| e.new_ref())
             }),
             ("add_note", add_note),
+            ("__setstate__", set_state),
         ],
     );
-    getset(
-        &ATTRIBUTE_ERROR,
-        "obj",
-        |e| optional(&this(e)?.obj),
-        |e, value| this(e).map(|e| e.obj.set(value.map(PyObject::new_ref))),
-    );
-    for (class, name) in [
-        ("AttributeError", "name"),
-        ("NameError", "name"),
-        ("StopIteration", "value"),
-        ("SystemExit", "code"),
-    ] {
-        getset(
-            exception_class(class),
-            name,
-            |e| optional(&this(e)?.detail),
-            |e, value| this(e).map(|e| e.detail.set(value.map(PyObject::new_ref))),
-        );
-    }
+    members!(PyStopIterationObject: ; mut value);
+    SystemExit::install();
+    members!(SystemExit: ; mut code);
+    SYSTEM_EXIT.tp_init.set(system_exit_init);
 }

@@ -1,80 +1,125 @@
 //! `OSError(number, text, filename)`, whose number can pick a subclass.
 
-use super::types::{exception_class, this};
+use super::attributes::{args_of, reduced};
+use super::exception_struct;
 use crate::prelude::*;
+
+exception_struct!(OsError for OS_ERROR { errno, strerror, filename, filename2, written });
 
 /// The class for an error number. Only the low numbers mean the same on every system.
 fn class_for(number: &PyObject) -> PyResult<&'static PyTypeObject> {
-    Ok(exception_class(
-        match downcast::<PyLongObject>(number).and_then(|n| n.compact()) {
-            Some(1 | 13) => "PermissionError",
-            Some(2) => "FileNotFoundError",
-            Some(3) => "ProcessLookupError",
-            Some(4) => "InterruptedError",
-            Some(10) => "ChildProcessError",
-            Some(17) => "FileExistsError",
-            Some(20) => "NotADirectoryError",
-            Some(21) => "IsADirectoryError",
-            Some(32) => "BrokenPipeError",
-            Some(n @ (11 | 35..=140)) => unsupported!("the error number {n}"),
-            _ => "OSError",
-        },
-    ))
+    Ok(match downcast::<PyLongObject>(number).and_then(|n| n.compact()) {
+        Some(1 | 13) => &PERMISSION_ERROR,
+        Some(2) => &FILE_NOT_FOUND_ERROR,
+        Some(3) => &PROCESS_LOOKUP_ERROR,
+        Some(4) => &INTERRUPTED_ERROR,
+        Some(10) => &CHILD_PROCESS_ERROR,
+        Some(17) => &FILE_EXISTS_ERROR,
+        Some(20) => &NOT_A_DIRECTORY_ERROR,
+        Some(21) => &IS_A_DIRECTORY_ERROR,
+        Some(32) => &BROKEN_PIPE_ERROR,
+        Some(n @ (11 | 35..=140)) => unsupported!("the error number {n}"),
+        _ => &OS_ERROR,
+    })
+}
+
+/// Whether a class has only an `__init__` of its own, and so leaves the arguments to that.
+fn waits_for_init(class: &PyTypeObject) -> bool {
+    !class.tp_init.same_as(&OS_ERROR.tp_init) && class.tp_new.same_as(&OS_ERROR.tp_new)
+}
+
+fn is_number(obj: &PyObject) -> bool {
+    let converts =
+        number_slot(obj, |nb| &nb.nb_int).or(number_slot(obj, |nb| &nb.nb_float));
+    has_index(obj) || converts.is_some()
 }
 
 fn take_apart(error: &PyObject, args: Args) -> PyResult<()> {
-    let [number, text, rest @ ..] = args.positional else { return Ok(()) };
-    let this = this(error)?;
-    if rest.len() > 1 || type_of(error).is_subtype(exception_class("BlockingIOError")) {
-        unsupported!("{}() with these arguments", type_of(error));
-    } else if let Some(filename) = unless_none(rest.first().copied()) {
-        this.filename.set(filename.new_ref());
-        this.args.set(PyTupleObject::new(&TUPLE_TYPE, &[number, text])?);
+    let (this, mut kept) = (cast::<OsError>(error)?, args.positional);
+    if let [number, text, rest @ ..] = args.positional
+        && rest.len() <= 3
+    {
+        match unless_none(rest.first().copied()) {
+            Some(n) if type_of(error).is(&BLOCKING_IO_ERROR) && is_number(n) => {
+                set_written(error, Some(n))?
+            }
+            Some(filename) => {
+                this.filename.set(filename.new_ref());
+                this.filename2
+                    .set(unless_none(rest.get(2).copied()).map(PyObject::new_ref));
+                kept = &kept[..2];
+            }
+            None => {}
+        }
+        this.errno.set(number.new_ref());
+        this.strerror.set(text.new_ref());
     }
-    this.detail.set(number.new_ref());
-    this.obj.set(text.new_ref());
-    Ok(())
+    exception_init(error, Args { positional: kept, ..args })
+}
+
+fn os_error_new(class: &PyTypeObject, args: Args) -> PyResult {
+    let class = match args.positional {
+        [number, _, rest @ ..]
+            if class.is(&OS_ERROR) && rest.len() <= 3 && args.keywords.is_empty() =>
+        {
+            class_for(number)?
+        }
+        _ => class,
+    };
+    let new = new_instance::<OsError>(class)?.into_object();
+    let nothing = Args { positional: &[], keywords: &[] };
+    take_apart(&new, if waits_for_init(class) { nothing } else { args }).map(|()| new)
 }
 
 fn text(error: &PyObject) -> PyResult<String> {
-    let this = this(error)?;
-    let start = || {
-        let [number, text] =
-            [&this.detail, &this.obj].map(|part| str_of(&or_none(part)));
-        PyResult::Ok(format!("[Errno {}] {}", number?, text?))
-    };
-    match this.filename.get() {
-        Some(filename) => Ok(format!("{}: {}", start()?, repr(&filename)?)),
-        None if this.detail.get().and(this.obj.get()).is_some() => start(),
-        None => BASE_EXCEPTION.tp_str.get().expect("it is filled")(error),
+    let OsError { errno, strerror, filename, filename2, .. } = cast(error)?;
+    if filename.get().or(errno.get().and(strerror.get())).is_none() {
+        return exception_text(error, str_of);
     }
+    let mut text =
+        format!("[Errno {}] {}", str_of(&or_none(errno))?, str_of(&or_none(strerror))?);
+    for (mark, name) in
+        [":", " ->"].iter().zip([filename, filename2].iter().map_while(|f| f.get()))
+    {
+        text += &format!("{mark} {}", repr(&name)?);
+    }
+    Ok(text)
+}
+
+fn reduce(error: &PyObject) -> PyResult {
+    let (this, mut args) = (cast::<OsError>(error)?, args_of(error)?);
+    if let Some(filename) = this.filename.get().filter(|_| args.len() == 2) {
+        args.push(filename);
+        args.extend(
+            this.filename2.get().into_iter().flat_map(|second| [none(), second]),
+        );
+    }
+    reduced(error, tuple(args), this.base.dict.get())
+}
+
+fn written(error: &PyObject) -> PyResult {
+    let count = cast::<OsError>(error)?.written.get();
+    count.ok_or_else(|| PyErr::new(&ATTRIBUTE_ERROR, "characters_written"))
+}
+
+fn set_written(error: &PyObject, value: Given) -> PyResult<()> {
+    let n = match value {
+        Some(value) => index_as_isize(value, &VALUE_ERROR)?,
+        None => written(error).map(|_| -1)?,
+    };
+    cast::<OsError>(error)
+        .map(|this| this.written.set((n != -1).then(|| int(n as i64))))
 }
 
 pub fn install() {
-    let ty = exception_class("OSError");
-    ty.tp_new.set(|class, args| {
-        let base = exception_class("OSError");
-        // A class with only an `__init__` of its own leaves the arguments to that.
-        let waits =
-            !class.tp_init.same_as(&base.tp_init) && class.tp_new.same_as(&base.tp_new);
-        let args = if waits { Args { positional: &[], ..args } } else { args };
-        let class = match args.positional {
-            [number, _, ..] if class.is(base) => class_for(number)?,
-            _ => class,
-        };
-        BASE_EXCEPTION.tp_new.get().expect("it is filled")(class, args)
-    });
-    ty.tp_init.set(|error, args| {
-        BASE_EXCEPTION.tp_init.get().expect("it is filled")(error, args)?;
-        take_apart(error, args)
+    let ty = OsError::install();
+    ty.tp_new.set(os_error_new);
+    ty.tp_init.set(|error, args| match waits_for_init(type_of(error)) {
+        true => take_apart(error, args),
+        false => Ok(()),
     });
     ty.tp_str.set(text);
-    macro_rules! attribute {
-        ($($name:literal: $field:ident),+) => {$(
-            getset(ty, $name, |e| optional(&this(e)?.$field), |e, value| {
-                this(e).map(|e| e.$field.set(value.map(PyObject::new_ref)))
-            });
-        )+};
-    }
-    attribute!("errno": detail, "strerror": obj, "filename": filename);
+    members!(OsError: ; mut errno, strerror, filename, filename2);
+    getset(ty, "characters_written", written, set_written);
+    methods0(ty, &[("__reduce__", reduce)]);
 }

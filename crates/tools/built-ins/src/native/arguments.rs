@@ -131,3 +131,18 @@ pub fn clipped(value: &PyObject) -> PyResult<i64> {
 pub fn size_from(n: i64) -> usize {
     n.max(0).try_into().unwrap_or(usize::MAX)
 }
+
+pub fn is_callable(obj: &PyObject) -> bool {
+    type_of(obj).tp_call.get().is_some()
+}
+
+/// Complains unless a built-in function such as `gc.enable` has been given nothing.
+pub fn no_arguments(function: &str, args: Args) -> PyResult<()> {
+    match (args.positional.len(), args.keywords) {
+        (0, []) => Ok(()),
+        (given, []) => {
+            raise!(TYPE_ERROR, "{function}() takes no arguments ({given} given)")
+        }
+        _ => raise!(TYPE_ERROR, "{function}() takes no keyword arguments"),
+    }
+}

@@ -137,3 +137,16 @@ pub fn is_builtin_named(ty: &PyTypeObject, name: &str) -> bool {
 pub fn builtin_type(name: &str) -> Option<&'static PyTypeObject> {
     builtin_types().into_iter().find(|ty| is_builtin_named(ty, name))
 }
+
+/// Makes a field the instances' dictionary, which `__dict__` shows and cannot replace.
+///
+/// # Safety
+/// `offset` must be that of a `Field<PyDictObject>` in the struct of `ty`.
+pub unsafe fn fixed_dict(ty: &PyTypeObject, offset: usize) {
+    let rows: &'static [_] = vec![member_row("__dict__", offset, true)].leak();
+    // SAFETY: the caller vouches for the offset.
+    unsafe {
+        ty.tp_dictoffset.set(offset as isize);
+        ty.tp_members.set(Some(Box::leak(Box::new(rows))));
+    }
+}

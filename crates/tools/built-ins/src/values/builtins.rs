@@ -1,10 +1,11 @@
 //! The names that every program can use without importing them.
 
 use super::conversions::convert;
-use super::modules::function_row as f;
+use super::streams::replaced_stdout;
 use super::strings::unless_surrogate;
 use super::{format, instance_checks, iterators, numbers, reductions};
-use crate::exceptions::raising::{with_attribute, with_target};
+use crate::exceptions::{with_attribute, with_target};
+use crate::module::function_row as f;
 use crate::prelude::*;
 use crate::real_names::lacks_only_the_value;
 
@@ -15,7 +16,7 @@ pub static FUNCTIONS: &[PyMethodDef] = &[
     f("any", |_, args| reductions::find_truth("any", true, args)),
     f("ascii", |_, args| convert(only_argument("ascii", args)?, Some('a'))),
     f("bin", |_, args| numbers::in_base("bin", "#b", args)),
-    f("callable", |_, args| Ok(boolean(type_of(only_argument("callable", args)?).tp_call.get().is_some()))),
+    f("callable", |_, args| Ok(boolean(is_callable(only_argument("callable", args)?)))),
     f("chr", chr),
     f("delattr", |_, args| assign(args.exactly("delattr")?, None)),
     f("divmod", |_, args| args.exactly("divmod").and_then(|[a, b]| binary_op(Op::Divmod, a, b))),
@@ -51,6 +52,11 @@ fn print(_: &PyObject, args: Args) -> PyResult {
         Args { positional: &[], ..args },
     )?;
     let (file, flush) = (unless_none(file), flush.map_or(Ok(false), is_true)?);
+    let file = file.map_or_else(replaced_stdout, |file| Ok(Some(file.new_ref())))?;
+    let file = file.as_deref();
+    if file.is_some_and(|file| file.is(&NONE)) {
+        return Ok(none());
+    }
     let write = |text: &str| match file {
         Some(file) => call_method(file, "write", &[&string(text)]).map(drop),
         None => host::print(text),

@@ -1,6 +1,6 @@
 //! `str`, `repr` and `ascii`, as the objects that they return.
 
-use crate::exceptions::types::lone_message;
+use crate::exceptions::lone_message;
 use crate::prelude::*;
 
 /// The very object that a class's own `__str__` or `__repr__` returns. The slots give

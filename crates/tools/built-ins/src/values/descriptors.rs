@@ -1,6 +1,6 @@
 //! The named attributes of descriptors and methods, which chapter 6 does without.
 
-use super::modules::module_name;
+use crate::module::PyModuleObject;
 use crate::prelude::*;
 
 fn common(obj: &PyObject) -> PyResult<&PyDescrObject> {
@@ -22,6 +22,10 @@ fn parts(bound: &PyObject) -> PyResult<(Owned, Owned)> {
     }
     let method = cast::<PyCFunctionObject>(bound)?;
     Ok((filled(&method.m_descr)?.into_object(), filled(&method.m_self)?))
+}
+
+fn module_name(obj: &PyObject) -> Option<&'static str> {
+    downcast::<PyModuleObject>(obj)?.stands_for.get()
 }
 
 fn bound_name(bound: &PyObject) -> PyResult<String> {

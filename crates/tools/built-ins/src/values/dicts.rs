@@ -14,25 +14,33 @@ pub fn key_error(key: &PyObject) -> PyErr {
 }
 
 /// A dictionary that is read directly. Only overriding `__iter__` prevents that.
-fn plain_dict(obj: &PyObject) -> Option<&PyDictObject> {
+pub fn plain_dict(obj: &PyObject) -> Option<&PyDictObject> {
     downcast(obj).filter(|_| type_of(obj).tp_iter.same_as(&DICT_TYPE.tp_iter))
 }
 
-/// The keys and values of anything that `**` accepts.
-pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Vec<(Owned, Owned)>> {
-    if let Some(dict) = plain_dict(mapping) {
-        return Ok(dict.pairs().collect());
-    }
+/// The keys of anything that `**` accepts.
+pub fn keys_of_mapping(
+    mapping: &PyObject,
+) -> PyResult<impl Iterator<Item = PyResult> + use<>> {
     let keys = call(&*get_attr(mapping, "keys")?, &[])?;
+    if type_of(&keys).is(&LIST_TYPE) {
+        return iterate(&keys);
+    }
     let complaint = format!(
         "{}.keys() returned a non-iterable (type {})",
         type_of(mapping),
         type_of(&keys)
     );
-    let pairs = fast_items(&keys, &complaint)?
-        .into_iter()
-        .map(|key| get_item(mapping, &key).map(|value| (key, value)));
-    pairs.collect()
+    iterate(&list(fast_items(&keys, &complaint)?))
+}
+
+/// Its keys and values.
+pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Vec<(Owned, Owned)>> {
+    if let Some(dict) = plain_dict(mapping) {
+        return Ok(dict.pairs().collect());
+    }
+    let with_value = |key: Owned| get_item(mapping, &key).map(|value| (key, value));
+    keys_of_mapping(mapping)?.map(|key| with_value(key?)).collect()
 }
 
 /// Stores all that a mapping holds.
@@ -40,8 +48,11 @@ pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult
     if let Some(source) = plain_dict(source) {
         return target.merge(source);
     }
-    let pairs = mapping_pairs(source)?;
-    pairs.iter().try_for_each(|(key, value)| target.insert(key, value).map(drop))
+    for key in keys_of_mapping(source)? {
+        let key = key?;
+        target.insert(&key, &*get_item(source, &key)?)?;
+    }
+    Ok(())
 }
 
 fn items_of_element(element: &PyObject, i: usize) -> PyResult<Vec<Owned>> {

@@ -98,12 +98,12 @@ pub fn install() {
         .set(|alias, _| raise!(TYPE_ERROR, "{} is not a generic class", repr(alias)?));
     methods1(ty, &[("__mro_entries__", |alias, _| Ok(tuple([parts(alias)?.0])))]);
     methods0(ty, &[("__dir__", |_| unsupported!("dir() of a generic alias"))]);
-    for class in [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE] {
-        make_generic(class);
-    }
+    [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE]
+        .into_iter()
+        .for_each(|class| make_generic(class));
 }
 
-/// Lets a built-in class take arguments in square brackets.
+/// Lets a built-in class be subscripted.
 pub fn make_generic(class: &PyTypeObject) {
     class_methods(
         class,

@@ -19,3 +19,17 @@ pub fn is_same(a: &PyObject, b: &PyObject) -> bool {
             && is_singleton_in_cpython(b)
             && as_str(a) == as_str(b)
 }
+
+/// The one string with this text, for a constant that CPython's compiler interns.
+pub fn intern_constant(text: &str) -> Owned {
+    intern_object(&name_object(text))
+}
+
+/// `sys.intern`: the first string with this text to have been interned, which may be this one.
+pub fn intern_object(obj: &PyObject) -> Owned {
+    let text = as_str(obj).unwrap_or_default();
+    HOST.with(|host| {
+        let mut interned = host.interned.borrow_mut();
+        interned.entry(text.into()).or_insert_with(|| obj.new_ref()).clone()
+    })
+}

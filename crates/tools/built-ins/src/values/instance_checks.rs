@@ -1,6 +1,5 @@
 //! `isinstance` and `issubclass`, and the hooks by which a class has its say.
 
-use super::records::is_record;
 use crate::prelude::*;
 
 /// Tries each class of a tuple, however deeply the tuples nest.
@@ -57,9 +56,6 @@ pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
 
 /// An object also counts as an instance of whatever its `__class__` claims.
 fn is_instance(obj: &PyObject, class: &PyTypeObject) -> PyResult<bool> {
-    if class.is(&TUPLE_TYPE) && is_record(obj) {
-        return Ok(true);
-    }
     if type_of(obj).is_subtype(class) || !type_of(obj).has(flags::HEAPTYPE) {
         return Ok(type_of(obj).is_subtype(class));
     }

@@ -18,10 +18,11 @@ pub mod instance_checks;
 pub mod introspection;
 pub mod iterators;
 pub mod length_hint;
+pub mod limits;
 pub mod lists;
 pub mod merging;
-pub mod modules;
 pub mod names;
+pub mod namespace;
 pub mod numbers;
 pub mod numerals;
 pub mod other_forms;
@@ -44,6 +45,7 @@ pub mod strings;
 pub mod templates;
 pub mod unchanged;
 pub mod union;
+pub mod unpacking;
 pub mod wrappers;
 
 pub fn install() {
@@ -60,14 +62,15 @@ pub fn install() {
     introspection::install();
     iterators::install();
     length_hint::install();
+    limits::install();
     lists::install();
-    modules::install();
+    namespace::install();
     names::install();
     numbers::install();
     other_forms::install();
     percent::install();
     range::install();
-    records::install();
+
     reversed::install();
     sizes::install();
     slice::install();

@@ -1,63 +1,78 @@
-//! `sys.float_info` and `sys.hash_info`, whose fields can be read by name and no other way.
+//! Tuples whose items have names, such as `sys.float_info`.
 
 use crate::prelude::*;
 
-native_type! { FLOAT_INFO = c"sys.float_info", struct FloatInfo { unused } }
-native_type! { HASH_INFO = c"sys.hash_info", struct HashInfo { unused } }
-
-pub fn float_info() -> PyResult {
-    FloatInfo::blank().map(Owned::into_object)
+/// A subclass of `tuple`, and the names of its items.
+pub struct Record {
+    pub ty: &'static StaticType,
+    pub fields: &'static [&'static str],
 }
 
-pub fn hash_info() -> PyResult {
-    HashInfo::blank().map(Owned::into_object)
+/// Declares a static [`Record`], which then has to be installed.
+#[macro_export]
+macro_rules! record_type {
+    ($static:ident = $name:literal, $($field:ident)+) => {
+        pub static $static: $crate::values::records::Record = {
+            // SAFETY: it goes in a static.
+            static TYPE: StaticType = unsafe { StaticType::subtype($name, &TUPLE_TYPE) };
+            $crate::values::records::Record { ty: &TYPE, fields: &[$(stringify!($field)),+] }
+        };
+    };
+}
+pub use record_type;
+
+// SAFETY: a list of references to statics does not mind which thread uses it.
+static RECORDS: Guarded<RefCell<Vec<&Record>>> =
+    unsafe { Guarded::new(RefCell::new(Vec::new())) };
+
+fn fields_of(ty: &PyTypeObject) -> &'static [&'static str] {
+    RECORDS
+        .borrow()
+        .iter()
+        .find(|record| record.ty.is(ty))
+        .map_or(&[], |known| known.fields)
 }
 
-/// In CPython these are tuples.
-pub fn is_record(obj: &PyObject) -> bool {
-    type_of(obj).is(&FLOAT_INFO) || type_of(obj).is(&HASH_INFO)
+fn record_repr(obj: &PyObject) -> PyResult<String> {
+    let (ty, items) = (type_of(obj), cast::<PyTupleObject>(obj)?.items());
+    let part = |(name, item): (_, &Owned)| Ok(format!("{name}={}", repr(item)?));
+    let parts = fields_of(ty).iter().zip(items).map(part);
+    Ok(format!("{ty}({})", parts.collect::<PyResult<Vec<_>>>()?.join(", ")))
 }
 
-fn field(record: &PyObject, name: &PyObject) -> PyResult {
-    let (ty, name) = (type_of(record), attribute_name(name)?.as_str());
-    Ok(match (ty.is(&FLOAT_INFO), name) {
-        (true, "max") => float(f64::MAX),
-        (true, "min") => float(f64::MIN_POSITIVE),
-        (true, "epsilon") => float(f64::EPSILON),
-        (true, "dig") => int(f64::DIGITS.into()),
-        (true, "mant_dig") => int(f64::MANTISSA_DIGITS.into()),
-        (true, "max_exp") => int(f64::MAX_EXP.into()),
-        (true, "min_exp") => int(f64::MIN_EXP.into()),
-        (true, "max_10_exp") => int(f64::MAX_10_EXP.into()),
-        (true, "min_10_exp") => int(f64::MIN_10_EXP.into()),
-        (true, "radix") => int(f64::RADIX.into()),
-        (false, "width") => int(64),
-        (false, "modulus") => int((1 << 61) - 1),
-        (false, "inf") => int(hash(&float(f64::INFINITY))?),
-        _ => unsupported!("{ty}.{name}"),
-    })
+fn item<const I: usize>(obj: &PyObject) -> PyResult {
+    cast::<PyTupleObject>(obj)?.item_at(I as isize)
 }
 
-fn refuse<T>(record: &PyObject) -> PyResult<T> {
-    unsupported!("{} as a tuple", type_of(record))
+macro_rules! each_item {
+    ($($i:literal)+) => { &[$(item::<$i>),+] };
 }
 
-pub fn install() {
-    for ty in [FloatInfo::install(), HashInfo::install()] {
-        ty.tp_getattro.set(field);
-        ty.tp_setattro.set(|record, _, _| refuse(record));
-        ty.tp_repr.set(refuse);
-        ty.tp_hash.set(refuse);
-        ty.tp_iter.set(refuse);
-        ty.tp_richcompare.set(|record, _, _| refuse(record));
-        let nb = PyNumberMethods::add_to(ty);
-        nb.nb_bool.set(|_| Ok(true));
-        for slot in [&nb.nb_add, &nb.nb_multiply] {
-            slot.set(|a, b| refuse(if is_record(a) { a } else { b }));
-        }
-        PySequenceMethods::add_to(ty).sq_item.set(|record, _| refuse(record));
-        let mp = PyMappingMethods::add_to(ty);
-        mp.mp_length.set(refuse);
-        mp.mp_subscript.set(|record, _| refuse(record));
+/// A getter for each position. No record is longer.
+const GETTERS: &[UnaryFunc] = each_item!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
+
+impl Record {
+    /// Adds the type to the runtime.
+    pub fn install(&'static self) {
+        assert!(self.fields.len() <= GETTERS.len(), "a record has too many fields");
+        RECORDS.borrow_mut().push(self);
+        self.ty.tp_repr.set(record_repr);
+        self.ty.tp_new.set(|ty, _| unsupported!("calling {ty}"));
+        let rows = self.fields.iter().copied().zip(GETTERS.iter().copied());
+        getters(self.ty, &rows.collect::<Vec<_>>());
+        getters(
+            self.ty,
+            &[
+                ("n_fields", |obj| len(obj).map(count)),
+                ("n_unnamed_fields", |_| Ok(int(0))),
+            ],
+        );
+        add_type(self.ty);
+    }
+
+    /// An instance, with an item for each field.
+    pub fn of<const N: usize>(&self, items: [Owned; N]) -> PyResult {
+        assert_eq!(N, self.fields.len());
+        Ok(PyTupleObject::new(self.ty, borrow_all(&items))?.into_object())
     }
 }

@@ -21,6 +21,30 @@ fn write(stream: &PyObject, value: &PyObject) -> PyResult {
     Ok(count(text.chars().count()))
 }
 
+/// Where `print` writes, or `None` for the real standard output.
+pub fn replaced_stdout() -> PyResult<Option<Owned>> {
+    let Some(stdout) = host::sys_attribute("stdout")? else {
+        if HOST.with(|host| host.sys.borrow().is_some()) {
+            raise!(RUNTIME_ERROR, "lost sys.stdout");
+        }
+        return Ok(None);
+    };
+    let is_real =
+        downcast::<Stream>(&stdout).is_some_and(|own| !own.is_for_errors.get());
+    Ok((!is_real).then_some(stdout))
+}
+
+/// Writes to `sys.stderr`, or failing that to the real one.
+pub fn write_error(text: &str) {
+    let stderr = host::sys_attribute("stderr").ok().flatten();
+    let write = |file: Owned| {
+        file.is(&NONE) || call_method(&file, "write", &[&string(text)]).is_ok()
+    };
+    if !stderr.is_some_and(write) {
+        host::complain(text);
+    }
+}
+
 fn refuse<T>(_: &PyObject) -> PyResult<T> {
     unsupported!("doing more with a stream than to write and flush")
 }

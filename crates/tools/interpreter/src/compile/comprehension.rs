@@ -8,7 +8,7 @@ use super::{Compiled, Compiler, survey};
 use crate::prelude::*;
 use crate::runtime::arguments::Parameters;
 use crate::runtime::block::Block;
-use crate::runtime::frame::{Eval, Exec, Frame, PyCellObject};
+use crate::runtime::frame::{Eval, Exec, Frame};
 use crate::runtime::generator::{Clause, Comprehension, new_generator};
 
 /// A comprehension that runs to its end at once, in the frame around it.
@@ -24,7 +24,7 @@ impl Inline {
     fn build(&self, frame: &Frame, iterator: Owned) -> PyResult {
         let result = if self.is_dict { dict(&[])? } else { list([]) };
         for variable in self.variables.iter().filter(|variable| variable.in_cell()) {
-            frame.locals[variable.index].set(PyCellObject::blank()?.into_object());
+            frame.locals[variable.index].set(new_cell(None)?.into_object());
         }
         frame.locals[self.plan.clauses[0].iterator].set(iterator);
         let keep = |element: Owned| match downcast::<PyListObject>(&result) {

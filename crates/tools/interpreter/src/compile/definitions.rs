@@ -11,7 +11,7 @@ use crate::runtime::arguments::{OwnedArgs, Parameters};
 use crate::runtime::block::Block;
 use crate::runtime::calls::call_owned;
 use crate::runtime::class_statement::run_class_statement;
-use crate::runtime::frame::{Code, Eval, Exec, Flow, Frame, PyCellObject};
+use crate::runtime::frame::{Code, Eval, Exec, Flow, Frame};
 use crate::runtime::function::closure;
 use crate::runtime::function::new_function;
 use crate::runtime::pins::calling_back;
@@ -264,8 +264,8 @@ impl Compiler<'_> {
             bind("__static_attributes__", &attributes)?;
             if annotated || has_def {
                 // This is a cycle, until a class is made from the namespace.
-                let cell = PyCellObject::blank()?;
-                cell.contents.set(frame.namespace.map(PyObject::new_ref));
+                let cell = new_cell(None)?;
+                cell.ob_ref.set(frame.namespace.map(PyObject::new_ref));
                 bind("__classdictcell__", cell.as_object())?;
             }
             class_cell

@@ -134,7 +134,7 @@ impl Compiler<'_> {
                 }
                 Err(error) => caught(frame, error)?,
             };
-            let (value, traceback) = (raised.as_object(), or_none(&raised.traceback));
+            let (value, traceback) = (raised.as_object(), or_none(&raised.notes));
             let swallowed = handling(frame, &raised, || {
                 is_true(&*leave([type_of(value), value, &traceback])?)
             })?;

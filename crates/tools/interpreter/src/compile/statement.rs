@@ -6,13 +6,12 @@ use super::scope::Kind;
 use super::{Compiled, Compiler};
 use crate::prelude::*;
 use crate::runtime::block::Block;
+use crate::runtime::builtins::import;
 use crate::runtime::counts;
 use crate::runtime::exception::{self, raise_value};
-use crate::runtime::exception_types::exception_class;
 use crate::runtime::frame::{Exec, Flow, Frame};
 use crate::runtime::pins::release_pinned;
 use crate::trace;
-use crate::values::modules::import;
 
 /// A statement that always goes on to the next.
 pub fn simple(action: impl Fn(&Frame) -> PyResult<()> + 'static) -> Exec {
@@ -141,7 +140,7 @@ impl Compiler<'_> {
                         .map(|text| text(frame))
                         .collect::<PyResult<_>>()?;
                     vm::LINE.set(line);
-                    Err(exception::error_with(exception_class("AssertionError"), args))
+                    Err(exception::error_with(&ASSERTION_ERROR, args))
                 })
             }
             Stmt::Import(node) => self.imports(None, &node.names),

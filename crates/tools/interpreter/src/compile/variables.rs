@@ -9,7 +9,6 @@ use crate::prelude::*;
 use crate::runtime::builtins::builtin;
 use crate::runtime::counts::{self, Loan};
 use crate::runtime::exception::{error_with, name_error};
-use crate::runtime::exception_types::exception_class;
 use crate::runtime::frame::{Eval, Frame, PyCellObject, Store};
 
 /// Gives `act` the field that holds a variable's value.
@@ -27,7 +26,7 @@ fn with_field<R>(
     act(cell
         .as_deref()
         .and_then(downcast_exact::<PyCellObject>)
-        .map_or(field, |cell| &cell.contents))
+        .map_or(field, |cell| &cell.ob_ref))
 }
 
 #[cold]
@@ -45,7 +44,7 @@ fn unbound(name: &str, variable: &Variable) -> PyErr {
     if variable.captured {
         return name_error(name, message("free") + " in enclosing scope");
     }
-    error_with(exception_class("UnboundLocalError"), vec![string(message("local"))])
+    error_with(&UNBOUND_LOCAL_ERROR, vec![string(message("local"))])
 }
 
 fn load(name: &'static PyUnicodeObject, place: Place) -> Eval {

@@ -3,45 +3,51 @@
 use super::frame::{Frame, with_running};
 use super::namespaces::{globals, locals};
 use crate::prelude::*;
-use crate::real_names::names_in_module;
-use crate::values::builtins::FUNCTIONS;
 use crate::values::introspection::{dir_of, vars_of};
-use crate::values::modules::{MODULE_ATTRIBUTE, function_in, function_row as f};
 use crate::values::reductions::sorted;
-use crate::values::slice::ELLIPSIS;
+use built_ins::module::{
+    PyModuleObject, builtins_module, cannot_import, function_row as f, undefined_name,
+};
 
 /// Globals that CPython gives every module.
 const MODULE_ATTRIBUTES: [&str; 5] =
     ["__file__", "__builtins__", "__cached__", "__annotate__", "__annotations__"];
 
-/// The built-in called `name`, or `None` if CPython has none either.
 pub fn builtin(name: &str) -> PyResult<Option<Owned>> {
-    if !names_in_module("builtins").chain(MODULE_ATTRIBUTES).any(|real| real == name) {
-        return Ok(None);
+    let builtins = module("builtins")?;
+    match name {
+        "__name__" => Ok(Some(name_object("__main__"))),
+        "__builtins__" => Ok(Some(builtins)),
+        _ if MODULE_ATTRIBUTES.contains(&name) || name == "__package__" => {
+            unsupported!("the built-in {name}")
+        }
+        _ => match untraced(|| cast::<PyModuleObject>(&builtins)?.get(name))? {
+            None => catch(&NAME_ERROR, Err(untraced(|| undefined_name(name)))),
+            found => Ok(found),
+        },
     }
-    if let Some(function) = function_in("builtins", FUNCTIONS, name)?.or(function_in(
-        "builtins",
-        WITH_FRAMES,
-        name,
-    )?) {
-        return Ok(Some(function));
+}
+
+pub fn module(name: &str) -> PyResult {
+    vm::singleton(name.into(), || {
+        Ok(match name {
+            "sys" => super::sys::module()?,
+            "gc" => super::gc::module()?,
+            "builtins" => builtins_module()
+                .and_then(|new| new.add_functions(WITH_FRAMES).map(|()| new))?,
+            _ => unsupported!("the module {name}"),
+        }
+        .into_object())
+    })
+}
+
+pub fn import(from: Option<&str>, name: &PyUnicodeObject) -> PyResult {
+    let module = module(from.unwrap_or(name.as_str()))?;
+    if from.is_none() {
+        return Ok(module);
     }
-    // SAFETY: a static type's name is a C string that never changes.
-    let name_of =
-        |ty: &PyTypeObject| unsafe { std::ffi::CStr::from_ptr(ty.tp_name.get()) };
-    let class = builtin_types()
-        .into_iter()
-        .find(|ty| name_of(ty).to_bytes() == name.as_bytes());
-    Ok(Some(match (name, class) {
-        (_, Some(class)) => class.as_object().new_ref(),
-        ("NotImplemented", _) => not_implemented()?,
-        ("IOError" | "EnvironmentError", _) => return builtin("OSError"),
-        ("Ellipsis", _) => ELLIPSIS.new_ref(),
-        ("__name__", _) => name_object("__main__"),
-        ("__builtins__", _) => crate::values::modules::module("builtins")?,
-        ("__debug__", _) => boolean(true),
-        _ => unsupported!("the built-in {name}"),
-    }))
+    catch(&ATTRIBUTE_ERROR, object_get_attr(&module, name))?
+        .ok_or_else(|| cannot_import(&module, name))
 }
 
 /// The class that the running method is written in, and the method's first argument.
@@ -82,11 +88,5 @@ static WITH_FRAMES: &[PyMethodDef] = &[
 pub fn install() {
     built_ins::classes::super_forms::IMPLICIT_ARGUMENTS.set(|| {
         with_running(implicit_arguments).unwrap_or_else(|| unsupported!("super() here"))
-    });
-    MODULE_ATTRIBUTE.set(|module, name| match module {
-        "sys" => super::sys::attribute(name),
-        "gc" => super::gc::attribute(name),
-        _ if name.starts_with("__") => Ok(None),
-        _ => builtin(name),
     });
 }

@@ -22,7 +22,7 @@ pub fn run_class_statement(
     let class = build_class(name, header, &namespace)?;
     if let Some(cell) = cell.filter(|_| type_of(&class).has(flags::TYPE_SUBCLASS)) {
         let (name, shown) = (quoted(name), || repr(&class));
-        match cast::<PyCellObject>(&cell)?.contents.get() {
+        match cast::<PyCellObject>(&cell)?.ob_ref.get() {
             Some(found) if found.is(&class) => {}
             Some(other) => raise!(
                 TYPE_ERROR,
@@ -128,7 +128,7 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
     }
     let namespace_cell = set_own_attribute(class, intern("__classdictcell__"), None)?;
     if let Some(cell) = namespace_cell.as_deref().and_then(downcast::<PyCellObject>) {
-        cell.contents.set(None);
+        cell.ob_ref.set(None);
     }
     if let Some(cell) = set_own_attribute(class, intern("__classcell__"), None)? {
         let Some(cell) = downcast::<PyCellObject>(&cell) else {
@@ -138,7 +138,7 @@ fn fill_class_cell(class: &PyTypeObject) -> PyResult<()> {
                 repr(type_of(&cell))?
             );
         };
-        cell.contents.set(class.as_object().new_ref());
+        cell.ob_ref.set(class.as_object().new_ref());
     }
     Ok(())
 }

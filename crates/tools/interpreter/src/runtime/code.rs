@@ -42,7 +42,7 @@ fn closure_cells(function: &PyObject) -> PyResult {
 }
 
 fn contents(cell: &PyObject) -> PyResult<&Field> {
-    Ok(&cast::<PyCellObject>(cell)?.contents)
+    Ok(&cast::<PyCellObject>(cell)?.ob_ref)
 }
 
 pub fn install() {

@@ -78,7 +78,8 @@ pub fn reference_count(obj: &PyObject) -> PyResult {
     if noted(Loan::Unsure(obj.id())) > 0 {
         unsupported!("the count of a reference that CPython may only have borrowed");
     }
-    let ours = obj.ob_refcnt.get() as usize;
+    let is_handled = currently_handled().is_some_and(|e| e.as_object().is(obj));
+    let ours = obj.ob_refcnt.get() as usize - usize::from(is_handled);
     Ok(count(ours.saturating_sub(table + noted(Loan::Uncounted(obj.id()))).max(1)))
 }
 

@@ -52,10 +52,7 @@ pub struct Code {
     pub counted: bool,
 }
 
-native_type! {
-    /// A variable that more than one scope can see.
-    CELL_TYPE = c"cell", struct PyCellObject { contents }
-}
+pub use built_ins::prelude::{CELL_TYPE, PyCellObject};
 
 pub struct Frame<'a> {
     pub code: &'a Code,
@@ -168,7 +165,7 @@ impl<'a> Frame<'a> {
     pub fn value_of(&self, index: usize) -> Option<Owned> {
         let value = self.locals[index].get()?;
         if self.code.cells.contains(&index) || self.code.is_free(index) {
-            return downcast::<PyCellObject>(&value)?.contents.get();
+            return downcast::<PyCellObject>(&value)?.ob_ref.get();
         }
         Some(value)
     }
@@ -202,8 +199,8 @@ impl Code {
     #[inline(never)]
     fn connect_cells(&self, locals: &[Field], outside: &PyObject) -> PyResult<()> {
         for &i in &self.cells {
-            let cell = PyCellObject::blank()?;
-            cell.contents.set(locals[i].take());
+            let cell = new_cell(None)?;
+            cell.ob_ref.set(locals[i].take());
             locals[i].set(cell.into_object());
         }
         for (&(_, here), cell) in
@@ -215,6 +212,4 @@ impl Code {
     }
 }
 
-pub fn install() {
-    PyCellObject::install();
-}
+pub fn install() {}

@@ -2,15 +2,13 @@
 
 use crate::prelude::*;
 use crate::runtime::counts;
-use crate::values::modules::{function_in, function_row as f, no_arguments};
 use crate::values::referents::referents;
 use crate::values::sizes::unsure;
+use built_ins::module::{PyModuleObject, function_row as f, native_module};
 
-pub fn attribute(name: &str) -> PyResult<Option<Owned>> {
-    match name {
-        "garbage" => vm::singleton("gc.garbage".into(), || Ok(list([]))).map(Some),
-        _ => function_in("gc", FUNCTIONS, name),
-    }
+pub fn module() -> PyResult<Owned<PyModuleObject>> {
+    let new = native_module("gc", FUNCTIONS)?;
+    new.add("garbage", list([])).map(|()| new)
 }
 
 fn gc_collect(_: &PyObject, args: Args) -> PyResult {

@@ -20,11 +20,12 @@ mod sys;
 pub mod variables;
 
 pub use built_ins::classes::pins;
-pub use built_ins::exceptions::{report, types as exception_types};
+pub use built_ins::exceptions::report;
 pub use built_ins::host as vm;
 
 pub fn install() {
     builtins::install();
+    exception::install();
     frame::install();
     variables::install();
     namespaces::install();

@@ -1,9 +1,9 @@
 //! `globals()` and `locals()`, and `vars()` and `dir()` with no argument.
 
 use crate::prelude::*;
+use crate::runtime::builtins::module;
 use crate::runtime::frame::{Frame, with_running};
 use crate::runtime::variables::Variables;
-use crate::values::modules::module;
 
 fn snapshot(frame: &Frame) -> PyResult {
     let names = &frame.code.variables;

@@ -4,23 +4,20 @@ use crate::compile::is_singleton_in_cpython;
 use crate::prelude::*;
 use crate::runtime::counts;
 use crate::runtime::exception::{currently_handled, error_with};
-use crate::runtime::exception_types::exception_class;
 use crate::runtime::frame::{DEPTH_LIMIT, set_recursion_limit};
-use crate::values::modules::{function_in, function_row as f, no_arguments};
-use crate::values::records::{float_info, hash_info};
 use crate::values::sizes::getsizeof;
 use crate::values::streams::stream;
+use built_ins::module::{PyModuleObject, function_row as f, native_module};
 
-pub fn attribute(name: &str) -> PyResult<Option<Owned>> {
-    let make: fn() -> PyResult = match name {
-        "maxsize" => || Ok(int(i64::MAX)),
-        "float_info" => float_info,
-        "hash_info" => hash_info,
-        "stdout" => || stream(false),
-        "stderr" => || stream(true),
-        _ => return function_in("sys", FUNCTIONS, name),
-    };
-    vm::singleton(name.into(), make).map(Some)
+pub fn module() -> PyResult<Owned<PyModuleObject>> {
+    let new = native_module("sys", FUNCTIONS)?;
+    new.add("maxsize", int(i64::MAX))?;
+    new.add("float_info", crate::values::limits::float_info()?)?;
+    new.add("hash_info", crate::values::limits::hash_info()?)?;
+    new.add("stdout", stream(false)?)?;
+    new.add("stderr", stream(true)?)?;
+    VM.with(|vm| vm.sys.replace(Some(new.clone())));
+    Ok(new)
 }
 
 fn is_immortal(obj: &PyObject) -> PyResult<bool> {
@@ -70,5 +67,5 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("getrecursionlimit", |_, args| no_arguments("getrecursionlimit", args).map(|()| count(DEPTH_LIMIT.get()))),
     f("setrecursionlimit", set_recursion_limit),
     f("exception", |_, args| no_arguments("exception", args).map(|()| currently_handled().map_or_else(none, Owned::into_object))),
-    f("exit", |_, args| Err(error_with(exception_class("SystemExit"), args.unpack::<1>("exit", 0)?.into_iter().flatten().map(PyObject::new_ref).collect()))),
+    f("exit", |_, args| Err(error_with(&SYSTEM_EXIT, args.unpack::<1>("exit", 0)?.into_iter().flatten().map(PyObject::new_ref).collect()))),
 ];

@@ -116,7 +116,7 @@ pub fn named_objects(
     let value = |field: &Field| {
         field.get().and_then(|obj| {
             downcast::<PyCellObject>(&obj)
-                .map_or(Some(obj.clone()), |cell| cell.contents.get())
+                .map_or(Some(obj.clone()), |cell| cell.ob_ref.get())
         })
     };
     let variables = names
