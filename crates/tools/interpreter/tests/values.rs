@@ -31,7 +31,7 @@ fn what_the_model_lacks_is_refused_by_name() {
         ("sorted(range(10**12))", "making more than"),
         ("dict.fromkeys(range(10**12))", "making more than"),
         ("'a'.center(10**12)", "making more than"),
-        ("'%*d' % (10**12, 1)", "a width or precision"),
+        ("'%*d' % (10**12, 1)", "making more than"),
         ("[0] * 10**10", "sequences of more than"),
     ] {
         let source =

@@ -2,6 +2,7 @@
 
 use super::Complex;
 use crate::prelude::*;
+use crate::values::digits::with_ascii_digits;
 use crate::values::numerals::without_underscores;
 use crate::values::spec::Spec;
 
@@ -52,10 +53,16 @@ fn read(text: &str) -> Option<Complex> {
 
 /// The value of `complex(obj)`, where `obj` is a string with this text.
 pub fn parse(obj: &PyObject, text: &str) -> PyResult<Complex> {
-    if text.chars().any(|c| !c.is_ascii() && c.is_numeric()) {
-        unsupported!("reading a complex number in another script");
-    }
-    let Some(text) = without_underscores(text, 10) else {
+    // CPython reads no further than a character that is not a digit, a space or ASCII, and
+    // looks for underscores only as far as a null.
+    let text = with_ascii_digits(text);
+    let is_foreign = |c: char| !c.is_ascii() && !c.is_whitespace();
+    let text = text.split_inclusive(is_foreign).next().unwrap_or("");
+    let plain = match text.split_once('\0') {
+        Some((before, _)) => (!before.contains('_')).then(|| text.into()),
+        None => without_underscores(text, 10),
+    };
+    let Some(text) = plain else {
         raise!(VALUE_ERROR, "could not convert string to complex: {}", repr(obj)?);
     };
     read(&text)
@@ -67,7 +74,9 @@ pub fn show(obj: &PyObject, z: Complex, spec: &str) -> PyResult<String> {
     let (whole, mut part) = (Spec::parse(spec, obj)?, Spec::parse(spec, obj)?);
     if whole.kind.is_some_and(|kind| !"eEfFgGn".contains(kind)) {
         return whole.unknown(obj);
-    } else if whole.fill.map_or(whole.zero, |fill| fill == '0') {
+    }
+    whole.float_precision()?;
+    if whole.fill.map_or(whole.zero, |fill| fill == '0') {
         raise!(VALUE_ERROR, "Zero padding is not allowed in complex format specifier");
     } else if whole.align == Some('=') {
         raise!(
@@ -83,14 +92,10 @@ pub fn show(obj: &PyObject, z: Complex, spec: &str) -> PyResult<String> {
         Ok(text[..text.len() - if is_whole { needless.len() } else { 0 }].to_owned())
     };
     if whole.kind.is_none() && z.re == 0.0 && z.re.is_sign_positive() {
-        return Ok(whole.pad("", &(number(&part, z.im)? + "j"), '>'));
+        return whole.pad("", &(number(&part, z.im)? + "j"), '>');
     }
     let re = number(&part, z.re)?;
     part.sign = Some('+');
     let both = format!("{re}{}j", number(&part, z.im)?);
-    Ok(whole.pad(
-        "",
-        &if whole.kind.is_none() { format!("({both})") } else { both },
-        '>',
-    ))
+    whole.pad("", &if whole.kind.is_none() { format!("({both})") } else { both }, '>')
 }

@@ -89,8 +89,7 @@ fn ascii(obj: &PyObject) -> PyResult {
 
 #[inline(never)]
 fn unknown_conversion(c: char) -> PyErr {
-    let shown =
-        if c.is_ascii_graphic() { c.into() } else { format!("\\x{:x}", u32::from(c)) };
+    let shown = super::spec::shown(c);
     PyErr::new(&VALUE_ERROR, format!("Unknown conversion specifier {shown}"))
 }
 

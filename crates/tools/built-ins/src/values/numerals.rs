@@ -1,5 +1,6 @@
 //! Reading numbers from text, for `int(text)` and `float(text)`.
 
+use super::digits::with_ascii_digits;
 use crate::prelude::*;
 
 /// Takes out underscores, which may stand only between two digits.
@@ -48,13 +49,10 @@ fn text_to_parse(
 ) -> PyResult<Option<String>> {
     let ascii = |&byte: &u8| if byte.is_ascii() { byte.into() } else { '?' };
     let text = buffer(obj)?.map(|data| data.iter().map(ascii).collect());
-    let text = text.or(as_str(obj).map(String::from));
+    let text = text.or(as_str(obj).map(with_ascii_digits));
     match text.filter(|_| number_slot(obj, slot).is_none() && !has_index(obj)) {
-        Some(text)
-            if text.len() > MAX_STR_DIGITS
-                || text.chars().any(|c| !c.is_ascii() && c.is_numeric()) =>
-        {
-            unsupported!("reading a number that is very long, or in another script")
+        Some(text) if text.len() > MAX_STR_DIGITS => {
+            unsupported!("reading a number that is very long")
         }
         text => Ok(text),
     }

@@ -1,7 +1,7 @@
 //! The `%` operator of `str`, `bytes` and `bytearray`.
 
 use super::conversions::convert;
-use super::spec::{Spec, character, take, take_number};
+use super::spec::{Spec, character, take};
 use crate::bytes::{
     BYTEARRAY_TYPE, buffer_argument, from_latin_1, latin_1, like, own_bytes,
 };
@@ -51,7 +51,7 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
             Some(value) => Ok(value),
             None => raise!(TYPE_ERROR, "not enough arguments for format string"),
         };
-        let (spec, value) = (percent_spec(&mut rest, &mut next)?, next()?);
+        let (spec, value) = (percent_spec(&mut rest, &mut next, is_bytes)?, next()?);
         let is_known =
             |kind| "srcadiuxXoeEfFgG".contains(kind) || is_bytes && kind == 'b';
         if let Some(kind) = spec.kind.filter(|&kind| !is_known(kind)) {
@@ -99,23 +99,40 @@ fn text_for(value: &PyObject, kind: char) -> PyResult {
     Ok(text)
 }
 
-/// A width or a precision, which `*` takes from among the values.
-fn number(text: &mut &str, next: &mut dyn FnMut() -> PyResult) -> PyResult<i64> {
+/// A width or a precision, which `*` takes from among the values. `what` is its name, and
+/// that of the C type which holds it.
+fn number<N: TryFrom<i64>>(
+    text: &mut &str,
+    next: &mut dyn FnMut() -> PyResult,
+    (what, c_type): (&str, &str),
+) -> PyResult<N> {
+    let fitted = |n: i64| N::try_from(n).ok();
     if take(text, "*").is_none() {
-        return Ok(take_number(text)?.unwrap_or(0) as i64);
+        let digits: String = std::iter::from_fn(|| take(text, "0123456789")).collect();
+        let number = format!("0{digits}").parse().ok().and_then(fitted);
+        return number
+            .ok_or_else(|| PyErr::new(&VALUE_ERROR, format!("{what} too big")));
     }
-    match downcast::<PyLongObject>(&*next()?).map(PyLongObject::compact) {
-        Some(Some(n @ -59_999..60_000)) => Ok(n),
-        Some(_) => unsupported!("a width or precision this large"),
-        None => raise!(TYPE_ERROR, "* wants int"),
+    let value = next()?;
+    let Some(n) = downcast::<PyLongObject>(&value) else {
+        raise!(TYPE_ERROR, "* wants int")
+    };
+    match n.to_big().try_into().ok().and_then(fitted) {
+        Some(n) => Ok(n),
+        None => raise!(OVERFLOW_ERROR, "Python int too large to convert to C {c_type}"),
     }
 }
 
-fn percent_spec(text: &mut &str, next: &mut dyn FnMut() -> PyResult) -> PyResult<Spec> {
+fn percent_spec(
+    text: &mut &str,
+    next: &mut dyn FnMut() -> PyResult,
+    is_bytes: bool,
+) -> PyResult<Spec> {
     let flags: String = std::iter::from_fn(|| take(text, "-+ #0")).collect();
-    let width = number(text, next)?;
-    let precision =
-        take(text, ".").map(|_| number(text, next)).transpose()?.map(size_from);
+    let width: i64 = number(text, next, ("width", "ssize_t"))?;
+    let name = if is_bytes { "prec" } else { "precision" };
+    let precision = take(text, ".").map(|_| number::<i32>(text, next, (name, "int")));
+    let precision = precision.transpose()?.map(|digits| digits.max(0) as u64);
     take(text, "hlL");
     let Some(kind) = take(text, text) else { raise!(VALUE_ERROR, "incomplete format") };
     let (left, sign) = (
@@ -128,7 +145,8 @@ fn percent_spec(text: &mut &str, next: &mut dyn FnMut() -> PyResult) -> PyResult
         sign,
         alternate,
         zero,
-        width: size_from(width.abs()),
+        // In C, the most negative width stays negative.
+        width: width.wrapping_abs().max(0) as u64,
         precision,
         kind: Some(kind),
         ..Spec::default()
@@ -159,7 +177,7 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
                 None if has_index(value) => character(value)?,
                 None => raise!(TYPE_ERROR, "{wanted} {ty}"),
             };
-            Ok(plain.pad("", &only.to_string(), '>'))
+            plain.pad("", &only.to_string(), '>')
         }
         'd' | 'i' | 'u' | 'x' | 'X' | 'o' => {
             let decimal = "diu".contains(kind);

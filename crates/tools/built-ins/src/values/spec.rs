@@ -1,5 +1,7 @@
 //! The little language of format specifications.
 
+use super::digits::take_decimal;
+use super::notation::{general, scientific};
 use super::strings::unless_surrogate;
 use crate::prelude::*;
 
@@ -12,11 +14,12 @@ pub struct Spec {
     pub coerces_zero: bool,
     pub alternate: bool,
     pub zero: bool,
-    pub width: usize,
+    pub width: u64,
     pub grouping: Option<char>,
-    pub precision: Option<usize>,
+    pub precision: Option<u64>,
+    pub fraction_grouping: Option<char>,
     /// What a precision means to `%d`.
-    pub least_digits: usize,
+    pub least_digits: u64,
     pub kind: Option<char>,
 }
 
@@ -28,13 +31,27 @@ pub fn take(text: &mut &str, choices: &str) -> Option<char> {
         .inspect(|c| *text = &text[c.len_utf8()..])
 }
 
-/// Takes a width or a precision, if `text` starts with one.
-pub fn take_number(text: &mut &str) -> PyResult<Option<usize>> {
-    let digits: String = std::iter::from_fn(|| take(text, "0123456789")).collect();
-    match digits.parse() {
-        _ if digits.is_empty() => Ok(None),
-        Ok(n @ ..60_000) => Ok(Some(n)),
-        _ => unsupported!("a width or precision of {digits}"),
+/// Takes the mark that goes between groups of digits, if `text` starts with one.
+fn take_grouping(text: &mut &str) -> PyResult<Option<char>> {
+    if text.starts_with(",_") || text.starts_with("_,") {
+        raise!(VALUE_ERROR, "Cannot specify both ',' and '_'.");
+    }
+    Ok(take(text, ",_"))
+}
+
+/// A letter of a format, as an error shows it.
+pub fn shown(c: char) -> String {
+    match c {
+        '!'..='\x7f' => c.into(),
+        _ => format!("\\x{:x}", u32::from(c)),
+    }
+}
+
+/// A width or a precision, as a count of characters that have to be made.
+fn modest(size: u64) -> PyResult<usize> {
+    match size {
+        ..60_000 => Ok(size as usize),
+        _ => unsupported!("a width or precision of 60,000 or more"),
     }
 }
 
@@ -48,14 +65,14 @@ impl Spec {
         spec.coerces_zero = take(text, "z").is_some();
         (spec.alternate, spec.zero) =
             (take(text, "#").is_some(), take(text, "0").is_some());
-        (spec.width, spec.grouping) =
-            (take_number(text)?.unwrap_or(0), take(text, ",_"));
-        let has_point = take(text, ".").is_some();
-        spec.precision = take_number(text)?;
-        if text.starts_with([',', '_']) {
-            unsupported!("the format specification '{whole}'");
-        } else if has_point && spec.precision.is_none() {
-            raise!(VALUE_ERROR, "Format specifier missing precision");
+        spec.width = take_decimal(text)?.unwrap_or(0);
+        spec.grouping = take_grouping(text)?;
+        if take(text, ".").is_some() {
+            spec.precision = take_decimal(text)?;
+            spec.fraction_grouping = take_grouping(text)?;
+            if spec.precision.is_none() && spec.fraction_grouping.is_none() {
+                raise!(VALUE_ERROR, "Format specifier missing precision");
+            }
         }
         if text.chars().count() > 1 {
             raise!(
@@ -65,35 +82,55 @@ impl Spec {
             );
         }
         spec.kind = text.chars().next();
-        match (spec.grouping, spec.kind.or(as_str(obj).map(|_| 's'))) {
-            (_, Some(kind)) if !kind.is_ascii_graphic() => {
-                unsupported!("the format specification '{whole}'")
-            }
-            (Some('_'), Some('b' | 'o' | 'x' | 'X')) => {}
-            (Some(mark), Some(kind)) if !"deEfFgG%".contains(kind) => {
-                raise!(VALUE_ERROR, "Cannot specify '{mark}' with '{kind}'.")
-            }
-            _ => {}
+        let kind = spec.kind.or(as_str(obj).map(|_| 's')).unwrap_or('d');
+        let misplaced = match spec.grouping {
+            Some('_') if "boxX".contains(kind) => None,
+            Some(mark) if !"deEfFgG%\0".contains(kind) => Some(mark),
+            _ => spec.fraction_grouping.filter(|_| kind == 'n'),
+        };
+        if let Some(mark) = misplaced {
+            raise!(VALUE_ERROR, "Cannot specify '{mark}' with '{}'.", shown(kind));
+        }
+        // CPython writes "no letter" as a null, except where `d` or `s` is the default.
+        if kind == '\0'
+            && as_str(obj).is_none()
+            && downcast::<PyLongObject>(obj).is_none()
+        {
+            spec.kind = None;
         }
         Ok(spec)
     }
 
     /// Pads `prefix` and `body` to the width. With `=`, the padding goes between them.
-    pub fn pad(&self, prefix: &str, body: &str, default: char) -> String {
-        let room = self.width.saturating_sub(prefix.len() + body.chars().count());
+    pub fn pad(&self, prefix: &str, body: &str, default: char) -> PyResult<String> {
+        let room = self.width()?.saturating_sub(prefix.len() + body.chars().count());
         let fill = |n| {
             self.fill.unwrap_or(if self.zero { '0' } else { ' ' }).to_string().repeat(n)
         };
-        match self.align.unwrap_or(if self.zero && default == '>' {
-            '='
-        } else {
-            default
-        }) {
+        let default = if self.zero && default == '>' { '=' } else { default };
+        Ok(match self.align.unwrap_or(default) {
             '<' => format!("{prefix}{body}{}", fill(room)),
             '^' => format!("{}{prefix}{body}{}", fill(room / 2), fill(room - room / 2)),
             '=' => format!("{prefix}{}{body}", fill(room)),
             _ => format!("{}{prefix}{body}", fill(room)),
-        }
+        })
+    }
+
+    fn width(&self) -> PyResult<usize> {
+        check_size(self.width.try_into().unwrap_or(usize::MAX))
+    }
+
+    /// What follows the digits of a float's whole part, with its fraction in groups.
+    fn group_fraction(&self, rest: &str) -> String {
+        let (Some(mark), Some(after)) =
+            (self.fraction_grouping, rest.strip_prefix('.'))
+        else {
+            return rest.into();
+        };
+        let (digits, rest) = split_digits(after);
+        let groups: Vec<_> =
+            digits.as_bytes().chunks(3).map(String::from_utf8_lossy).collect();
+        format!(".{}{rest}", groups.join(&mark.to_string()))
     }
 
     fn number(
@@ -103,7 +140,7 @@ impl Spec {
         digits: &str,
         rest: &str,
         group: usize,
-    ) -> String {
+    ) -> PyResult<String> {
         let sign =
             if negative { Some('-') } else { self.sign.filter(|&sign| sign != '-') };
         let prefix: String = sign.into_iter().chain(prefix.chars()).collect();
@@ -114,12 +151,12 @@ impl Spec {
         let zeros = self.fill.map_or(self.zero, |fill| fill == '0')
             && self.align.is_none_or(|align| align == '=');
         let room = if zeros {
-            self.width.saturating_sub(prefix.len() + rest.len())
+            self.width()?.saturating_sub(prefix.len() + rest.len())
         } else {
             0
         };
         let wanted = room - room.saturating_sub(1) / (group + 1);
-        let digits = format!("{digits:0>wanted$}");
+        let digits = "0".repeat(wanted.saturating_sub(digits.len())) + digits;
         let groups: Vec<_> = digits
             .as_bytes()
             .rchunks(group)
@@ -130,7 +167,7 @@ impl Spec {
     }
 
     pub fn unknown<T>(&self, obj: &PyObject) -> PyResult<T> {
-        let (kind, ty) = (self.kind.unwrap_or(' '), type_of(obj));
+        let (kind, ty) = (shown(self.kind.unwrap_or(' ')), type_of(obj));
         raise!(VALUE_ERROR, "Unknown format code '{kind}' for object of type '{ty}'")
     }
 
@@ -148,9 +185,9 @@ impl Spec {
                 (self.align == Some('='), "'=' alignment"),
             ],
         )?;
-        let kept: String =
-            text.chars().take(self.precision.unwrap_or(usize::MAX)).collect();
-        Ok(self.pad("", &kept, '<'))
+        let most = self.precision.and_then(|most| most.try_into().ok());
+        let kept: String = text.chars().take(most.unwrap_or(usize::MAX)).collect();
+        self.pad("", &kept, '<')
     }
 
     pub fn integer(&self, obj: &PyObject, n: &PyLongObject) -> PyResult<String> {
@@ -173,7 +210,10 @@ impl Spec {
                 "with integer format specifier 'c'",
                 [(self.sign.is_some(), "Sign"), (self.alternate, ALTERNATE)],
             )?;
-            return Ok(self.pad("", &character(n.as_object())?.to_string(), '>'));
+            if word(n.as_object()).is_err() {
+                raise!(OVERFLOW_ERROR, "Python int too large to convert to C long");
+            }
+            return self.pad("", &character(n.as_object())?.to_string(), '>');
         }
         let magnitude = n.to_big().magnitude().clone();
         let digits = if radix == 10 {
@@ -181,25 +221,32 @@ impl Spec {
         } else {
             magnitude.to_str_radix(radix)
         };
-        let digits = format!("{digits:0>0$}", self.least_digits);
+        let digits = format!("{digits:0>0$}", modest(self.least_digits)?);
         let case = |text: &str| {
             if self.kind == Some('X') { text.to_uppercase() } else { text.into() }
         };
-        Ok(self.number(
+        self.number(
             n.is_negative(),
             &case(if self.alternate { prefix } else { "" }),
             &case(&digits),
             "",
             if radix == 10 { 3 } else { 4 },
-        ))
+        )
+    }
+
+    pub fn float_precision(&self) -> PyResult<usize> {
+        if self.precision.is_some_and(|digits| digits > i32::MAX as u64) {
+            raise!(VALUE_ERROR, "precision too big");
+        }
+        modest(self.precision.unwrap_or(6))
     }
 
     pub fn float(&self, obj: &PyObject, x: f64) -> PyResult<String> {
-        let (size, precision) = (x.abs(), self.precision.unwrap_or(6));
+        if self.kind.is_some_and(|kind| !"eEfFgGn%".contains(kind)) {
+            return self.unknown(obj);
+        }
+        let (size, precision) = (x.abs(), self.float_precision()?);
         let mut text = match self.kind.map(|kind| kind.to_ascii_lowercase()) {
-            Some(kind) if !"efgn%".contains(kind) || self.kind == Some('N') => {
-                return self.unknown(obj);
-            }
             Some('%') => format!("{:.precision$}%", size * 100.0).to_lowercase(),
             _ if !x.is_finite() => float_text(size),
             Some('f') => format!("{size:.precision$}"),
@@ -207,14 +254,13 @@ impl Spec {
             Some(_) => general(size, precision, false, self.alternate),
             None => self.precision.map_or_else(
                 || float_text(size),
-                |precision| general(size, precision, true, self.alternate),
+                |_| general(size, precision, true, self.alternate),
             ),
         };
         if self.kind.is_some_and(|kind| kind.is_ascii_uppercase()) {
             text.make_ascii_uppercase();
         }
-        let (digits, rest) = text
-            .split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+        let (digits, rest) = split_digits(&text);
         let point = if self.alternate && !digits.is_empty() && !rest.contains('.') {
             "."
         } else {
@@ -223,8 +269,18 @@ impl Spec {
         let is_zero = !digits.is_empty() && !text.contains(|c| matches!(c, '1'..='9'));
         let negative =
             x.is_sign_negative() && !x.is_nan() && !(self.coerces_zero && is_zero);
-        Ok(self.number(negative, "", digits, &format!("{point}{rest}"), 3))
+        self.number(
+            negative,
+            "",
+            digits,
+            &format!("{point}{}", self.group_fraction(rest)),
+            3,
+        )
     }
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
 }
 
 const COERCION: &str = "Negative zero coercion (z)";
@@ -240,36 +296,9 @@ fn forbid<const N: usize>(place: &str, parts: [(bool, &str); N]) -> PyResult<()>
 
 /// The character with this code, for the format `c`.
 pub fn character(code: &PyObject) -> PyResult<char> {
-    match word(code) {
+    match clipped(code) {
         Ok(code @ 0..0x11_0000) => unless_surrogate(code as u32),
         Ok(_) => raise!(OVERFLOW_ERROR, "%c arg not in range(0x110000)"),
         Err(_) => unsupported!("the format c with this value"),
     }
-}
-
-fn scientific(x: f64, precision: usize) -> (String, i32) {
-    let text = format!("{x:.precision$e}");
-    let (mantissa, exponent) =
-        text.split_once('e').map_or((&*text, 0), |(m, e)| (m, e.parse().unwrap_or(0)));
-    (format!("{mantissa}e{exponent:+03}"), exponent)
-}
-
-/// So many significant digits, with no trailing zeros but perhaps one after the point.
-fn general(x: f64, precision: usize, keep_point: bool, keep_zeros: bool) -> String {
-    let precision = precision.max(1);
-    let trimmed = |text: &str| {
-        if text.contains('.') && !keep_zeros {
-            text.trim_end_matches('0').trim_end_matches('.').to_owned()
-        } else {
-            text.into()
-        }
-    };
-    let (text, exponent) = scientific(x, precision - 1);
-    if !(-4..precision as i32 - i32::from(keep_point)).contains(&exponent) {
-        return text.split_once('e').map_or(text.clone(), |(mantissa, exponent)| {
-            format!("{}e{exponent}", trimmed(mantissa))
-        });
-    }
-    let text = trimmed(&format!("{x:.*}", (precision as i32 - 1 - exponent) as usize));
-    if keep_point && !text.contains('.') { text + ".0" } else { text }
 }

@@ -1,5 +1,6 @@
 //! The methods of `str` that test or change what kind each character is.
 
+use super::digits::decimal_value;
 use super::strings::{is_space, text};
 use crate::prelude::*;
 
@@ -83,7 +84,7 @@ pub fn install() {
             ("isalpha", |s| every(latin(s)?, char::is_alphabetic)),
             ("isalnum", |s| every(latin(s)?, char::is_alphanumeric)),
             ("isdigit", digits),
-            ("isdecimal", digits),
+            ("isdecimal", |s| every(text(s)?, |c| decimal_value(c).is_some())),
             ("isnumeric", digits),
             ("isspace", |s| every(text(s)?, is_space)),
             ("isupper", |s| only_case(s, char::is_uppercase, char::is_lowercase)),

@@ -129,7 +129,8 @@ fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
     let (sign, digits) = text.split_at(usize::from(text.starts_with(['+', '-'])));
     Ok(string_like(
         obj,
-        &Spec { zero: true, width, ..Spec::default() }.pad(sign, digits, '>'),
+        &Spec { zero: true, width: width as u64, ..Spec::default() }
+            .pad(sign, digits, '>')?,
     ))
 }
 

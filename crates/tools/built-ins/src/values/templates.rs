@@ -2,7 +2,9 @@
 
 use super::conversions::convert;
 use super::dicts::key_error;
+use super::digits::take_decimal;
 use super::format::format_object;
+use super::spec::take;
 use super::strings::text;
 use crate::prelude::*;
 
@@ -11,17 +13,12 @@ struct Values<'a> {
     args: Args<'a>,
     mapping: Option<&'a PyObject>,
     /// How many fields have numbered themselves.
-    automatic: usize,
+    automatic: u64,
     manual: bool,
 }
 
-fn as_number(text: &str) -> PyResult<Option<u32>> {
-    if text.is_empty() || !text.chars().all(char::is_numeric) {
-        return Ok(None);
-    }
-    text.parse()
-        .map(Some)
-        .map_err(|_| PyErr::new(&UNSUPPORTED, format!("the field number {text}")))
+fn as_number(mut text: &str) -> PyResult<Option<u64>> {
+    Ok(take_decimal(&mut text)?.filter(|_| text.is_empty()))
 }
 
 /// Splits what follows a `{` into a path, a conversion, a specification and the rest.
@@ -35,24 +32,34 @@ fn split_field(text: &str) -> PyResult<(&str, Option<char>, &str, &str)> {
         raise!(VALUE_ERROR, "expected '}}' before end of string")
     };
     let (path, mut rest) = text.split_at(end);
-    let conversion = rest.strip_prefix('!').and_then(|after| after.chars().next());
-    rest = &rest[conversion.map_or(0, |c| 1 + c.len_utf8())..];
+    let mut conversion = None;
+    if take(&mut rest, "{").is_some() {
+        raise!(VALUE_ERROR, "unexpected '{{' in field name");
+    } else if take(&mut rest, "!").is_some() {
+        let anything = rest;
+        let Some(letter) = take(&mut rest, anything) else {
+            raise!(VALUE_ERROR, "end of string while looking for conversion specifier")
+        };
+        if rest.starts_with(|c| c != ':' && c != '}') {
+            raise!(VALUE_ERROR, "expected ':' after conversion specifier");
+        }
+        conversion = Some(letter).filter(|&letter| letter != '\0');
+    }
+    take(&mut rest, ":");
     let mut depth = 1;
     let closes = |c| {
         depth += i32::from(c == '{') - i32::from(c == '}');
         depth == 0
     };
     match rest.split_once(closes) {
-        Some((spec, after)) if spec.is_empty() || spec.starts_with(':') => {
-            Ok((path, conversion, spec.get(1..).unwrap_or(""), after))
-        }
-        _ => unsupported!("this template for str.format"),
+        Some((spec, after)) => Ok((path, conversion, spec, after)),
+        None => raise!(VALUE_ERROR, "unmatched '{{' in format spec"),
     }
 }
 
 impl Values<'_> {
     fn root(&mut self, name: &str) -> PyResult {
-        let number = as_number(name)?.map(|n| n as usize);
+        let number = as_number(name)?;
         if name.is_empty() && self.manual {
             raise!(
                 VALUE_ERROR,
@@ -65,19 +72,21 @@ impl Values<'_> {
             );
         }
         self.manual |= number.is_some();
-        self.automatic += usize::from(name.is_empty());
+        self.automatic += u64::from(name.is_empty());
         match (number.or(name.is_empty().then(|| self.automatic - 1)), self.mapping) {
             (Some(_), Some(_)) => {
                 raise!(VALUE_ERROR, "Format string contains positional fields")
             }
             (None, Some(mapping)) => get_item(mapping, &string(name)),
-            (Some(n), None) => match self.args.positional.get(n) {
-                Some(value) => Ok(value.new_ref()),
-                None => raise!(
-                    INDEX_ERROR,
-                    "Replacement index {n} out of range for positional args tuple"
-                ),
-            },
+            (Some(n), None) => {
+                match self.args.positional.get(n.try_into().unwrap_or(usize::MAX)) {
+                    Some(value) => Ok(value.new_ref()),
+                    None => raise!(
+                        INDEX_ERROR,
+                        "Replacement index {n} out of range for positional args tuple"
+                    ),
+                }
+            }
             (None, None) => {
                 let found = self.args.keywords.iter().find(|(key, _)| *key == name);
                 found
@@ -103,11 +112,17 @@ impl Values<'_> {
                     (object_get_attr(&value, &string(name))?, after)
                 }
                 (_, Some((key, after))) => {
-                    let key =
-                        as_number(key)?.map_or_else(|| string(key), |n| int(n.into()));
+                    let key = as_number(key)?
+                        .map_or_else(|| string(key), |n| int(n.cast_signed()));
                     (get_item(&value, &key)?, after)
                 }
-                _ => unsupported!("this template for str.format"),
+                _ if rest.starts_with('[') => {
+                    raise!(VALUE_ERROR, "Missing ']' in format string")
+                }
+                _ => raise!(
+                    VALUE_ERROR,
+                    "Only '.' or '[' may follow ']' in format field specifier"
+                ),
             };
         }
         Ok(value)
@@ -115,13 +130,14 @@ impl Values<'_> {
 
     /// A field's specification is a template too, but only `depth` levels down.
     fn fill(&mut self, mut rest: &str, depth: u8) -> PyResult {
+        if depth == 0 && rest.contains('{') {
+            raise!(VALUE_ERROR, "Max string recursion exceeded");
+        }
         let mut output = String::new();
         while let Some(at) = rest.find(['{', '}']) {
             let (brace, after) = (&rest[at..=at], &rest[at + 1..]);
             output += &rest[..at];
-            if depth == 0 {
-                raise!(VALUE_ERROR, "Max string recursion exceeded");
-            } else if let Some(after) = after.strip_prefix(brace) {
+            if let Some(after) = after.strip_prefix(brace) {
                 (output, rest) = (output + brace, after);
                 continue;
             } else if brace == "}" || after.is_empty() {
