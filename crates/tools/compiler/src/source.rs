@@ -41,6 +41,9 @@ impl<'a> Source<'a> {
     }
 
     fn position(&self, offset: TextSize) -> (Line, u32) {
+        // No line comes after the last line ending.
+        let offset = offset
+            .min(TextSize::of(self.text.strip_suffix('\n').unwrap_or(&self.text)));
         let end = self.text.floor_char_boundary(offset.to_usize());
         let before = &self.text[self.line_start(offset).to_usize()..end];
         (self.line_at(offset), before.chars().count() as u32 + 1)

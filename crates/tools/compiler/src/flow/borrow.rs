@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::Op;
 use super::graph::{BlockId, Graph};
+use super::{Label, Op};
 use crate::Instruction::*;
 use crate::Local;
 use crate::source::NO_LINE;
@@ -91,6 +91,13 @@ impl Graph {
         killers
     }
 
+    /// How many values may stay on the stack after a handler. That of a `with` uses up two.
+    fn outliving(&self, handler: Label) -> u32 {
+        let mut first = self.blocks[handler as BlockId].steps.iter().take(3);
+        let is_with = first.any(|step| step.op == WithExceptStart.into());
+        self.kept_by(handler) - if is_with { 2 } else { 0 }
+    }
+
     /// Runs a block on a stack of origins, to see which of its steps cannot borrow.
     fn loads_that_count(
         &self,
@@ -106,7 +113,7 @@ impl Graph {
         let mut copies = vec![0u32; block.steps.len()];
         for (at, step) in block.steps.iter().enumerate() {
             // A value that a handler keeps must also outlive whatever that leads to.
-            let kept = step.handler.map_or(0, |handler| self.kept_by(handler));
+            let kept = step.handler.map_or(0, |handler| self.outliving(handler));
             for &(load, local) in stack.iter().take(kept as usize).flatten() {
                 counts[load] |=
                     killers.get(&local).is_some_and(|blocks| blocks != &[id]);
@@ -125,6 +132,11 @@ impl Graph {
                 Op::Do(
                     LoadMethod(_) | LoadSpecial(_) | Format(false) | GetYieldFromIter,
                 ) => top,
+                // CPython takes the results of these to come from the block's first step.
+                Op::Do(
+                    GetANext | GetLen | ImportFrom(_) | MatchKeys | MatchMapping
+                    | MatchSequence,
+                ) => Some((0, Local::MAX)),
                 Op::Do(YieldFrom) => stack[stack.len() - 2],
                 Op::Do(Swap(down)) => {
                     let depth = stack.len();

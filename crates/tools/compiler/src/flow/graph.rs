@@ -13,6 +13,8 @@ pub struct Block {
     pub steps: Vec<Step>,
     /// Marks that were left at its end when their steps were removed.
     pub after: Vec<Note>,
+    /// Whether anything has ever jumped to it.
+    pub is_labelled: bool,
     /// Whether it was made only to hold marks, so that CPython has no such block.
     pub is_gap: bool,
     /// The handler that is in force where it starts.
@@ -69,6 +71,7 @@ impl Graph {
                 );
             }
             let id = blocks.len() - 1;
+            blocks[id].is_labelled |= is_target;
             match step.op {
                 Op::Label(label) => _ = places.insert(label, id as Label),
                 _ => blocks[id]

@@ -2,7 +2,7 @@
 
 use super::graph::{Block, BlockId, Graph};
 use super::{Label, Op, Step};
-use crate::Instruction::{self, Jump, Loop};
+use crate::Instruction::*;
 use crate::source::{Line, NO_LINE};
 
 /// The most instructions that are copied in place of a jump to them.
@@ -10,7 +10,6 @@ const MAX_COPIED: usize = 4;
 
 /// How many instructions CPython has for these steps.
 fn size(steps: &[Step]) -> usize {
-    use Instruction::{Display, ImportStar, Unary, Yield};
     let is_double = |step: &&Step| {
         matches!(
             step.op,
@@ -61,7 +60,7 @@ impl Graph {
             let Some(next) = self.blocks[target].steps.first() else { return };
             let onward = match (op, next.op) {
                 _ if !next.before.is_empty() => return,
-                (Op::Do(Instruction::ForIter(_)), _) => return,
+                (Op::Do(ForIter(_)), _) => return,
                 (Op::JumpKeeping(a, _), Op::JumpKeeping(b, _)) if a != b => {
                     // A block that ends in a test still has its first successor.
                     self.retarget(id, Op::JumpKeeping(a, target as Label + 1));
@@ -96,6 +95,29 @@ impl Graph {
 
     fn retarget(&mut self, id: BlockId, op: Op) {
         self.blocks[id].steps.last_mut().expect("it has a jump").op = op;
+    }
+
+    /// Removes each constant or copy that is pushed only to be dropped.
+    pub fn remove_unused_values(&mut self) {
+        self.remove_nops();
+        // The steps that pushed such values, with nothing else since.
+        let mut pushes: Vec<(BlockId, usize)> = Vec::new();
+        for &id in &self.order {
+            if self.blocks[id].is_labelled {
+                pushes.clear();
+            }
+            for at in 0..self.blocks[id].steps.len() {
+                match self.blocks[id].steps[at].op {
+                    Op::Do(LoadConst(_) | Copy(1)) => pushes.push((id, at)),
+                    Op::Do(Pop) if let Some((block, push)) = pushes.pop() => {
+                        self.blocks[block].steps[push].replace(Op::Nop);
+                        self.blocks[id].steps[at].replace(Op::Nop);
+                    }
+                    _ => pushes.clear(),
+                }
+            }
+        }
+        self.remove_nops();
     }
 
     pub fn remove_idle_steps(&mut self) {

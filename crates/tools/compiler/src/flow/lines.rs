@@ -57,7 +57,11 @@ impl Graph {
             if self.blocks[target].predecessors > 1 && needs_line(&self.blocks[target])
             {
                 self.blocks[target].predecessors -= 1;
-                let mut copy = Block { predecessors: 1, ..self.blocks[target].clone() };
+                let mut copy = Block {
+                    predecessors: 1,
+                    is_labelled: true,
+                    ..self.blocks[target].clone()
+                };
                 let place = self.blocks.len();
                 let jump = self.blocks[id].steps.last_mut().expect("it has a jump");
                 *jump.op.jump_mut().expect("it is a jump") = place as Label;

@@ -38,7 +38,7 @@ pub fn finish(
         graph.thread_jump(id);
         swaps::simplify(&mut graph.blocks[id].steps);
     }
-    graph.remove_idle_steps();
+    graph.remove_unused_values();
     graph.remove_unreachable();
     graph.remove_idle_steps();
     let locals = code.variables.iter().filter(|variable| variable.is_local).count();

@@ -24,8 +24,13 @@ pub fn simplify(steps: &mut [Step]) {
             if !shorten(&mut steps[at..end]) {
                 end = at + 1;
             }
-            for swap in (at..end).rev() {
-                if steps[swap].op != Op::Nop && reorder(&mut steps[swap..]).is_none() {
+            // With one swap gone, an earlier one may be able to go too.
+            for swap in (0..end).rev() {
+                let op = steps[swap].op;
+                if op != Op::Nop
+                    && !only_takes(op)
+                    && reorder(&mut steps[swap..]).is_none()
+                {
                     break;
                 }
             }
@@ -73,12 +78,15 @@ fn stored(op: Op) -> Option<Local> {
     }
 }
 
+fn only_takes(op: Op) -> bool {
+    op == Pop.into() || stored(op).is_some()
+}
+
 /// Removes the swap that `steps` starts with, if its values are only stored or dropped.
 fn reorder(steps: &mut [Step]) -> Option<()> {
     let Op::Do(Swap(down)) = steps[0].op else { return None };
     let takers = (1..steps.len()).filter(|&at| steps[at].op != Op::Nop);
-    let is_simple =
-        |&at: &usize| steps[at].op == Pop.into() || stored(steps[at].op).is_some();
+    let is_simple = |&at: &usize| only_takes(steps[at].op);
     let takers: Vec<_> = takers.take(down as usize).take_while(is_simple).collect();
     let (first, last) = (*takers.first()?, *takers.get(down as usize - 1)?);
     let line = steps[first].line;

@@ -216,6 +216,7 @@ impl<'a> Generator<'a> {
             if in_module {
                 self.variable(line, CONDITIONAL, Load);
             } else {
+                self.draft.free.insert(CONDITIONAL.into());
                 self.emit(line, LoadDeref(self.cell(CONDITIONAL, Home::Free)));
             }
             self.emit_all(line, [In(false), JumpIfFalse(skip)]);

@@ -124,24 +124,25 @@ impl<'a> Generator<'a> {
         self.emit_all(self.line(&clauses[0]), [BuildList(0), Copy(2)]);
         for ExceptHandler::ExceptHandler(clause) in clauses {
             let (line, name) = (self.line(clause), clause.name.as_deref());
-            let [no_match, failed, next] = self.labels();
+            let [no_match, failed, ended, next] = self.labels();
             clause.type_.iter().for_each(|classes| self.expression(classes));
             self.emit_all(line, [CheckGroupMatch, Copy(1), JumpIfNone(no_match)]);
             self.clause_body(clause, Some(failed));
             self.forget(NO_LINE, name);
-            self.emit(NO_LINE, Jump(next));
+            self.emit(NO_LINE, Jump(ended));
             self.place(failed);
             self.forget(NO_LINE, name);
             self.emit_all(NO_LINE, [ListAppend(2), Jump(next)]);
+            self.place(ended);
+            self.emit_all(NO_LINE, [Op::Nop, Jump(next).into()]);
             self.place(no_match);
             self.emit(line, Pop);
             self.place(next);
         }
-        let [handled] = self.labels();
-        self.emit_all(
-            NO_LINE,
-            [ListAppend(1), PrepareReraiseStar, Copy(1), JumpIfNone(handled)],
-        );
+        let [all_tried, handled] = self.labels();
+        self.emit_all(NO_LINE, [ListAppend(1), Jump(all_tried)]);
+        self.place(all_tried);
+        self.emit_all(NO_LINE, [PrepareReraiseStar, Copy(1), JumpIfNone(handled)]);
         self.emit(NO_LINE, Op::Unprotect);
         self.emit_all(NO_LINE, [Swap(2), PopExcept, Reraise]);
         self.place(handled);

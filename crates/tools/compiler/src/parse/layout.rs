@@ -22,30 +22,31 @@ pub fn check(
 ) -> Result<(), Rejection> {
     let is_reached = |at: TextSize| parser_error.is_none_or(|error| at <= error);
     let (mut margins, mut brackets) = (vec![(0, 0)], Vec::new());
-    let (mut starts_line, mut after_colon) = (true, false);
+    // Where the line starts, its first token, and the end of its last.
+    let (mut line_start, mut first, mut last_end) =
+        (TextSize::new(0), None, TextSize::new(0));
+    let mut wants_block = false;
     for token in tokens {
         match token.kind() {
-            TokenKind::Comment
-            | TokenKind::NonLogicalNewline
-            | TokenKind::Indent
-            | TokenKind::Dedent => continue,
-            TokenKind::Newline => {
-                starts_line = true;
+            TokenKind::Comment | TokenKind::Indent | TokenKind::Dedent => continue,
+            TokenKind::NonLogicalNewline | TokenKind::Newline => {
+                line_start = token.end();
+                first = first.filter(|_| !brackets.is_empty());
                 continue;
             }
             _ => {}
         }
-        let line_start = source.line_start(token.start());
-        if std::mem::take(&mut starts_line)
-            && brackets.is_empty()
-            && is_reached(line_start)
+        if first.is_none()
+            && is_reached(if wants_block { last_end } else { line_start })
         {
             let margin = margin(&source.text[line_start.to_usize()..]);
-            indent(&mut margins, margin, after_colon).map_err(|(kind, message)| {
+            indent(&mut margins, margin, wants_block).map_err(|(kind, message)| {
                 source.reject(kind, token.range(), message)
             })?;
         }
-        after_colon = token.kind() == TokenKind::Colon;
+        let opens_block = is_compound(*first.get_or_insert(token.kind()));
+        (wants_block, last_end) =
+            (opens_block && token.kind() == TokenKind::Colon, token.end());
         match token.kind() {
             TokenKind::Lpar | TokenKind::Lsqb | TokenKind::Lbrace => {
                 if brackets.len() == MAX_BRACKETS {
@@ -57,27 +58,40 @@ pub fn check(
                 close(source, brackets.pop(), token)?
             }
             // Past something that is not a token, brackets cannot be told from text.
-            TokenKind::Unknown if token.end().to_usize() < source.text.len() => {
-                return Ok(());
-            }
             TokenKind::Unknown if !token.range().is_empty() => return Ok(()),
             _ => {}
         }
     }
-    let end = TextSize::of(source.text.trim_end_matches('\n'));
     match brackets.last() {
         Some(open) if is_reached(open.start()) => {
             Err(source.error(open, format!("'{}' was never closed", source.of(open))))
         }
-        None if after_colon && starts_line && is_reached(source.line_start(end)) => {
-            Err(source.reject(
-                RejectionKind::Indentation,
-                TextRange::empty(end),
-                NO_BLOCK,
-            ))
+        None if wants_block && is_reached(last_end) => {
+            let end = TextRange::empty(TextSize::of(&*source.text));
+            Err(source.reject(RejectionKind::Indentation, end, NO_BLOCK))
         }
         _ => Ok(()),
     }
+}
+
+fn is_compound(first: TokenKind) -> bool {
+    use TokenKind::*;
+    matches!(
+        first,
+        If | Elif
+            | Else
+            | While
+            | For
+            | Try
+            | Except
+            | Finally
+            | With
+            | Def
+            | Class
+            | Async
+            | Match
+            | Case
+    )
 }
 
 const NO_BLOCK: &str = "expected an indented block";
@@ -101,6 +115,7 @@ fn close(
 }
 
 fn margin(line: &str) -> Margin {
+    let line = line.trim_start_matches("\\\n");
     let blanks = line.bytes().take_while(|byte| b" \t\x0c".contains(byte));
     blanks.fold((0, 0), |(wide, narrow), byte| match byte {
         b' ' => (wide + 1, narrow + 1),
@@ -113,7 +128,7 @@ fn margin(line: &str) -> Margin {
 fn indent(
     margins: &mut Vec<Margin>,
     (wide, narrow): Margin,
-    after_colon: bool,
+    wants_block: bool,
 ) -> Result<(), (RejectionKind, &'static str)> {
     let fault = |message| Err((RejectionKind::Indentation, message));
     let tabs =
@@ -129,13 +144,13 @@ fn indent(
             fault("too many levels of indentation")
         }
         Ordering::Greater if narrow <= outer.1 => tabs,
-        Ordering::Greater if !after_colon => fault("unexpected indent"),
+        Ordering::Greater if !wants_block => fault("unexpected indent"),
         Ordering::Greater => {
             margins.push((wide, narrow));
             Ok(())
         }
         _ if narrow != outer.1 => tabs,
-        _ if after_colon => fault(NO_BLOCK),
+        _ if wants_block => fault(NO_BLOCK),
         _ => Ok(()),
     }
 }

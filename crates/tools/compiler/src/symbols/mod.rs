@@ -37,6 +37,8 @@ const TYPE_PARAMETER: u16 = 1 << 8;
 pub const HANDED_DOWN: u16 = 1 << 9;
 /// An inlined comprehension needs a cell of that name.
 pub const INLINED_CELL: u16 = 1 << 10;
+/// Only an inlined comprehension has it, so it binds nothing for other inner scopes.
+const LENT: u16 = 1 << 11;
 const BOUND: u16 = ASSIGNED | PARAMETER | IMPORTED;
 
 #[derive(Clone, Copy, Default)]
@@ -165,6 +167,6 @@ pub fn scopes(
         Mod::Expression(expression) => collector.visit_expr(&expression.body),
     }
     let mut scopes = collector.finish()?;
-    resolve::resolve(source, &mut scopes.all)?;
+    resolve::resolve(source, &mut scopes.all, 0)?;
     Ok(scopes)
 }

@@ -4,12 +4,6 @@ use indexmap::IndexSet;
 
 use super::*;
 
-pub fn resolve(source: &Source, scopes: &mut [Scope]) -> Result<(), Rejection> {
-    find_homes(source, scopes, 0)?;
-    share_cells(scopes, 0);
-    Ok(())
-}
-
 fn find_homes(
     source: &Source,
     scopes: &mut [Scope],
@@ -24,8 +18,7 @@ fn find_homes(
         })?;
         scopes[id].symbols[index].home = home;
     }
-    let children = scopes[id].children.clone();
-    children.into_iter().try_for_each(|child| find_homes(source, scopes, child))
+    Ok(())
 }
 
 fn home(scopes: &[Scope], id: ScopeId, name: &str, flags: u16) -> Result<Home, String> {
@@ -68,6 +61,7 @@ fn outer_binding(scopes: &[Scope], id: ScopeId, name: &str) -> Option<u16> {
             Kind::Class if CLASS_CELLS.contains(&name) => return Some(ASSIGNED),
             Kind::Class | Kind::Module => {}
             _ => match scope.symbol(name).flags {
+                flags if flags & LENT != 0 => {}
                 flags if flags & GLOBAL != 0 => return None,
                 flags if flags & BOUND != 0 && flags & NONLOCAL == 0 => {
                     return Some(flags);
@@ -79,14 +73,19 @@ fn outer_binding(scopes: &[Scope], id: ScopeId, name: &str) -> Option<u16> {
     None
 }
 
-/// Makes cells of the variables that inner scopes use, and answers with the names that
-/// this scope, or any inside it, needs from further out.
-fn share_cells(scopes: &mut [Scope], id: ScopeId) -> IndexSet<Name> {
+/// Finds a home for each name, and makes cells of the variables that inner scopes use. It
+/// answers with the names that this scope, or any inside it, needs from further out.
+pub fn resolve(
+    source: &Source,
+    scopes: &mut [Scope],
+    id: ScopeId,
+) -> Result<IndexSet<Name>, Rejection> {
+    find_homes(source, scopes, id)?;
     let own = scopes[id].symbols.iter().filter(|(_, symbol)| symbol.home == Home::Free);
     let own: Vec<_> = own.map(|(name, _)| name.clone()).collect();
     let (mut wanted, mut children) = (IndexSet::new(), Vec::new());
     for child in std::mem::take(&mut scopes[id].children) {
-        let mut free = share_cells(scopes, child);
+        let mut free = resolve(source, scopes, child)?;
         if scopes[child].is_inlined {
             inline(scopes, id, child, &mut free);
             children.append(&mut scopes[child].children);
@@ -120,7 +119,7 @@ fn share_cells(scopes: &mut [Scope], id: ScopeId) -> IndexSet<Name> {
             .or_insert(Symbol { flags: 0, home: Home::Free });
     }
     wanted.extend(own);
-    wanted
+    Ok(wanted)
 }
 
 /// Gives a scope the names of a comprehension that runs in its frame.
@@ -150,7 +149,8 @@ fn inline(
         if scopes[id].symbol(&name).flags & BOUND != 0 && !is_captured && !is_class {
             free.swap_remove(&name);
         }
-        let outer = scopes[id].symbols.entry(name).or_insert(symbol);
+        let lent = Symbol { flags: symbol.flags | LENT, ..symbol };
+        let outer = scopes[id].symbols.entry(name).or_insert(lent);
         if symbol.home == Home::Cell || symbol.flags & INLINED_CELL != 0 {
             outer.flags |= INLINED_CELL;
         }

@@ -107,7 +107,7 @@ impl Collector<'_> {
         self.scope().annotations = Some((scope, first));
         if kind == Kind::Module || kind == Kind::Class && self.place.statements > 1 {
             self.scope().needs_cell[2] = true;
-            self.note_in(scope, CONDITIONAL, USED);
+            self.note(CONDITIONAL, USED, node);
         }
         let is_unevaluated = kind == Kind::Function;
         self.at(Place { scope, is_unevaluated, ..Place::default() }, |this| {
