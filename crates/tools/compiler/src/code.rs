@@ -110,6 +110,7 @@ pub struct Mark {
     /// What it is.
     pub kind: MarkKind,
     /// The first line of its source that is not a decorator, trimmed, or all if it is one.
+    /// A very long line is cut short.
     pub text: String,
     /// How many statements of this code it is inside.
     pub depth: u32,

@@ -8,6 +8,9 @@ use crate::Instruction::{self, *};
 use crate::source::{Line, NO_LINE, Source};
 use crate::{Code, ConstantId, Handler, Local, Target};
 
+/// The most bytes in a mark. Each link of a chain has the text of the whole.
+const MAX_TEXT: usize = 400;
+
 /// What the operands of a scope's steps stand for.
 pub struct Operands<'a> {
     /// Where the text of marks comes from, if they are wanted.
@@ -91,8 +94,9 @@ impl Assembler<'_> {
 
     fn mark(&mut self, note: &Note) {
         let Some(source) = self.operands.source else { return };
-        let mut text =
-            source.of(note.range).lines().next().unwrap_or("").trim().to_owned();
+        let text = source.of(note.range);
+        let text = &text[..text.floor_char_boundary(MAX_TEXT)];
+        let mut text = text.lines().next().unwrap_or("").trim().to_owned();
         if note.is_decorated {
             text += " = (what the decorator returned)";
         }

@@ -55,7 +55,9 @@ pub fn fold(block: &mut Block, folder: &mut Folder) {
                 display(steps, count, is_only_read, folder);
             }
             (ListToTuple, Op::Do(GetIter)) => steps[at].replace(Op::Nop),
-            (ListToTuple, _) => long_tuple(steps, folder),
+            (ListToTuple, _) | (ListAppend(1) | SetAdd(1), Op::Do(GetIter | In(_))) => {
+                long_display(steps, folder)
+            }
             (Unary(operator), _) => {
                 _ = replace(steps, 1, |ids| folder.unary(operator, ids[0]))
             }
@@ -129,24 +131,32 @@ fn display(steps: &mut [Step], count: u32, is_only_read: bool, folder: &mut Fold
     }
 }
 
-/// A tuple with many items is built in a list.
-fn long_tuple(steps: &mut [Step], folder: &mut Folder) {
+/// Folds a display with so many items that they are added one at a time.
+fn long_display(steps: &mut [Step], folder: &mut Folder) {
+    let last = steps[steps.len() - 1].op;
+    let (build, add, constant): (_, _, fn(_) -> _) = match last {
+        Op::Do(SetAdd(_)) => (BuildSet(0), SetAdd(1), Constant::FrozenSet),
+        _ => (BuildList(0), ListAppend(1), Constant::Tuple),
+    };
+    let is_adding = last == add.into();
+    let mut ops =
+        is_adding.then_some(last).into_iter().chain(earlier(steps).map(|step| step.op));
     let mut items = Vec::new();
-    let mut before = earlier(steps);
     loop {
-        match before.next().map(|step| step.op) {
-            Some(Op::Do(BuildList(0))) => break,
-            Some(Op::Do(ListAppend(1))) => {
-                match before.next().and_then(|step| loaded(step)) {
-                    Some(item) => items.push(item),
-                    None => return,
-                }
+        match ops.next() {
+            Some(op) if op == build.into() => break,
+            Some(op)
+                if op == add.into()
+                    && let Some(Op::Do(LoadConst(item))) = ops.next() =>
+            {
+                items.push(item)
             }
             _ => return,
         }
     }
-    drop(before);
-    earlier(steps).take(2 * items.len() + 1).for_each(|step| step.replace(Op::Nop));
+    drop(ops);
+    let used = 2 * items.len() + usize::from(!is_adding);
+    earlier(steps).take(used).for_each(|step| step.replace(Op::Nop));
     items.reverse();
-    steps[steps.len() - 1].replace(LoadConst(folder.pool.add(Constant::Tuple(items))));
+    steps[steps.len() - 1].replace(LoadConst(folder.pool.add(constant(items))));
 }

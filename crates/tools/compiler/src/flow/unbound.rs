@@ -71,7 +71,8 @@ impl Graph {
             for step in &mut block.steps {
                 match outcome(step.op) {
                     Some((local @ FOLLOWED.., true)) => {
-                        if filled.insert(local) && step.op == LoadFast(local).into() {
+                        let was_empty = filled.insert(local);
+                        if was_empty && step.op == LoadFast(local).into() {
                             step.op = Op::LoadChecked(local);
                         }
                     }

@@ -217,7 +217,7 @@ impl<'a> Generator<'a> {
                 self.variable(line, CONDITIONAL, Load);
             } else {
                 self.draft.free.insert(CONDITIONAL.into());
-                self.emit(line, LoadDeref(self.cell(CONDITIONAL, Home::Free)));
+                self.class_cell(line, LoadDeref, CONDITIONAL);
             }
             self.emit_all(line, [In(false), JumpIfFalse(skip)]);
         }

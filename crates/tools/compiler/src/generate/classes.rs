@@ -6,7 +6,7 @@ use super::Generator;
 use crate::Instruction::*;
 use crate::flow::Op;
 use crate::source::{Line, NO_LINE};
-use crate::symbols::{CLASS_DICT, Home, Kind};
+use crate::symbols::{CLASS_DICT, Kind};
 use crate::{Constant, MarkKind, Typing};
 
 impl<'a> Generator<'a> {
@@ -60,21 +60,19 @@ impl<'a> Generator<'a> {
             self.store(line, "__type_params__");
         }
         if needs_dict {
-            self.emit_all(
-                line,
-                [LoadLocals, StoreDeref(self.cell(CLASS_DICT, Home::Cell))],
-            );
+            self.emit(line, LoadLocals);
+            self.class_cell(line, StoreDeref, CLASS_DICT);
         }
         self.namespace_body(&class.body, line);
         let attributes = std::mem::take(&mut self.draft.static_attributes);
         self.texts(NO_LINE, attributes);
         self.store(NO_LINE, "__static_attributes__");
         if needs_dict {
-            self.emit(NO_LINE, Op::LoadCell(self.cell(CLASS_DICT, Home::Cell)));
+            self.class_cell(NO_LINE, Op::LoadCell, CLASS_DICT);
             self.store(NO_LINE, "__classdictcell__");
         }
         if needs_class {
-            self.emit(NO_LINE, Op::LoadCell(self.cell("__class__", Home::Cell)));
+            self.class_cell(NO_LINE, Op::LoadCell, "__class__");
             self.emit(NO_LINE, Copy(1));
             self.store(NO_LINE, "__classcell__");
         } else {

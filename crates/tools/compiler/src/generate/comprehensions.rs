@@ -192,10 +192,8 @@ impl<'a> Generator<'a> {
             changes.saved.push(local);
             self.emit(line, LoadFastAndClear(local));
             if inner.home == Home::Cell {
-                self.emit(
-                    line,
-                    MakeCell(self.cell(&name, self.scope().symbol(&name).home)),
-                );
+                let cell = self.cell(&name, self.scope().symbol(&name).home);
+                self.emit(line, MakeCell(cell));
             }
         }
         changes

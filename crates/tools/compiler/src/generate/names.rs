@@ -2,8 +2,11 @@
 
 use ruff_python_ast::ExprContext::{self, Del, Load, Store};
 
+use ruff_text_size::TextRange;
+
 use super::Generator;
 use crate::Instruction::{self, *};
+use crate::flow::Op;
 use crate::source::Line;
 use crate::symbols::{CLASS_CELLS, CLASS_DICT, Home, Kind};
 use crate::{Local, Name};
@@ -24,21 +27,37 @@ impl Generator<'_> {
     }
 
     /// The number of a cell: the scope's own come first, and then its free variables.
-    pub fn cell(&self, name: &str, home: Home) -> Local {
+    pub fn cell(&mut self, name: &str, home: Home) -> Local {
         let own = self.draft.cells.get_index_of(name);
         let free =
             self.draft.free.get_index_of(name).map(|at| self.draft.cells.len() + at);
         let found = if home == Home::Cell { own.or(free) } else { free.or(own) };
-        found.unwrap_or_else(|| panic!("there is no cell for {name}")) as Local
+        if found.is_none() {
+            // Only a program that declares one of a class's own cells can bring this about.
+            self.refuse(TextRange::default(), &format!("this use of {name}"));
+        }
+        found.unwrap_or(0) as Local
     }
 
     /// The cell that an inner function gets for one of its free variables.
-    pub fn cell_to_share(&self, name: &str) -> Local {
+    pub fn cell_to_share(&mut self, name: &str) -> Local {
         let is_own = self.scope().kind == Kind::Class && CLASS_CELLS.contains(&name);
         self.cell(
             name,
             if is_own { Home::Cell } else { self.scope().symbol(name).home },
         )
+    }
+
+    /// Writes an instruction on one of the cells that a class makes for itself.
+    pub fn class_cell<T: Into<Op>>(
+        &mut self,
+        line: Line,
+        op: fn(Local) -> T,
+        name: &str,
+    ) {
+        let is_own = self.scope().kind == Kind::Class;
+        let cell = self.cell(name, if is_own { Home::Cell } else { Home::Free });
+        self.emit(line, op(cell));
     }
 
     pub fn variable(&mut self, line: Line, name: &str, context: ExprContext) {
@@ -65,7 +84,7 @@ impl Generator<'_> {
                     self.emit(line, LoadLocals);
                     LoadFromDictOrDeref(cell)
                 } else if context == Load && sees_class {
-                    self.emit(line, LoadDeref(self.cell(CLASS_DICT, Home::Free)));
+                    self.class_cell(line, LoadDeref, CLASS_DICT);
                     LoadFromDictOrDeref(cell)
                 } else {
                     choose(LoadDeref, StoreDeref, DeleteDeref)(cell)
@@ -74,7 +93,7 @@ impl Generator<'_> {
             _ => {
                 let index = self.draft.names.insert_full(name).0 as Name;
                 if context == Load && sees_class && home == Home::Unbound {
-                    self.emit(line, LoadDeref(self.cell(CLASS_DICT, Home::Free)));
+                    self.class_cell(line, LoadDeref, CLASS_DICT);
                     LoadFromDictOrGlobals(index)
                 } else if home == Home::DeclaredGlobal || kind.is_like_function() {
                     choose(LoadGlobal, StoreGlobal, DeleteGlobal)(index)

@@ -213,8 +213,8 @@ impl<'a> Generator<'a> {
     pub fn make_function(&mut self, line: Line, child: u32, parts: &[FunctionPart]) {
         let variables = &self.draft.children[child as usize].variables;
         let free = variables.iter().filter(|variable| variable.is_free);
-        let cells: Vec<_> =
-            free.map(|variable| self.cell_to_share(&variable.name)).collect();
+        let names: Vec<_> = free.map(|variable| variable.name.clone()).collect();
+        let cells: Vec<_> = names.iter().map(|name| self.cell_to_share(name)).collect();
         let closure = (!cells.is_empty()).then_some(FunctionPart::Closure);
         if closure.is_some() {
             self.emit_all(line, cells.iter().map(|&cell| Op::LoadCell(cell)));

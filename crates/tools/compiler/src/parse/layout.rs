@@ -3,8 +3,11 @@
 use std::cmp::Ordering;
 
 use ruff_python_ast::token::{Token, TokenKind};
+use ruff_python_parser::ParseError;
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
+use super::Tree;
+use super::errors::{explain, is_closing, is_in_token, is_opening};
 use crate::source::Source;
 use crate::{Rejection, RejectionKind};
 
@@ -17,24 +20,39 @@ type Margin = (u32, u32);
 /// Reports a fault, unless the parser has met another before it.
 pub fn check(
     source: &Source,
-    tokens: &[Token],
-    parser_error: Option<TextSize>,
+    tree: &Tree,
+    first_error: Option<&ParseError>,
 ) -> Result<(), Rejection> {
-    let is_reached = |at: TextSize| parser_error.is_none_or(|error| at <= error);
+    let is_reached = |at: TextSize| first_error.is_none_or(|error| at <= error.start());
+    let bad_token = tree
+        .errors()
+        .iter()
+        .filter(|error| is_in_token(error))
+        .min_by_key(|error| error.start());
     let (mut margins, mut brackets) = (vec![(0, 0)], Vec::new());
     // Where the line starts, its first token, and the end of its last.
     let (mut line_start, mut first, mut last_end) =
         (TextSize::new(0), None, TextSize::new(0));
     let mut wants_block = false;
-    for token in tokens {
+    for token in tree.tokens() {
         match token.kind() {
             TokenKind::Comment | TokenKind::Indent | TokenKind::Dedent => continue,
+            // This is how the parser gives a margin that it does not like.
+            TokenKind::Unknown if source.of(token).trim_ascii().is_empty() => continue,
             TokenKind::NonLogicalNewline | TokenKind::Newline => {
                 line_start = token.end();
                 first = first.filter(|_| !brackets.is_empty());
                 continue;
             }
             _ => {}
+        }
+        if let Some(error) = bad_token.filter(|error| error.start() < token.end()) {
+            return Err(explain(source, error));
+        } else if token.kind() == TokenKind::Unknown {
+            // Past something that is not a token, brackets cannot be told from text.
+            return Ok(());
+        } else if is_closing(token) {
+            close(source, brackets.pop(), token)?;
         }
         if first.is_none()
             && is_reached(if wants_block { last_end } else { line_start })
@@ -47,20 +65,15 @@ pub fn check(
         let opens_block = is_compound(*first.get_or_insert(token.kind()));
         (wants_block, last_end) =
             (opens_block && token.kind() == TokenKind::Colon, token.end());
-        match token.kind() {
-            TokenKind::Lpar | TokenKind::Lsqb | TokenKind::Lbrace => {
-                if brackets.len() == MAX_BRACKETS {
-                    return Err(source.error(token, "too many nested parentheses"));
-                }
-                brackets.push(token);
+        if is_opening(token) {
+            if brackets.len() == MAX_BRACKETS {
+                return Err(source.error(token, "too many nested parentheses"));
             }
-            TokenKind::Rpar | TokenKind::Rsqb | TokenKind::Rbrace => {
-                close(source, brackets.pop(), token)?
-            }
-            // Past something that is not a token, brackets cannot be told from text.
-            TokenKind::Unknown if !token.range().is_empty() => return Ok(()),
-            _ => {}
+            brackets.push(token);
         }
+    }
+    if let Some(error) = bad_token {
+        return Err(explain(source, error));
     }
     match brackets.last() {
         Some(open) if is_reached(open.start()) => {

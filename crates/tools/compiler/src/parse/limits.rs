@@ -25,10 +25,7 @@ pub fn check_size(source: &Source) -> Result<(), Rejection> {
 
 pub fn check_depth(source: &Source, tree: &Mod) -> Result<(), Rejection> {
     let mut gauge = Gauge::default();
-    match tree {
-        Mod::Module(module) => gauge.visit_body(&module.body),
-        Mod::Expression(expression) => gauge.visit_expr(&expression.body),
-    }
+    super::walk(&mut gauge, tree);
     gauge.too_deep.map_or(Ok(()), |range| {
         Err(source
             .unsupported(range, format!("code nested more than {MAX_DEPTH} deep")))

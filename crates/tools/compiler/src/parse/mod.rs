@@ -1,19 +1,19 @@
 //! From text to a syntax tree, or to the reason why there is none.
 
+mod errors;
 mod future;
 mod layout;
 mod limits;
 
 use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Mod, PythonVersion};
-use ruff_python_parser::{
-    LexicalErrorType, ParseError, ParseErrorType, ParseOptions, Parsed,
-};
+use ruff_python_parser::{ParseOptions, Parsed};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 pub use self::future::{Future, future};
 use crate::source::Source;
-use crate::{Mode, Rejection, RejectionKind};
+use crate::{Mode, Rejection};
 
 pub type Tree = Parsed<Mod>;
 
@@ -35,9 +35,10 @@ pub fn parse(source: &Source, mode: Mode) -> Result<Tree, Rejection> {
         return Err(rejection);
     }
     let error = tree.errors().iter().min_by_key(|error| error.location.start());
-    layout::check(source, tree.tokens(), error.map(|error| error.location.start()))?;
+    layout::check(source, &tree, error)?;
     if let Some(error) = error {
-        return Err(explain(source, error));
+        return Err(errors::in_brackets(source, &tree, error)
+            .unwrap_or_else(|| errors::explain(source, error)));
     }
     if let Some(error) = tree.unsupported_syntax_errors().first() {
         return Err(source.error(error.range, error.to_string()));
@@ -49,27 +50,11 @@ pub fn parse(source: &Source, mode: Mode) -> Result<Tree, Rejection> {
     Ok(tree)
 }
 
-fn explain(source: &Source, error: &ParseError) -> Rejection {
-    let (kind, message) = match &error.error {
-        ParseErrorType::UnexpectedIndentation => {
-            (RejectionKind::Indentation, "unexpected indent".into())
-        }
-        ParseErrorType::Lexical(LexicalErrorType::IndentationError) => {
-            (RejectionKind::Indentation, error.error.to_string())
-        }
-        // A stray character may well be invisible, so it is named by its number.
-        ParseErrorType::Lexical(LexicalErrorType::UnrecognizedToken { tok }) => {
-            let code = u32::from(*tok);
-            let message = if tok.escape_debug().len() > 1 {
-                format!("invalid non-printable character U+{code:04X}")
-            } else {
-                format!("invalid character '{tok}' (U+{code:04X})")
-            };
-            (RejectionKind::Syntax, message)
-        }
-        other => (RejectionKind::Syntax, other.to_string()),
-    };
-    source.reject(kind, error.location, message)
+pub fn walk<'a>(visitor: &mut impl Visitor<'a>, tree: &'a Mod) {
+    match tree {
+        Mod::Module(module) => visitor.visit_body(&module.body),
+        Mod::Expression(expression) => visitor.visit_expr(&expression.body),
+    }
 }
 
 /// The prompt takes one compound statement, or one line of simple ones.

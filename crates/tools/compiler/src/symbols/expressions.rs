@@ -1,6 +1,6 @@
 //! The names that expressions use and bind, and the scopes that they open.
 
-use ruff_python_ast::visitor;
+use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{self as ast, Comprehension, Expr, ExprContext};
 use ruff_text_size::Ranged;
 

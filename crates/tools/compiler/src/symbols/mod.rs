@@ -5,13 +5,12 @@ mod expressions;
 mod resolve;
 mod statements;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use indexmap::IndexMap;
 use ruff_python_ast::Mod;
 use ruff_python_ast::name::Name;
-use ruff_python_ast::visitor::Visitor;
 use ruff_text_size::TextRange;
 
 use crate::Rejection;
@@ -127,7 +126,7 @@ impl Scope {
 pub struct Mangler {
     class: Option<Name>,
     /// Among a generic class's bases, only its type parameters are mangled.
-    only: Option<Rc<[Name]>>,
+    only: Option<Rc<HashSet<Name>>>,
 }
 
 impl Mangler {
@@ -135,8 +134,7 @@ impl Mangler {
         let class = self.class.as_deref().unwrap_or("").trim_start_matches('_');
         let is_private =
             name.starts_with("__") && !name.ends_with("__") && !name.contains('.');
-        let applies =
-            || self.only.as_ref().is_none_or(|only| only.iter().any(|n| n == name));
+        let applies = || self.only.as_ref().is_none_or(|only| only.contains(name));
         if is_private && !class.is_empty() && applies() {
             return Name::new(format!("_{class}{name}"));
         }
@@ -162,10 +160,7 @@ pub fn scopes(
     future_annotations: bool,
 ) -> Result<Scopes, Rejection> {
     let mut collector = collect::Collector::new(source, future_annotations);
-    match tree {
-        Mod::Module(module) => collector.visit_body(&module.body),
-        Mod::Expression(expression) => collector.visit_expr(&expression.body),
-    }
+    crate::parse::walk(&mut collector, tree);
     let mut scopes = collector.finish()?;
     resolve::resolve(source, &mut scopes.all, 0)?;
     Ok(scopes)

@@ -1,6 +1,6 @@
 //! The names that statements bind and declare, and the scopes that they open.
 
-use ruff_python_ast::visitor;
+use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{self as ast, Expr, Identifier, Parameters, Stmt, TypeParam};
 use ruff_text_size::Ranged;
 
@@ -196,7 +196,7 @@ impl Collector<'_> {
             if class.is_some() {
                 let only = parameters.iter().map(|one| one.name().id.clone()).collect();
                 this.scope().mangler =
-                    Mangler { class: class.cloned(), only: Some(only) };
+                    Mangler { class: class.cloned(), only: Some(Rc::new(only)) };
             }
             parameters.iter().for_each(|parameter| this.type_parameter(parameter));
             walk(this);
