@@ -7,8 +7,7 @@ use pages::Recording;
 static ALLOCATOR: Allocator = Allocator::new(std::alloc::System);
 
 /// What an example in the book may be refused for. Its caption then says so.
-const NEEDS_REAL_CPYTHON: [&str; 5] =
-    ["the module ", "changing a module", "match", "complex numbers", "vars(object)"];
+const NEEDS_REAL_CPYTHON: [&str; 3] = ["the module ", "vars(complex)", "vars(object)"];
 
 fn fault(recording: &Recording, excuses: &[&str]) -> Option<String> {
     let (source, expected) =

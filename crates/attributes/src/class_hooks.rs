@@ -7,7 +7,7 @@ use type_object::{Args, PyBaseObject, PyResult, PyTypeObject, call, call_with};
 use type_object::{held_type_of, new_instance, type_of};
 
 use crate::support::{CLASSMETHOD_TYPE, FUNCTION_TYPE, STATICMETHOD_TYPE, SUPER_TYPE};
-use crate::{bind, get_attr, type_lookup, wrapped_field};
+use crate::{BLAME, bind, get_attr, type_lookup, wrapped_field};
 
 pub(crate) fn build_with_hooks(plan: ClassPlan, keywords: Body) -> PyResult<HeldClass> {
     wrap_function(&plan, "__new__", &STATICMETHOD_TYPE)?;
@@ -37,7 +37,8 @@ fn wrap_function(plan: &ClassPlan, name: &str, wrapper: &PyTypeObject) -> PyResu
 fn set_names(class: &PyTypeObject) -> PyResult<()> {
     for (name, value) in own_attributes(class) {
         if let Some(set_name) = lookup_special(&value, "__set_name__")? {
-            call(&set_name, &[class, &name])?;
+            let outcome = call(&set_name, &[class, &name]);
+            outcome.map_err(|error| BLAME.get()(error, [&value, class, &name]))?;
         }
     }
     Ok(())

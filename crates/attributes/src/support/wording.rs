@@ -2,13 +2,17 @@
 
 use classes::{module_of, qualname_of, static_base};
 use containers::{as_str, quoted};
-use object_header::{Field, Owned, PyObject, none};
+use object_header::{Field, Hook, Owned, PyObject, none};
 use type_object::{ATTRIBUTE_ERROR, OBJECT_TYPE, PyErr, PyResult, PyTypeObject};
 use type_object::{SYSTEM_ERROR, TYPE_ERROR, cast, describe_at, flags, held_type_of};
 use type_object::{raise, repr, type_of};
 
 use crate::support::bound_parts;
 use crate::{PyDescrObject, PyMethodDescrObject, PySuperObject, optional_attr};
+
+/// Is given an error from `__set_name__`, with the value, the class and the name. CPython
+/// adds a note that says which they were.
+pub static BLAME: Hook<fn(PyErr, [&PyObject; 3]) -> PyErr> = Hook::new(|e, _| e);
 
 impl PyDescrObject {
     /// `__objclass__`: the type that defined it.

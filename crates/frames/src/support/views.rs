@@ -131,6 +131,11 @@ impl Frame {
         copy_of(&self.previous)
     }
 
+    /// Its frame object, if it has been given one and has not ended.
+    pub fn known_object(&self) -> Option<Owned<PyFrameObject>> {
+        self.object.get()
+    }
+
     /// Who answers for it.
     pub fn owner(&self) -> Owner {
         self.owner.get()

@@ -76,6 +76,11 @@ pub fn overlooking<R>(program: impl FnOnce() -> R) -> R {
     result
 }
 
+/// Keeps new objects off the list from now on, or stops doing so.
+pub fn overlook(wanted: bool) {
+    OVERLOOKING.set(wanted);
+}
+
 /// Runs `program`, and panics if it leaks.
 pub fn forbid_leaks(program: impl FnOnce()) {
     let leaked = leaked_by(program);

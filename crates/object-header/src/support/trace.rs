@@ -84,3 +84,11 @@ pub fn traced<R>(program: impl FnOnce() -> R) -> (R, Vec<Event>) {
     let result = unsafe { listening(Some(keep), program) };
     (result, EVENTS.replace(earlier))
 }
+
+/// Changes who is listening, until the end of the innermost [`listening`].
+///
+/// # Safety
+/// As for [`listening`].
+pub unsafe fn listen(listener: Option<fn(Event)>) {
+    LISTENER.set(listener);
+}

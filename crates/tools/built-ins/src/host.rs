@@ -121,8 +121,9 @@ pub fn end() -> String {
 pub fn print(text: &str) -> PyResult<()> {
     check_halt()?;
     let written = HOST.with(|host| {
-        host.printed
-            .update(|n| n + if is_tracing() { text.encode_utf16().count() } else { 0 });
+        let units =
+            if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
+        host.printed.update(|n| n.wrapping_add(units));
         host.output
             .borrow_mut()
             .as_mut()

@@ -11,35 +11,15 @@
 //! ```
 
 mod allocator;
-mod compile;
-mod encoding;
 mod free_lists;
 mod program;
-mod runtime;
-mod trace;
-
-use built_ins::values;
-use specialisation::Chapter;
+mod ways;
 
 pub use allocator::Allocator;
-pub use encoding::decode;
-pub use program::{
-    Ending, Report, audit, capture, leaks_of, run, run_in_full, run_to, trace_line,
-};
-pub use runtime::vm::interrupt;
-pub use specialisation::{NEW_STACK, stack_size, stay_on_this_thread};
-pub use trace::{MAX_STEPS, Picture, Step, Trace};
-
-/// What nearly every module here needs.
-mod prelude {
-    pub use built_ins::host::{self as vm, HOST as VM};
-    pub use built_ins::prelude::*;
-}
-
-/// The model with everything that the interpreter adds to it.
-// SAFETY: `install` is private, and makes no object.
-pub static CHAPTER: Chapter = unsafe { Chapter::after(&built_ins::CHAPTER, install) };
-
-fn install() {
-    runtime::install();
-}
+pub use built_ins::host::interrupt;
+pub use built_ins::prelude::{NEW_STACK, stack_size, stay_on_this_thread};
+pub use machine::decode;
+pub use machine::trace::{MAX_STEPS, Picture, Step, Trace};
+pub use modules::CHAPTER;
+pub use program::{Ending, Program, Report};
+pub use ways::{audit, capture, leaks_of, run, run_in_full, run_to, trace_line};

@@ -1,18 +1,17 @@
 //! One run of one program, from its text to its ending.
 
-use std::io::{self, Write};
+use std::io::Write;
+use std::path::PathBuf;
 
+use built_ins::exceptions::{ending, report};
+use built_ins::host::Halt;
+use built_ins::prelude::*;
+use machine::evaluate::Main;
+use machine::trace::{self, Trace};
+use machine::{import, shutdown};
 use serde::Serialize;
 
-use crate::compile::{self, Refusal};
 use crate::free_lists::reusing_memory;
-use crate::prelude::*;
-use crate::runtime::frame::Frame;
-use crate::runtime::namespaces::new_globals_dict;
-use crate::runtime::shutdown::{new_globals, shut_down};
-use crate::runtime::vm::Halt;
-use crate::runtime::{counts, exception, report};
-use crate::trace::{self, Trace};
 
 /// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -24,19 +23,8 @@ pub enum Ending {
     Raised,
     /// It needs something that CPython has and the model lacks.
     Unsupported,
-    /// Its output could not be written, or its trace is full.
+    /// Its output could not be written.
     Interrupted,
-}
-
-impl Ending {
-    /// What to exit with, unless the program chose.
-    fn exit_code(self) -> u8 {
-        match self {
-            Ending::Finished | Ending::Interrupted => 0,
-            Ending::Raised => 1,
-            Ending::Unsupported => 3,
-        }
-    }
 }
 
 /// All that there is to say about a run, apart from what it printed.
@@ -53,179 +41,97 @@ pub struct Report {
     pub trace: Option<Trace>,
 }
 
-/// Runs a program, writing what it prints to `output`. `name` is for tracebacks.
-pub fn run(
-    name: &str,
-    source: &str,
-    output: impl Write + Send + 'static,
-    traced: bool,
-) -> Report {
-    enter(|| {
-        specialise(!traced);
-        run_here(name, source, Box::new(output), traced)
-    })
+/// A program, and how to run it.
+#[derive(Clone)]
+pub struct Program<'a> {
+    /// What tracebacks call its file.
+    pub name: &'a str,
+    /// Its text.
+    pub source: &'a str,
+    /// Where the modules beside it are. With no folder, it can read no file at all.
+    pub folder: Option<PathBuf>,
+    /// What follows its name in `sys.argv`.
+    pub arguments: Vec<String>,
+    /// Whether to take short cuts. A trace takes none.
+    pub specialised: bool,
+    /// Whether to record its steps.
+    pub traced: bool,
+    /// The only line to record, with whatever that calls.
+    pub line: Option<u32>,
 }
 
-/// The same with no trace, and with standard error written to `errors` as it happens.
-pub fn run_to(
-    name: &str,
-    source: &str,
-    output: impl Write + Send + 'static,
-    errors: impl Write + Send + 'static,
-) -> Report {
-    enter(|| {
-        specialise(true);
-        vm::send_errors_to(Box::new(errors));
-        run_here(name, source, Box::new(output), false)
-    })
-}
+impl<'a> Program<'a> {
+    /// A program that stands alone, and is to be run as quickly as it can be.
+    pub fn new(name: &'a str, source: &'a str) -> Self {
+        let (folder, arguments, line) = Default::default();
+        Self { name, source, folder, arguments, specialised: true, traced: false, line }
+    }
 
-/// [`run`] with no short cuts, so that every operation goes through the chapters' code.
-pub fn run_in_full(
-    name: &str,
-    source: &str,
-    output: impl Write + Send + 'static,
-    traced: bool,
-) -> Report {
-    enter(|| run_here(name, source, Box::new(output), traced))
+    /// Runs it, writing what it prints to `output`. Standard error goes to `errors` as it
+    /// happens or, with nowhere to go, into the report.
+    pub fn run(
+        &self,
+        output: impl Write + Send + 'static,
+        errors: Option<Box<dyn Write + Send>>,
+    ) -> Report {
+        enter(|| {
+            if let Some(errors) = errors {
+                host::send_errors_to(errors);
+            }
+            self.run_here(Box::new(output))
+        })
+    }
+
+    pub(crate) fn run_here(&self, output: Box<dyn Write>) -> Report {
+        let source = machine::with_plain_newlines(self.source);
+        self.prepare(&source, output);
+        let (outcome, trace) = match Main::compile(self.name, &source, self.traced) {
+            Err(error) => (ending::uncaught(&error), None),
+            Ok(main) if self.traced => {
+                let (outcome, trace) =
+                    trace::recording(self.line, || self.execute(main));
+                (outcome, Some(trace))
+            }
+            Ok(main) => (self.execute(main), None),
+        };
+        let (ending, exit_code) = match HOST.with(|host| host.halt.take()) {
+            None if outcome == 0 => (Ending::Finished, 0),
+            None => (Ending::Raised, outcome),
+            Some(Halt::Interrupted) => (Ending::Interrupted, 0),
+            Some(Halt::Unsupported(place, what)) => {
+                host::conclude(&report::unsupported(&place, &what));
+                (Ending::Unsupported, 3)
+            }
+        };
+        Report { ending, errors: host::end(), exit_code, trace }
+    }
+
+    fn prepare(&self, source: &str, output: Box<dyn Write>) {
+        specialise(self.specialised && !self.traced);
+        host::begin(self.name, source, output);
+        let folder =
+            self.folder.as_ref().map(|path| path.to_string_lossy().into_owned());
+        import::MAY_READ_FILES.set(folder.is_some());
+        HOST.with(|host| host.script_folder.replace(folder));
+        modules::ARGUMENTS.set([&[self.name.into()], &self.arguments[..]].concat());
+    }
+
+    /// Gives the code to exit with.
+    fn execute(&self, main: Main) -> u8 {
+        let outcome = import::main_module(self.name).and_then(|module| {
+            let code =
+                main.run(&module.dict()).map_or_else(|e| ending::uncaught(&e), |()| 0);
+            shutdown::shut_down(module).map(|()| code)
+        });
+        outcome.unwrap_or_else(|error| ending::uncaught(&error))
+    }
 }
 
 /// Takes the GIL and starts the model.
-fn enter<R: Send>(task: impl FnOnce() -> R + Send) -> R {
+pub(crate) fn enter<R: Send>(task: impl FnOnce() -> R + Send) -> R {
     crate::CHAPTER.enter(|| {
         // What the built-in types own lasts for ever, so the collector need not look at it.
         freeze();
-        specialise(false);
         reusing_memory(task)
     })
-}
-
-fn run_here(name: &str, source: &str, output: Box<dyn Write>, traced: bool) -> Report {
-    let source = source
-        .strip_prefix('\u{feff}')
-        .unwrap_or(source)
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    crate::runtime::frame::DEPTH_LIMIT.set(crate::runtime::frame::RECURSION_DEPTH);
-    // SAFETY: it looks only at types and fields.
-    unsafe { leave_uncounted(counts::is_unseen) };
-    vm::begin(name, &source, output);
-    let (ending, trace) = match compile::module(&source, traced) {
-        Ok(module) => trace::recording(traced, || execute(&module)),
-        Err(refusal) => (refuse(&refusal, &source), None),
-    };
-    let chosen = VM.with(|vm| vm.exit_code.take()).filter(|_| ending == Ending::Raised);
-    let exit_code = chosen.unwrap_or(ending.exit_code());
-    Report { ending, errors: vm::end(), exit_code, trace }
-}
-
-/// Like [`run`], but returns what the program prints.
-pub fn capture(name: &str, source: &str, traced: bool) -> (String, Report) {
-    enter(|| capture_here(name, source, traced))
-}
-
-fn capture_here(name: &str, source: &str, traced: bool) -> (String, Report) {
-    #[derive(Clone, Default)]
-    struct Shared(Rc<RefCell<Vec<u8>>>);
-
-    impl Write for Shared {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0.borrow_mut().write(bytes)
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-
-    specialise(!traced);
-    let output = Shared::default();
-    let report = run_here(name, source, Box::new(output.clone()), traced);
-    (String::from_utf8_lossy(&output.0.take()).into(), report)
-}
-
-/// Traces a program or, given a line, only that line and whatever it calls.
-pub fn trace_line(name: &str, source: &str, line: Option<u32>) -> (String, Report) {
-    enter(|| {
-        trace::choose_line(line);
-        capture_here(name, source, true)
-    })
-}
-
-/// Runs a program, and gives its output, its report, and the types of any objects that
-/// outlive it.
-pub fn audit(source: &str) -> (String, Report, Vec<String>) {
-    enter(|| {
-        let mut outcome = None;
-        let leaked = leaked_by(|| outcome = Some(capture_here("", source, false)));
-        let (output, report) = outcome.expect("it has run");
-        (output, report, leaked.into_iter().map(|object| object.type_name).collect())
-    })
-}
-
-/// The same, for the leaks alone.
-pub fn leaks_of(source: &str) -> Vec<String> {
-    audit(source).2
-}
-
-fn refuse(refusal: &Refusal, source: &str) -> Ending {
-    match refusal {
-        Refusal::Syntax(offset, message) => {
-            let before = source.get(..*offset).unwrap_or("");
-            let line = before.matches('\n').count() as u32 + 1;
-            let column =
-                before.rsplit('\n').next().unwrap_or("").chars().count() as u32 + 1;
-            let is_indentation = [" indented block", " indentation"]
-                .iter()
-                .any(|words| message.contains(words));
-            let class = if is_indentation { &INDENTATION_ERROR } else { &SYNTAX_ERROR };
-            let file = vm::here().file;
-            let text = vm::source_line(&file, line);
-            exception::uncaught(&exception::syntax_error(
-                class,
-                message,
-                &file,
-                line,
-                column,
-                text.as_deref(),
-            ));
-            Ending::Raised
-        }
-        Refusal::Unsupported(line, what) => {
-            vm::conclude(&report::unsupported(
-                &vm::Place { line: *line, ..vm::here() },
-                what,
-            ));
-            Ending::Unsupported
-        }
-    }
-}
-
-fn execute(module: &compile::Module) -> Ending {
-    let constants =
-        module.constants.iter().map(|known| (known.value.id(), known.surplus()));
-    VM.with(|vm| vm.constants.replace(constants.collect()));
-
-    counts::ARE_LOANS_NOTED.set(module.is_counted);
-
-    let (globals, locals) =
-        (new_globals(module.global_names.len()), module.code.blank_locals());
-    if module.shows_globals {
-        globals.dict.set(new_globals_dict().expect("out of memory"));
-    }
-    let frame = Frame::new(&module.code, &locals, &globals, None);
-    let outcome = trace::with_globals(&module.global_names, &globals, || {
-        frame.run(|frame| module.code.body.run(frame))
-    });
-    let ending =
-        outcome.map_or_else(|error| exception::uncaught(&error), |_| Ending::Finished);
-    frame.finish();
-    shut_down(globals);
-    match VM.with(|vm| vm.halt.take()) {
-        None => ending,
-        Some(Halt::Interrupted) => Ending::Interrupted,
-        Some(Halt::Unsupported(place, what)) => {
-            refuse(&Refusal::Unsupported(place.line, what), "")
-        }
-    }
 }

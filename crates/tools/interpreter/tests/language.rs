@@ -12,18 +12,9 @@ fn ends(ending: Ending, source: &str) -> (String, String) {
 
 #[test]
 fn missing_syntax_is_refused_by_name_and_line_before_anything_runs() {
-    for (line, name) in [
-        ("def f(): yield", "yield"),
-        ("async def f(): pass", "async"),
-        ("match 1:\n case 1: pass", "match"),
-        ("{1}", "sets"),
-        ("b''", "bytes"),
-        ("1j", "complex numbers"),
-        (r"'\ud83d'", "surrogates"),
-        (r"f'{1}\\\U0000dfff'", "surrogates"),
-        ("class A[T]: pass", "type parameters"),
-        ("try: pass\nexcept* OSError: pass", "except*"),
-    ] {
+    for (line, name) in
+        [(r"'\ud83d'", "surrogates"), (r"f'{1}\\\U0000dfff'", "surrogates")]
+    {
         let (output, errors) = ends(Ending::Unsupported, &format!("print(1)\n{line}"));
         assert_eq!(output, "");
         assert!(errors.contains("line 2\n"), "{errors}");
@@ -57,13 +48,6 @@ fn nothing_catches_a_refusal_or_runs_after_it() {
 #[test]
 fn what_cannot_be_answered_exactly_is_refused() {
     for (source, what) in [
-        ("class A:\n if 1: x: int\nA.__annotations__", "these annotations"),
-        ("class A:\n T = int\n x: T\nA.__annotations__", "these annotations"),
-        (
-            "g = ()\nfor _ in range(1500): g = (x for x in g)\nlist(g)",
-            "generators chained",
-        ),
-        ("class A:\n def __init__(s, n): n and A(n - 1)\nA(600)", "__init__ nested"),
         ("import gc\na = []\na.append(zip(a))\ndel a\ngc.collect()", "includes a zip"),
         (
             "import gc\nclass A:\n def __init__(s):\n  s.__class__ = type('B', (), {})\n  s.__class__ = A\n  gc.collect()\nA()",
@@ -81,10 +65,6 @@ fn what_cannot_be_answered_exactly_is_refused() {
             "class S(str):\n __format__ = print\n __str__ = lambda s: s\n'%s' % (S(),)",
             "its own __format__",
         ),
-        ("__name__ = 'other'", "renaming the module"),
-        ("[locals() for _ in 'a']", "of a comprehension"),
-        ("import sys\ndef f(c):\n if c: x = []\n sys.getrefcount(x)\nf(1)", "borrowed"),
-        ("import sys\nsys.setrecursionlimit(9999)\nf = lambda: f()\nf()", "nested"),
     ] {
         let (_, errors) = ends(Ending::Unsupported, source);
         assert!(errors.contains(what), "{errors}");
@@ -178,7 +158,7 @@ fn source_that_is_nested_or_sized_past_the_limits_is_refused() {
         ("-".repeat(200_000) + "1", "nested more than"),
         ("1+".repeat(100_000) + "1", "nested more than"),
         ("a.".repeat(100_000) + "a", "nested more than"),
-        ("#".repeat(300_000), "a program of more than"),
+        ("#".repeat(3_000_000), "a program of more than"),
     ] {
         let (_, errors) = ends(Ending::Unsupported, &source);
         assert!(errors.contains(what), "{what}");
@@ -201,8 +181,9 @@ a, b = A(), B()";
 
 #[test]
 fn a_count_that_could_be_wrong_is_refused() {
-    let program = "import sys\ngetattr(sys, 'get' + 'refcount')([])";
-    assert!(ends(Ending::Unsupported, program).1.contains("sys.getrefcount under"));
+    let program =
+        "import sys\nclass A:\n def __add__(s, o): sys.getrefcount(o)\nA() + []";
+    assert!(ends(Ending::Unsupported, program).1.contains("only have borrowed"));
 }
 
 #[test]

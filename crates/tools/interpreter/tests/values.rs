@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use built_ins::prelude::{as_str, builtin_types, own_attributes};
 use interpreter::{Ending, capture};
-use specialisation::{as_str, builtin_types, own_attributes};
 
 #[test]
 fn what_the_model_lacks_is_refused_by_name() {

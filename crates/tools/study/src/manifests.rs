@@ -12,11 +12,17 @@ use crate::exercise::{Exercise, Kind};
 use crate::model::PLACE;
 
 /// The book's packages that have to be built again on top of the learner's chapters.
-const ON_TOP: [&str; 3] = ["tools/built-ins", "tools/interpreter", "tools/runner"];
+const ON_TOP: &[&str] = &[
+    "tools/built-ins",
+    "tools/machine",
+    "tools/modules",
+    "tools/interpreter",
+    "tools/runner",
+];
 
 /// Every package that is built in the learner's folder.
 fn own_packages() -> impl Iterator<Item = &'static str> {
-    course::model().map(|(_, package)| package).chain(ON_TOP)
+    course::model().map(|(_, package)| package).chain(ON_TOP.iter().copied())
 }
 
 /// The version of the learner's packages. It tells them from the book's, and from those of

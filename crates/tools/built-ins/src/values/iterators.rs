@@ -46,7 +46,7 @@ pub fn loop_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
 
 /// The next item. A slot swallows a `StopIteration`, and with it the value that it
 /// carries, but this lets through any that a program has raised.
-fn pull(iterator: &PyObject) -> PyResult<Option<Owned>> {
+pub fn pull(iterator: &PyObject) -> PyResult<Option<Owned>> {
     let (ty, builtin) = (type_of(iterator), static_base(type_of(iterator)));
     if !ty.tp_iternext.same_as(&builtin.tp_iternext)
         && let Some(method) = lookup_special(iterator, "__next__")?
@@ -64,8 +64,12 @@ fn relay(builtin: &PyTypeObject) -> Option<IterNextFunc> {
         (&FILTER_TYPE, filter_next),
         (&ENUMERATE_TYPE, enumerate_next),
     ];
-    relays.into_iter().find(|(ty, _)| builtin.is(ty)).map(|(_, next)| next)
+    let own = relays.into_iter().find(|(ty, _)| builtin.is(ty)).map(|(_, next)| next);
+    own.or_else(|| RELAY.get()(builtin))
 }
+
+/// The same for the iterators of later layers, such as generators.
+pub static RELAY: Hook<fn(&PyTypeObject) -> Option<IterNextFunc>> = Hook::new(|_| None);
 
 /// Such a step, if this call of a slot wrapper asks for one.
 pub fn next_by_name(

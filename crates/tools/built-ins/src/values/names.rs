@@ -43,7 +43,7 @@ fn requalify(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
 }
 
 /// Sets `__name__` or `__qualname__`, which must always be strings.
-fn set_text(field: &Field, name: &str, value: Given) -> PyResult<()> {
+pub fn set_text(field: &Field, name: &str, value: Given) -> PyResult<()> {
     let Some(text) = value.filter(|value| as_str(value).is_some()) else {
         raise!(TYPE_ERROR, "{name} must be set to a string object");
     };

@@ -1,0 +1,49 @@
+//! Runs the compiler's instructions, on chapter 11's frames and with chapter 12's caches.
+//!
+//! Start at `eval`, the loop. It does the commonest instructions itself, and leaves the rest,
+//! and whatever a cache is not sure of, to `instructions`.
+
+mod calls;
+mod class_statement;
+mod constants;
+pub mod counts;
+mod encoding;
+mod eval;
+pub mod evaluate;
+pub mod functions;
+pub mod import;
+mod instructions;
+mod loading;
+mod machine;
+pub mod namespaces;
+mod objects;
+mod routine;
+mod searching;
+pub mod shutdown;
+mod steps;
+pub mod trace;
+mod unwinding;
+
+use built_ins::prelude::Chapter;
+pub use encoding::decode;
+pub use instructions::{MATCHES_MAPPING, MATCHES_SEQUENCE, TYPING};
+pub use loading::with_plain_newlines;
+
+/// What nearly every module here needs.
+mod prelude {
+    pub use built_ins::prelude::*;
+
+    pub(crate) use crate::machine::{Flow, Machine};
+    pub(crate) use crate::routine::{Routine, routine_of};
+}
+
+/// The model with everything that the machine adds to it.
+// SAFETY: `install` is private, and makes no object.
+pub static CHAPTER: Chapter = unsafe { Chapter::after(&built_ins::CHAPTER, install) };
+
+fn install() {
+    objects::install();
+    class_statement::install();
+    instructions::install();
+    import::install();
+}

@@ -1,0 +1,63 @@
+//! Finding a module: among the native ones, beside the script, or in the library.
+
+use std::fs;
+use std::path::Path;
+
+use crate::decode;
+use crate::prelude::*;
+
+/// A module that is written in Python.
+pub struct SourceModule {
+    /// What tracebacks call its file. A folder with no `__init__.py` has none.
+    pub file_name: Option<String>,
+    pub text: String,
+    /// For a package, its `__path__`.
+    pub folders: Option<Vec<String>>,
+}
+
+/// Makes the native module of this name, if there is one.
+pub static NATIVE_MODULE: Hook<fn(&str) -> PyResult<Option<Owned>>> =
+    Hook::new(|_| Ok(None));
+
+/// The module of the library that has this full name. It refuses one that only CPython has.
+pub static LIBRARY_MODULE: Hook<fn(&str) -> PyResult<Option<SourceModule>>> =
+    Hook::new(|_| Ok(None));
+
+thread_local! {
+    /// Whether the program came from a folder, and so may import other files.
+    pub static MAY_READ_FILES: Cell<bool> = const { Cell::new(false) };
+}
+
+fn read(path: &Path, folders: Option<Vec<String>>) -> PyResult<Option<SourceModule>> {
+    let file_name = path.to_string_lossy().into_owned();
+    match fs::read(path).and_then(decode) {
+        Ok(text) => {
+            Ok(Some(SourceModule { file_name: Some(file_name), text, folders }))
+        }
+        Err(why) => unsupported!("importing {file_name}, since {why}"),
+    }
+}
+
+/// Looks for the module `name` in some folders, and then in the library.
+pub fn find_source(name: &str, folders: &[String]) -> PyResult<Option<SourceModule>> {
+    let last = name.rsplit('.').next().unwrap_or(name);
+    let is_searchable = MAY_READ_FILES.get() && !last.contains(['/', '\\']);
+    let mut portions = Vec::new();
+    for folder in folders.iter().filter(|_| is_searchable).map(Path::new) {
+        let (package, file) = (folder.join(last), folder.join(format!("{last}.py")));
+        let (start, place) =
+            (package.join("__init__.py"), package.to_string_lossy().into_owned());
+        if start.is_file() {
+            return read(&start, Some(vec![place]));
+        } else if file.is_file() {
+            return read(&file, None);
+        } else if package.is_dir() {
+            portions.push(place);
+        }
+    }
+    let bare =
+        SourceModule { file_name: None, text: String::new(), folders: Some(portions) };
+    let has_portions =
+        |bare: &SourceModule| bare.folders.iter().flatten().next().is_some();
+    Ok(LIBRARY_MODULE.get()(name)?.or(Some(bare).filter(has_portions)))
+}

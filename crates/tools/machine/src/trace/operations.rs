@@ -1,0 +1,78 @@
+//! What to say at each of the compiler's marks.
+
+use compiler::{Instruction, MarkKind, Operator, UnaryOperator};
+
+use super::picture::shortened;
+use super::recorder::{Operation, conclude, open};
+use crate::instructions::apply;
+use crate::prelude::*;
+
+/// An instruction's verb, the model's function that it starts in, and how far down the
+/// stack each operand is that is worth drawing.
+fn describe(instruction: Instruction) -> (&'static str, &'static str, &'static [u32]) {
+    use Instruction as I;
+    match instruction {
+        I::LoadAttr(_) | I::LoadMethod(_) => ("Read", "object_get_attr", &[1]),
+        I::StoreAttr(_) => ("Assign to", "object_set_attr", &[1, 2]),
+        I::DeleteAttr(_) => ("Delete", "object_set_attr", &[1]),
+        I::GetItem => ("Read", "get_item", &[2, 1]),
+        I::GetSlice => ("Read", "get_item", &[3]),
+        I::SetItem => ("Assign to", "assign_item", &[2, 3]),
+        I::SetSlice => ("Assign to", "assign_item", &[3, 4]),
+        I::DelItem => ("Delete", "assign_item", &[2]),
+        I::Binary(Operator::Power) => ("Work out", "power", &[2, 1]),
+        I::Binary(_) => ("Work out", "binary_op1", &[2, 1]),
+        I::InPlace(_) => ("Work out the new value in", "binary_iop1", &[2, 1]),
+        I::Unary(UnaryOperator::Not) => ("Work out", "is_true", &[1]),
+        I::Unary(_) => ("Work out", "unary_op", &[1]),
+        I::Compare(_) => ("Work out", "rich_compare", &[2, 1]),
+        I::Is(_) => ("Work out", "PyObject::is", &[2, 1]),
+        I::In(_) => ("Work out", "contains", &[2, 1]),
+        I::JumpIfFalse(_) | I::JumpIfTrue(_) => ("Test", "is_true", &[1]),
+        I::GetIter => ("Get an iterator for", "get_iter", &[1]),
+        I::ForIter(_) => ("Take the next item of", "iter_next", &[1]),
+        I::Convert(_) | I::Format(false) => ("Format", "str_of", &[1]),
+        I::Format(true) => ("Format", "str_of", &[2]),
+        _ => ("Call", "call_with", &[]),
+    }
+}
+
+/// Begins the statement or the operation that a mark stands for.
+pub fn mark(machine: &Machine, i: usize) {
+    let mark = &machine.routine.compiled.marks[i];
+    let text = shortened(&mark.text, 70);
+    let begin = |verb: &str, entry, operands: &[&PyObject]| {
+        let operands = operands.iter().map(|&obj| std::ptr::from_ref(obj)).collect();
+        open(
+            mark.depth,
+            &format!("{verb} `{text}`."),
+            Some(Operation { entry, operands }),
+        );
+    };
+    let (verb, entry, operands) =
+        describe(machine.routine.compiled.instructions[machine.next]);
+    let (verb, entry) = match mark.kind {
+        MarkKind::Statement => return open(mark.depth, &format!("Run `{text}`"), None),
+        MarkKind::Folded(op, ..) => {
+            let [a, b] = machine.routine.folded[i].as_ref().expect("it was kept");
+            let (verb, entry, _) =
+                describe(op.map_or(Instruction::GetItem, Instruction::Binary));
+            begin(verb, entry, &[a, b]);
+            // The compiler has done this already. It is done again only to be seen.
+            let result = op.map_or_else(|| get_item(a, b), |op| apply(op, false, a, b));
+            conclude(result.as_ref().map(|value| value as _));
+            return untraced(|| drop(result));
+        }
+        MarkKind::Operation => (verb, entry),
+        MarkKind::Operand => ("Test an operand of", entry),
+        MarkKind::Decorator => ("Apply", entry),
+        MarkKind::Class => ("Make the class", "build_class"),
+        MarkKind::Enter => ("Enter", entry),
+        MarkKind::Leave => ("Leave", entry),
+    };
+    begin(
+        verb,
+        entry,
+        &Vec::from_iter(operands.iter().map(|&down| machine.peek(down))),
+    );
+}

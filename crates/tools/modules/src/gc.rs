@@ -1,0 +1,112 @@
+//! The `gc` module.
+
+use built_ins::classes::pins::check_collectable;
+use built_ins::values::dict_views::is_wrapped_iterator;
+use built_ins::values::iterators::ZIP_TYPE;
+use built_ins::values::referents::referents;
+use built_ins::values::sizes::unsure;
+
+use crate::prelude::*;
+
+thread_local! {
+    /// Whether the garbage has included a `zip`, whose spare tuple CPython may count.
+    static COUNT_UNSURE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether CPython's collector would know of no such object.
+fn is_unseen(obj: &PyObject) -> bool {
+    COUNT_UNSURE.set(COUNT_UNSURE.get() || type_of(obj).is(&ZIP_TYPE));
+    is_wrapped_iterator(obj) || is_flat_tuple(obj)
+}
+
+/// Whether some global variable of the running code refers to `obj`.
+fn is_a_global(obj: &PyObject) -> bool {
+    let holds =
+        |globals: &PyDictObject| globals.pairs().any(|(_, value)| value.is(obj));
+    current_frame().is_some_and(|frame| frame.function.globals().is_ok_and(holds))
+}
+
+pub fn module() -> PyResult<Owned<PyModuleObject>> {
+    let new = native_module("gc", FUNCTIONS)?;
+    new.add("garbage", list([])).map(|()| new)
+}
+
+fn gc_collect(_: &PyObject, args: Args) -> PyResult {
+    let [generation] = signature("collect", ["generation"], 0, args)?;
+    check_collectable(is_a_global)?;
+    // SAFETY: it looks only at types and fields.
+    unsafe { leave_uncounted(is_unseen) };
+    match generation.map_or(Ok(2), clipped)? {
+        n @ 0..=2 => {
+            COUNT_UNSURE.set(false);
+            let found = collect_generation(n as usize);
+            if COUNT_UNSURE.get() {
+                unsupported!("counting garbage that includes a zip");
+            }
+            Ok(count(found))
+        }
+        n if i32::try_from(n).is_ok() => raise!(VALUE_ERROR, "invalid generation"),
+        _ => raise!(OVERFLOW_ERROR, "Python int too large to convert to C int"),
+    }
+}
+
+fn gc_is_tracked(_: &PyObject, args: Args) -> PyResult {
+    let obj = only_argument("gc.is_tracked", args)?;
+    if downcast_exact::<PyTupleObject>(obj).is_some() {
+        unsupported!("gc.is_tracked() of a tuple");
+    }
+    Ok(boolean(is_tracked(obj)))
+}
+
+fn get_referents(_: &PyObject, args: Args) -> PyResult {
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "gc.get_referents() takes no keyword arguments");
+    }
+    let mut found = Vec::new();
+    for obj in args.positional {
+        found.extend(referents(obj)?);
+    }
+    Ok(unsure(list(found)))
+}
+
+fn set_collecting(function: &str, wanted: bool, args: Args) -> PyResult {
+    no_arguments(function, args)
+        .map(|()| HOST.with(|host| host.collects.set(wanted)))
+        .map(|()| none())
+}
+
+/// What we keep for a first threshold of 0, which turns collection off.
+const NEVER: usize = usize::MAX;
+
+fn set_threshold(_: &PyObject, args: Args) -> PyResult {
+    if !args.keywords.is_empty() {
+        raise!(TYPE_ERROR, "set_threshold() takes no keyword arguments");
+    } else if !(1..=3).contains(&args.positional.len()) {
+        raise!(TYPE_ERROR, "gc.set_threshold requires 1 to 3 arguments");
+    }
+    let mut thresholds = gc_thresholds();
+    for (threshold, given) in thresholds.iter_mut().zip(args.positional) {
+        let Ok(n @ ..0x8000_0000) = u32::try_from(clipped(given)?) else {
+            unsupported!("a threshold that is negative or huge")
+        };
+        *threshold = n as usize;
+    }
+    if thresholds[0] == 0 {
+        thresholds[0] = NEVER;
+    }
+    set_gc_thresholds(thresholds);
+    Ok(none())
+}
+
+#[rustfmt::skip]
+static FUNCTIONS: &[PyMethodDef] = &[
+    f("collect", gc_collect),
+    f("is_tracked", gc_is_tracked),
+    f("is_finalized", |_, args| Ok(boolean(is_finalized(only_argument("gc.is_finalized", args)?)))),
+    f("get_referents", get_referents),
+    f("enable", |_, args| set_collecting("enable", true, args)),
+    f("disable", |_, args| set_collecting("disable", false, args)),
+    f("isenabled", |_, args| no_arguments("isenabled", args).map(|()| boolean(HOST.with(|host| host.collects.get())))),
+    f("set_threshold", set_threshold),
+    f("get_threshold", |_, args| no_arguments("get_threshold", args).map(|()| tuple(gc_thresholds().map(|n| count(if n == NEVER { 0 } else { n }))))),
+];
