@@ -53,6 +53,8 @@ const ERRORS: &[(&str, RejectionKind, u32, &str)] = &[
     ("match a:\n case A(b=1, b=2): pass", Syntax, 2, "attribute name repeated in class pattern: b"),
     ("a\nfrom __future__ import annotations", Syntax, 2, "from __future__ imports must occur at the beginning of the file"),
     ("from __future__ import spam", Syntax, 1, "future feature spam is not defined"),
+    ("def f(): yield, a", Syntax, 1, "invalid syntax"),
+    ("f'{a:{b:{c:{d}}}}'", Syntax, 1, "f-string: expressions nested too deeply"),
     ("a\n b", Indentation, 2, "unexpected indent"),
     ("if a:\nb", Indentation, 2, "expected an indented block"),
     ("if a:\n  b\n c", Indentation, 3, "unindent does not match any outer indentation level"),

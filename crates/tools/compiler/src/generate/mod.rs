@@ -21,6 +21,7 @@ mod statements;
 mod strings;
 mod structures;
 mod unparse;
+mod unparse_literals;
 mod unwinding;
 
 use ruff_python_ast::Mod;

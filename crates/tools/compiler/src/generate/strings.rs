@@ -11,6 +11,8 @@ use crate::Instruction::*;
 use crate::source::{Line, NO_LINE};
 use crate::{Constant, MarkKind};
 
+const MAX_NESTING: usize = 3;
+
 enum Piece<'a> {
     Text(String, Line),
     Field(&'a InterpolatedElement),
@@ -25,6 +27,13 @@ fn add_text(pieces: &mut Vec<Piece>, text: &str, line: Line) {
         _ if text.is_empty() => {}
         _ => pieces.push(Piece::Text(text.into(), line)),
     }
+}
+
+/// How many fields are inside one another's specifications, counting this one.
+fn nesting(field: &InterpolatedElement) -> usize {
+    let inner =
+        field.format_spec.iter().flat_map(|spec| spec.elements.interpolations());
+    1 + inner.map(nesting).max().unwrap_or(0)
 }
 
 /// `{x=}` shows the `repr`, unless it asks for something else.
@@ -153,6 +162,9 @@ impl<'a> Generator<'a> {
 
     fn specification(&mut self, field: &'a InterpolatedElement) {
         let (mut pieces, mut line) = (Vec::new(), self.line(field));
+        if nesting(field) > MAX_NESTING {
+            self.fail(field, "f-string: expressions nested too deeply");
+        }
         if let Some(specification) = &field.format_spec {
             self.add_elements(&mut pieces, &specification.elements);
             line = self.line(&**specification);

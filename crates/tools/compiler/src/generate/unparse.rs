@@ -1,19 +1,13 @@
 //! An annotation as text, for `from __future__ import annotations`.
 
-use ruff_python_ast::{
-    self as ast, BoolOp, Expr, FStringPart, InterpolatedStringElement, Operator,
-    UnaryOp,
-};
+use ruff_python_ast::{self as ast, BoolOp, Expr, Operator, UnaryOp};
 
 use super::Generator;
-use super::literals::value_of;
-use super::strings::conversion;
-use crate::{Constant, Folding};
 
 // How tightly each kind of expression binds.
 const TUPLE: u8 = 0;
 const TEST: u8 = 1;
-const OR: u8 = 2;
+pub const OR: u8 = 2;
 const NOT: u8 = 4;
 const COMPARISON: u8 = 5;
 const BIT_OR: u8 = 6;
@@ -51,7 +45,7 @@ impl Generator<'_> {
     }
 
     /// In brackets, if it binds less tightly than its place needs.
-    fn shown(&mut self, node: &Expr, needed: u8) -> String {
+    pub fn shown(&mut self, node: &Expr, needed: u8) -> String {
         let text = self.bare(node, precedence(node));
         if precedence(node) < needed { format!("({text})") } else { text }
     }
@@ -241,90 +235,4 @@ impl Generator<'_> {
         items.extend(all.kwarg.as_ref().map(|rest| format!("**{}", rest.name)));
         format!("{space}{}", items.join(", "))
     }
-
-    fn shown_literal(&mut self, node: &Expr) -> String {
-        let text = self.repr(node, &value_of(node));
-        let first =
-            node.as_string_literal_expr().and_then(|text| text.value.iter().next());
-        match node {
-            Expr::NumberLiteral(_) => text.replace("inf", "1e309"),
-            _ if first.is_some_and(|part| part.flags.prefix().is_unicode()) => {
-                format!("u{text}")
-            }
-            _ => text,
-        }
-    }
-
-    fn repr(&mut self, node: &Expr, value: &Constant) -> String {
-        let format = Constant::Str("%r".into());
-        match (self.options.fold)(Folding::Binary(
-            crate::Operator::Remainder,
-            &format,
-            value,
-        )) {
-            Some(Constant::Str(text)) => text,
-            _ => {
-                self.refuse(node, "this constant in an annotation");
-                String::new()
-            }
-        }
-    }
-
-    fn shown_interpolated(&mut self, node: &Expr) -> String {
-        let is_template = node.is_t_string_expr();
-        let mut text = String::new();
-        for part in node.as_f_string_expr().into_iter().flat_map(|string| &string.value)
-        {
-            text += &match part {
-                FStringPart::Literal(literal) => doubled(&literal.value),
-                FStringPart::FString(part) => {
-                    self.shown_elements(&part.elements, false)
-                }
-            };
-        }
-        for part in node.as_t_string_expr().into_iter().flat_map(|string| &string.value)
-        {
-            text += &self.shown_elements(&part.elements, true);
-        }
-        format!(
-            "{}{}",
-            if is_template { 't' } else { 'f' },
-            self.repr(node, &Constant::Str(text))
-        )
-    }
-
-    fn shown_elements(
-        &mut self,
-        elements: &[InterpolatedStringElement],
-        is_template: bool,
-    ) -> String {
-        let mut text = String::new();
-        for element in elements {
-            let field = match element {
-                InterpolatedStringElement::Interpolation(field) => field,
-                InterpolatedStringElement::Literal(literal) => {
-                    text += &doubled(&literal.value);
-                    continue;
-                }
-            };
-            let value = match is_template {
-                true => self.interpolation_text(field),
-                false => self.shown(&field.expression, OR),
-            };
-            text += &doubled(&self.debug_text(field));
-            text += if value.starts_with('{') { "{ " } else { "{" };
-            text += &value;
-            text.extend(conversion(field).map(|letter| format!("!{letter}")));
-            if let Some(specification) = &field.format_spec {
-                text += ":";
-                text += &self.shown_elements(&specification.elements, false);
-            }
-            text += "}";
-        }
-        text
-    }
-}
-
-fn doubled(text: &str) -> String {
-    text.replace('{', "{{").replace('}', "}}")
 }

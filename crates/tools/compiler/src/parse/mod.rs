@@ -5,7 +5,7 @@ mod future;
 mod layout;
 mod limits;
 
-use ruff_python_ast::token::TokenKind;
+use ruff_python_ast::token::{Token, TokenKind};
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Mod, PythonVersion};
 use ruff_python_parser::{ParseOptions, Parsed};
@@ -42,6 +42,13 @@ pub fn parse(source: &Source, mode: Mode) -> Result<Tree, Rejection> {
     }
     if let Some(error) = tree.unsupported_syntax_errors().first() {
         return Err(source.error(error.range, error.to_string()));
+    }
+    // The parser takes `yield, a` for a tuple.
+    let is_bare_yield = |pair: &&[Token]| {
+        [pair[0].kind(), pair[1].kind()] == [TokenKind::Yield, TokenKind::Comma]
+    };
+    if let Some(pair) = tree.tokens().windows(2).find(is_bare_yield) {
+        return Err(source.error(pair[1], "invalid syntax"));
     }
     if mode == Mode::Single {
         check_single(source, &tree)?;
