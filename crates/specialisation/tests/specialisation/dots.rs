@@ -117,3 +117,21 @@ fn a_descriptor_that_can_only_be_set_is_given_every_store() {
         Ok(())
     });
 }
+
+#[test]
+fn a_module_has_a_route_only_to_its_own_dictionary() {
+    run(|| {
+        specialise(true);
+        let module = new_class("Module", &[], &[("e", &int(2))])?;
+        module.tp_getattro.set(|obj, name| generic_get_attr(obj, name).or(Ok(none())));
+        let math = call(&module, &[])?;
+        instance_dict(&math)?.unwrap().insert(intern("pi"), &int(3))?;
+        assert_eq!(found(&math, "pi")?, "miss");
+        let before = IS_MODULE.get();
+        IS_MODULE.set(|_| true);
+        let routes = [found(&math, "pi")?, found(&math, "e")?];
+        IS_MODULE.set(before);
+        assert_eq!(routes, ["3", "miss"]);
+        Ok(())
+    });
+}

@@ -120,6 +120,7 @@ pub(crate) fn install() {
     ty.tp_new.set(|class, _| empty_module(class).map(Owned::into_object));
     ty.tp_init.set(module_init);
     ty.tp_getattro.set(module_get_attr);
+    IS_MODULE.set(|ty| ty.is(&MODULE_TYPE));
     ty.tp_repr.set(spec::module_repr);
     methods0(ty, &[("__dir__", module_dir)]);
     annotations::install();
