@@ -1,5 +1,4 @@
 import dis
-import math
 
 
 class Dog:
@@ -25,5 +24,5 @@ def warm(expression):
 
 rex = Dog()
 rex.name, rex.tag = "Rex", 1
-for text in "rex.name rex.tag rex.age rex.legs rex.bark() Dog.legs math.pi".split():
+for text in "rex.name rex.tag rex.age rex.legs rex.bark() Dog.legs dis.dis".split():
     warm(text)

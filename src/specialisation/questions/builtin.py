@@ -6,5 +6,5 @@ for _ in range(10):
     size("four")
 len = str.upper
 first = size("four")
-del len
+del globals()["len"]
 print(first, size("four"))
