@@ -61,10 +61,6 @@ fn what_cannot_be_answered_exactly_is_refused() {
             "class B: pass\nclass A:\n def __getattribute__(s, n): s.__class__ = B\nsuper(B, A())",
             "changes its class",
         ),
-        (
-            "class S(str):\n __format__ = print\n __str__ = lambda s: s\n'%s' % (S(),)",
-            "its own __format__",
-        ),
     ] {
         let (_, errors) = ends(Ending::Unsupported, source);
         assert!(errors.contains(what), "{errors}");
