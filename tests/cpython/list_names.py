@@ -5,6 +5,7 @@ module's name. Then come its names, each with the name of its value's type.
 `cargo xtask cpython --record` runs this with `-I`, and writes cpython_names.txt.
 """
 
+import _ast
 import builtins
 import sys
 
@@ -13,9 +14,29 @@ INCIDENTAL = {"copyright", "credits", "license", "exit", "quit", "help"}
 
 # The modules that the interpreter has in Rust.
 MODULES = [
+    "_abc",
+    "_contextvars",
+    "_sre",
+    "_string",
+    "_thread",
+    "_typing",
+    "_warnings",
     "gc",
     "sys",
 ]
+
+# Types of other modules whose missing attributes are to be refused.
+TYPES = {
+    "_contextvars": ["ContextVar"],
+    "_thread": ["lock", "RLock"],
+    "ast": ["AST"],
+    "re": ["Match", "Pattern"],
+    "types": ["GenericAlias"],
+    "typing": ["ParamSpec", "TypeAliasType", "TypeVar", "TypeVarTuple", "Union"],
+}
+
+# The classes of a syntax tree, each after its base. Importing `ast` adds to them.
+NODES = [c for c in vars(_ast).values() if _ast.AST in getattr(c, "__mro__", ())[1:]]
 
 
 def entries(namespace):
@@ -30,13 +51,39 @@ while waiting:
         types[cls.__name__] = cls
         waiting.extend(type.__subclasses__(cls))
 
+
+def describe(name, cls):
+    base = getattr(cls.__base__, "__name__", "-")
+    sizes = cls.__basicsize__, cls.__itemsize__
+    print(name, base, *sizes, cls.__flags__, entries(vars(cls)))
+
+
+def node_fields(cls, names):
+    """Marks a list with `*`, what may be None with `?`, and a context with `=`."""
+    for name in names:
+        kind = getattr(cls, "_field_types", {}).get(name)
+        if getattr(kind, "__origin__", None) is list:
+            yield name + "*"
+        elif kind is _ast.expr_context:
+            yield name + "="
+        else:
+            yield name + "?" * hasattr(cls, name)
+
+
+def node(cls):
+    lists = (",".join(node_fields(cls, names)) for names in (cls._fields, cls._attributes))
+    return ":".join([cls.__name__, cls.__base__.__name__, *lists])
+
+
 for name, cls in sorted(types.items()):
     if cls.__flags__ & (1 << 9) == 0 and " " not in name:
-        base = getattr(cls.__base__, "__name__", "-")
-        sizes = cls.__basicsize__, cls.__itemsize__
-        print(name, base, *sizes, cls.__flags__, entries(vars(cls)))
+        describe(name, cls)
+for module, names in TYPES.items():
+    for name in names:
+        describe(f"{module}.{name}", getattr(__import__(module), name))
 
 print("library:", *sorted(sys.stdlib_module_names))
+print("import:_ast:nodes", *map(node, NODES))
 print("import:builtins", *sorted(set(vars(builtins)) | INCIDENTAL))
 for name in MODULES:
     print(f"import:{name}", *sorted(vars(__import__(name))))

@@ -40,7 +40,7 @@ pub enum Halt {
 #[derive(Default)]
 pub struct Host {
     pub file_name: RefCell<String>,
-    sources: RefCell<HashMap<String, String>>,
+    pub sources: RefCell<HashMap<String, String>>,
     /// The module `sys`, where a program can replace the streams and the hooks.
     pub sys: RefCell<Option<Owned<PyModuleObject>>>,
     /// The strings that CPython would have interned.

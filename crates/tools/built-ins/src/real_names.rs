@@ -151,7 +151,8 @@ pub fn lacks_only_the_value(
         || found.is_some_and(|found| type_of(&found).is(&MISSING_METHOD)))
 }
 
-fn stand_in(ty: &PyTypeObject, name: &'static str, kind: &str) -> PyResult {
+/// What takes the place of `ty.name`, whose value in CPython is of this kind.
+pub fn stand_in(ty: &PyTypeObject, name: &'static str, kind: &str) -> PyResult {
     if kind.ends_with("method_descriptor") {
         let function = MethodFunc::Unsupported(kind.starts_with("class"));
         return new_method_descriptor(
@@ -205,6 +206,7 @@ fn add_stand_ins(ty: &PyTypeObject) -> PyResult<()> {
                 filled(&cast::<PyCFunctionObject>(&new)?.m_descr)?.bound_to(ty)?
             }
             Some(inherited) => inherited,
+            None if name == "__module__" => module_of(ty)?.unwrap_or_else(none),
             None => stand_in(ty, name, kind)?,
         };
         set_own_attribute(ty, key, Some(&value))?;

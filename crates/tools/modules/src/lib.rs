@@ -1,7 +1,19 @@
 //! The modules that a program can import. Each native one is a file here.
 
+mod abc;
+mod ast;
+mod contextvars;
 mod gc;
+pub mod library;
+mod placeholders;
+mod sre;
+mod string;
 mod sys;
+mod thread;
+mod types;
+mod typing;
+pub mod warnings;
+mod writing;
 
 use built_ins::module::{PyModuleObject, builtins_module};
 use built_ins::prelude::*;
@@ -11,6 +23,10 @@ pub use sys::ARGUMENTS;
 mod prelude {
     pub use built_ins::module::{PyModuleObject, function_row as f, native_module};
     pub use built_ins::prelude::*;
+
+    pub(crate) use crate::writing::*;
+
+    pub type Module = PyResult<Owned<PyModuleObject>>;
 }
 
 /// The model with the machine, and with every module.
@@ -20,8 +36,20 @@ pub static CHAPTER: Chapter = unsafe { Chapter::after(&machine::CHAPTER, install
 /// Makes a module, each time that a program first imports it.
 type Maker = fn() -> PyResult<Owned<PyModuleObject>>;
 
-static NATIVE: &[(&str, Maker)] =
-    &[("builtins", builtins), ("gc", gc::module), ("sys", sys::module)];
+static NATIVE: &[(&str, Maker)] = &[
+    ("_abc", abc::module),
+    ("_ast", ast::module),
+    ("_contextvars", contextvars::module),
+    ("_sre", sre::module),
+    ("_string", string::module),
+    ("_thread", thread::module),
+    ("_types", types::module),
+    ("_typing", typing::module),
+    ("_warnings", warnings::module),
+    ("gc", gc::module),
+    ("sys", sys::module),
+    ("builtins", builtins),
+];
 
 fn builtins() -> PyResult<Owned<PyModuleObject>> {
     let module = builtins_module()?;
@@ -31,7 +59,10 @@ fn builtins() -> PyResult<Owned<PyModuleObject>> {
 fn install() {
     machine::import::NATIVE_MODULE.set(|name| {
         let maker = NATIVE.iter().find(|(known, _)| *known == name);
-        maker.map(|(_, make)| make().map(Owned::into_object)).transpose()
+        let made = maker
+            .map_or_else(|| placeholders::find(name), |(_, make)| make().map(Some));
+        Ok(made?.map(Owned::into_object))
     });
-    machine::import::LIBRARY_MODULE.set(|name| unsupported!("the module {name}"));
+    machine::import::LIBRARY_MODULE.set(library::find);
+    machine::TYPING.set(typing::operate);
 }

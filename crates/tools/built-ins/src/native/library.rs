@@ -52,3 +52,18 @@ macro_rules! members {
     }};
 }
 pub use members;
+
+/// Lets weak references point to a type's instances. Its struct has a word for their
+/// list, called `weaklist`.
+#[macro_export]
+macro_rules! weakly_referable {
+    ($struct:ident) => {{
+        let _: fn(&$struct) -> &Unused = |this| &this.weaklist;
+        let offset = std::mem::offset_of!($struct, weaklist) as isize;
+        // SAFETY: there is such a word at that distance, and nothing else uses it.
+        unsafe {
+            (*<$struct>::TYPE.cast::<PyTypeObject>()).tp_weaklistoffset.set(offset)
+        };
+    }};
+}
+pub use weakly_referable;

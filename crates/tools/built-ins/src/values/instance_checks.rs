@@ -23,11 +23,6 @@ fn ask_class(
     obj: &PyObject,
     complaint: &str,
 ) -> PyResult<bool> {
-    if super::generic_alias::is_alias(class) {
-        let function =
-            if method == "__instancecheck__" { "isinstance" } else { "issubclass" };
-        raise!(TYPE_ERROR, "{function}() argument 2 cannot be a parameterized generic");
-    }
     match lookup_special(class, method)? {
         Some(method) => is_true(&*call(&method, &[obj])?),
         None if optional_attr(class, "__bases__")?.is_some() => {

@@ -44,6 +44,7 @@ pub mod streams;
 pub mod string_case;
 pub mod string_search;
 pub mod strings;
+pub mod substitution;
 pub mod templates;
 pub mod unchanged;
 pub mod union;

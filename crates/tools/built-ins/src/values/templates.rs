@@ -22,7 +22,7 @@ fn as_number(mut text: &str) -> PyResult<Option<u64>> {
 }
 
 /// Splits what follows a `{` into a path, a conversion, a specification and the rest.
-fn split_field(text: &str) -> PyResult<(&str, Option<char>, &str, &str)> {
+pub fn split_field(text: &str) -> PyResult<(&str, Option<char>, &str, &str)> {
     let mut in_brackets = false;
     let ends_path = |c| {
         in_brackets = c == '[' || in_brackets && c != ']';
@@ -55,6 +55,41 @@ fn split_field(text: &str) -> PyResult<(&str, Option<char>, &str, &str)> {
         Some((spec, after)) => Ok((path, conversion, spec, after)),
         None => raise!(VALUE_ERROR, "unmatched '{{' in format spec"),
     }
+}
+
+/// The name that a path starts with, and the rest.
+pub fn first_name(path: &str) -> (&str, &str) {
+    path.split_at(path.find(['.', '[']).unwrap_or(path.len()))
+}
+
+/// One step along a path.
+pub enum Step {
+    Attribute(Owned),
+    Item(Owned),
+}
+
+/// The `.name` or `[key]` that the rest of a path starts with, and what follows.
+pub fn next_step(path: &str) -> PyResult<(Step, &str)> {
+    let item = path.strip_prefix('[').and_then(|text| text.split_once(']'));
+    match (path.strip_prefix('.').map(first_name), item) {
+        (Some(("", _)), _) | (_, Some(("", _))) => {
+            raise!(VALUE_ERROR, "Empty attribute in format string")
+        }
+        (Some((name, after)), _) => Ok((Step::Attribute(string(name)), after)),
+        (_, Some((key, after))) => Ok((Step::Item(as_key(key)?), after)),
+        _ if path.starts_with('[') => {
+            raise!(VALUE_ERROR, "Missing ']' in format string")
+        }
+        _ => raise!(
+            VALUE_ERROR,
+            "Only '.' or '[' may follow ']' in format field specifier"
+        ),
+    }
+}
+
+/// A name as an integer, if it is all digits, and otherwise as a string.
+pub fn as_key(name: &str) -> PyResult {
+    Ok(as_number(name)?.map_or_else(|| string(name), |n| int(n.cast_signed())))
 }
 
 impl Values<'_> {
@@ -97,32 +132,15 @@ impl Values<'_> {
     }
 
     /// Follows a path such as `0.real` or `row[1]`.
-    fn follow<'a>(&mut self, path: &'a str) -> PyResult {
-        let name_in =
-            |text: &'a str| text.split_at(text.find(['.', '[']).unwrap_or(text.len()));
-        let (first, mut rest) = name_in(path);
+    fn follow(&mut self, path: &str) -> PyResult {
+        let (first, mut rest) = first_name(path);
         let mut value = self.root(first)?;
         while !rest.is_empty() {
-            let item = rest.strip_prefix('[').and_then(|text| text.split_once(']'));
-            (value, rest) = match (rest.strip_prefix('.').map(name_in), item) {
-                (Some(("", _)), _) | (_, Some(("", _))) => {
-                    raise!(VALUE_ERROR, "Empty attribute in format string")
+            (value, rest) = match next_step(rest)? {
+                (Step::Attribute(name), after) => {
+                    (object_get_attr(&value, &name)?, after)
                 }
-                (Some((name, after)), _) => {
-                    (object_get_attr(&value, &string(name))?, after)
-                }
-                (_, Some((key, after))) => {
-                    let key = as_number(key)?
-                        .map_or_else(|| string(key), |n| int(n.cast_signed()));
-                    (get_item(&value, &key)?, after)
-                }
-                _ if rest.starts_with('[') => {
-                    raise!(VALUE_ERROR, "Missing ']' in format string")
-                }
-                _ => raise!(
-                    VALUE_ERROR,
-                    "Only '.' or '[' may follow ']' in format field specifier"
-                ),
+                (Step::Item(key), after) => (get_item(&value, &key)?, after),
             };
         }
         Ok(value)

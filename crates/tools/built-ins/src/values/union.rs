@@ -1,83 +1,151 @@
-//! `int | str`: a union of classes, as far as `isinstance` and printing go.
+//! `int | str`: a union of types.
 
-use super::generic_alias::is_alias;
+use super::generic_alias::{is_alias, type_name};
+use super::substitution::{as_arguments, call_typing, parameters, substitute};
 use crate::prelude::*;
+use crate::sets::new_frozenset;
 
-native_type! { UNION_TYPE = c"typing.Union", struct Union { members: PyTupleObject } }
+native_type! {
+    UNION_TYPE = c"typing.Union", struct Union {
+        members: PyTupleObject, hashable, unhashable: PyTupleObject, parameters;
+        weaklist: Unused
+    }
+}
 
-/// The classes in a union.
+/// The types in a union.
 pub fn members_of(obj: &PyObject) -> Option<Owned<PyTupleObject>> {
     downcast::<Union>(obj)?.members.get()
 }
 
-fn as_members(obj: &PyObject) -> Option<Vec<Owned>> {
-    if is_alias(obj) {
-        return Some(vec![obj.new_ref()]);
-    }
-    let class = if obj.is(&NONE) { Some(type_of(obj)) } else { downcast(obj) };
-    class
-        .map(|class| vec![class.as_object().new_ref()])
-        .or_else(|| Some(members_of(obj)?.items().into()))
+fn can_be_member(obj: &PyObject) -> bool {
+    obj.is(&NONE)
+        || downcast::<PyTypeObject>(obj).is_some()
+        || is_alias(obj)
+        || type_of(obj).is(&UNION_TYPE)
+        || is_builtin_named(type_of(obj), "typing.TypeAliasType")
 }
 
-pub fn unite(a: &PyObject, b: &PyObject) -> PyResult {
-    let Some((left, right)) = as_members(a).zip(as_members(b)) else {
-        if type_of(a).is(&UNION_TYPE) || type_of(b).is(&UNION_TYPE) {
-            unsupported!("a union with something that is not a class");
+/// `Union[*parts]`. It is for `typing` to judge a part that is not plainly a type.
+pub fn union_of(parts: &[&PyObject]) -> PyResult {
+    let (mut members, mut unhashable) = (Vec::new(), Vec::new());
+    let hashable = PyDictObject::new()?;
+    for &part in parts {
+        let inner = match members_of(part) {
+            Some(inner) => inner.items().into(),
+            None if part.is(&NONE) => vec![type_of(part).as_object().new_ref()],
+            None if can_be_member(part) => vec![part.new_ref()],
+            None => {
+                let complaint = string("Union[arg, ...]: each arg must be a type.");
+                vec![call_typing("_type_check", &[part, &complaint])?]
+            }
+        };
+        for member in inner {
+            if catch(&BASE_EXCEPTION, hash(&member))?.is_some() {
+                members.extend(
+                    hashable.insert(&member, &NONE)?.is_none().then_some(member),
+                );
+            } else if !contains(&tuple(&unhashable[..]), &member)? {
+                unhashable.push(member.clone());
+                members.push(member);
+            }
         }
-        return not_implemented();
-    };
-    let distinct = PyDictObject::new()?;
-    left.iter()
-        .chain(&right)
-        .try_for_each(|class| distinct.insert(class, &NONE).map(drop))?;
-    let mut members: Vec<_> = distinct.pairs().map(|(class, _)| class).collect();
-    if members.len() == 1 {
-        return Ok(members.remove(0));
+    }
+    match &members[..] {
+        [] => raise!(TYPE_ERROR, "Cannot take a Union of no types."),
+        [only] => return Ok(only.clone()),
+        _ => {}
     }
     let new = Union::blank()?;
     new.members.set(PyTupleObject::new(&TUPLE_TYPE, borrow_all(&members))?);
+    new.hashable.set(new_frozenset(hashable.pairs().map(|(member, _)| member))?);
+    new.unhashable.set(PyTupleObject::new(&TUPLE_TYPE, borrow_all(&unhashable))?);
     Ok(new.into_object())
 }
 
-pub fn type_name(class: &Owned) -> PyResult<String> {
-    if is_alias(class) {
-        return repr(class);
+/// The `|` of a class or an alias, which takes only what is plainly a type.
+pub fn unite(a: &PyObject, b: &PyObject) -> PyResult {
+    if can_be_member(a) && can_be_member(b) {
+        union_of(&[a, b])
+    } else {
+        not_implemented()
     }
-    let name = qualname_of(cast(class)?);
-    Ok(match &*str_of(&*get_attr(class, "__module__")?)? {
-        _ if class.is(type_of(&NONE)) => "None".into(),
-        "builtins" => name.to_string(),
-        module => format!("{module}.{name}"),
-    })
+}
+
+fn union_repr(obj: &PyObject) -> PyResult<String> {
+    let members = filled(&cast::<Union>(obj)?.members)?;
+    let names = members.items().iter().map(|member| type_name(member));
+    Ok(names.collect::<PyResult<Vec<_>>>()?.join(" | "))
+}
+
+fn union_hash(obj: &PyObject) -> PyResult<i64> {
+    let this = cast::<Union>(obj)?;
+    let unhashable = filled(&this.unhashable)?;
+    unhashable.items().iter().try_for_each(|member| hash(member).map(drop))?;
+    match unhashable.items().len() {
+        0 => hash(&*filled(&this.hashable)?),
+        n => raise!(TYPE_ERROR, "union contains {n} unhashable elements"),
+    }
+}
+
+fn are_equal(a: &Union, b: &Union) -> PyResult<bool> {
+    let (ours, theirs) = (filled(&a.unhashable)?, filled(&b.unhashable)?);
+    let covers = |these: &PyTupleObject, those: &PyTupleObject| {
+        let mut members = those.items().iter();
+        members.try_fold(true, |all, member| {
+            Ok(all && contains(these.as_object(), member)?)
+        })
+    };
+    Ok(same_or_equal(&*filled(&a.hashable)?, &*filled(&b.hashable)?)?
+        && ours.count() == theirs.count()
+        && covers(&theirs, &ours)?
+        && covers(&ours, &theirs)?)
+}
+
+fn variables(obj: &PyObject) -> PyResult {
+    cast::<Union>(obj).and_then(|this| parameters(&this.members, &this.parameters))
+}
+
+fn union_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
+    let members = filled(&cast::<Union>(obj)?.members)?;
+    union_of(borrow_all(&substitute(obj, members.items(), &*variables(obj)?, key)?))
 }
 
 pub fn install() {
     let ty = Union::install();
-    for ty in [ty, TYPE_TYPE] {
-        PyNumberMethods::add_to(ty).nb_or.set(unite);
-    }
-    ty.tp_repr.set(|obj| {
-        Ok(as_members(obj)
-            .iter()
-            .flatten()
-            .map(type_name)
-            .collect::<PyResult<Vec<_>>>()?
-            .join(" | "))
-    });
-    ty.tp_hash.set(|_| unsupported!("hashing a union"));
+    weakly_referable!(Union);
+    PyNumberMethods::add_to(TYPE_TYPE).nb_or.set(unite);
+    PyNumberMethods::add_to(ty).nb_or.set(|a, b| union_of(&[a, b]));
+    PyMappingMethods::add_to(ty).mp_subscript.set(union_subscript);
+    ty.tp_repr.set(union_repr);
+    ty.tp_hash.set(union_hash);
     ty.tp_richcompare.set(|a, b, op| {
-        let as_keys = |members: Owned<PyTupleObject>| {
-            call_method(&DICT_TYPE, "fromkeys", &[members.as_object()])
-        };
-        let same = |(a, b)| same_or_equal(&*as_keys(a)?, &*as_keys(b)?);
-        equality(op, || members_of(a).zip(members_of(b)).map(same).transpose())
+        equality(op, || downcast(b).map(|b| are_equal(cast(a)?, b)).transpose())
     });
     ty.tp_getattro.set(|obj, name| match attribute_name(name)?.as_str() {
-        "__args__" => filled(&cast::<Union>(obj)?.members).map(Owned::into_object),
-        name => unsupported!("typing.Union.{name}"),
+        "__module__" => Ok(name_object("typing")),
+        _ => generic_get_attr(obj, name),
     });
-    PyMappingMethods::add_to(ty)
-        .mp_subscript
-        .set(|_, _| unsupported!("generic aliases"));
+    getters(
+        ty,
+        &[
+            ("__args__", |obj| Ok(or_none(&cast::<Union>(obj)?.members))),
+            ("__name__", |_| Ok(string("Union"))),
+            ("__qualname__", |_| Ok(string("Union"))),
+            ("__origin__", |_| Ok(UNION_TYPE.as_object().new_ref())),
+            ("__parameters__", variables),
+        ],
+    );
+    methods1(
+        ty,
+        &[("__mro_entries__", |obj, _| {
+            raise!(TYPE_ERROR, "Cannot subclass {}", repr(obj)?)
+        })],
+    );
+    class_methods(
+        ty,
+        &[("__class_getitem__", |_, args| {
+            let key = only_argument("Union.__class_getitem__", args)?;
+            union_of(borrow_all(&as_arguments(key)))
+        })],
+    );
 }

@@ -162,6 +162,7 @@ pub(super) fn add_attributes(
             (delegate, |obj| Ok(core(obj)?.delegate().unwrap_or_else(none))),
         ],
     );
+    built_ins::values::generic_alias::make_generic(ty);
 }
 
 fn suspend(frame: Rc<Frame>) -> PyResult {

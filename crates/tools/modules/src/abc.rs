@@ -1,0 +1,254 @@
+//! `_abc`: what an abstract base class remembers, and how it decides on subclasses.
+
+use built_ins::sets::new_frozenset;
+use built_ins::values::instance_checks::issubclass;
+
+use crate::prelude::*;
+
+native_type! {
+    /// Each dictionary is keyed by weak references to classes. `refused` is good for as
+    /// long as no class is registered anywhere.
+    DATA_TYPE = c"_abc._abc_data", struct Data {
+        registered: PyDictObject, accepted: PyDictObject, refused: PyDictObject;
+        refused_as_of: Cell<usize>
+    }
+}
+
+/// The bits of `tp_flags` by which `match` knows a sequence or a mapping.
+const COLLECTION: usize = machine::MATCHES_SEQUENCE | machine::MATCHES_MAPPING;
+
+/// How many classes have been registered, which the module counts.
+const REGISTRATIONS: &str = "_registrations";
+
+fn registrations(module: &PyObject) -> PyResult<usize> {
+    word(&*get_attr(module, REGISTRATIONS)?).map(size_from)
+}
+
+fn data_of(class: &PyObject) -> PyResult<Owned<Data>> {
+    match downcast::<Data>(&*get_attr(class, "_abc_impl")?) {
+        Some(data) => Ok(data.new_ref()),
+        None => raise!(TYPE_ERROR, "_abc_impl is set to a wrong type"),
+    }
+}
+
+fn weakly(class: &PyObject) -> PyResult {
+    call_method(&*IMPORT.get()("_weakref")?, "ref", &[class])
+}
+
+fn has(classes: &Field<PyDictObject>, class: &PyObject) -> PyResult<bool> {
+    let Some(classes) = classes.get() else { return Ok(false) };
+    match catch(&TYPE_ERROR, weakly(class))? {
+        Some(key) => Ok(classes.get(&key)?.is_some()),
+        None => Ok(false),
+    }
+}
+
+fn add(classes: &Field<PyDictObject>, class: &PyObject) -> PyResult<()> {
+    let known = classes.get().map_or_else(PyDictObject::new, Ok)?;
+    classes.set(known.clone());
+    if known.ma_used.get() >= 16 && known.ma_used.get().is_power_of_two() {
+        for (key, _) in known.pairs().collect::<Vec<_>>() {
+            if call(&key, &[])?.is(&NONE) {
+                known.remove(&key)?;
+            }
+        }
+    }
+    known.insert(&*weakly(class)?, &NONE).map(drop)
+}
+
+fn is_abstract(value: &PyObject) -> PyResult<bool> {
+    optional_attr(value, "__isabstractmethod__")?
+        .map_or(Ok(false), |mark| is_true(&mark))
+}
+
+fn abstract_names(class: &PyObject) -> PyResult {
+    let mut names = Vec::new();
+    for pair in
+        bounded_items(&*call_method(&*get_attr(class, "__dict__")?, "items", &[])?)?
+    {
+        if is_abstract(&*get_item(&pair, &int(1))?)? {
+            names.push(get_item(&pair, &int(0))?);
+        }
+    }
+    for base in bounded_items(&*get_attr(class, "__bases__")?)? {
+        let Some(inherited) = optional_attr(&base, "__abstractmethods__")? else {
+            continue;
+        };
+        for name in bounded_items(&inherited)? {
+            let value = catch(&ATTRIBUTE_ERROR, object_get_attr(class, &name))?;
+            if value.map_or(Ok(false), |value| is_abstract(&value))? {
+                names.push(name);
+            }
+        }
+    }
+    new_frozenset(names)
+}
+
+fn set_kind(class: &PyTypeObject, kind: usize) {
+    // SAFETY: these flags say nothing about layout.
+    unsafe { class.tp_flags.set(class.tp_flags.get() & !COLLECTION | kind) };
+}
+
+fn init(module: &PyObject, args: Args) -> PyResult {
+    let class = only_argument("_abc._abc_init", args)?;
+    set_attr(class, "__abstractmethods__", &*abstract_names(class)?)?;
+    let data = Data::blank()?;
+    data.refused_as_of.set(registrations(module)?);
+    set_attr(class, "_abc_impl", data.as_object())?;
+    let key = intern("__abc_tpflags__");
+    if let Some(class) = downcast::<PyTypeObject>(class)
+        && let Some(flags) = own_attribute(class, key)?
+    {
+        set_own_attribute(class, key, None)?;
+        match if type_of(&flags).is(&INT_TYPE) {
+            word(&flags)? as usize & COLLECTION
+        } else {
+            0
+        } {
+            0 => {}
+            COLLECTION => raise!(
+                TYPE_ERROR,
+                "__abc_tpflags__ cannot be both Py_TPFLAGS_SEQUENCE and Py_TPFLAGS_MAPPING"
+            ),
+            kind => set_kind(class, kind),
+        }
+    }
+    Ok(none())
+}
+
+fn derives(class: &PyObject, base: &PyObject) -> PyResult<bool> {
+    let args = Args { positional: &[class, base], keywords: &[] };
+    recursing(|| is_true(&*issubclass(&NONE, args)?))
+}
+
+fn register(module: &PyObject, args: Args) -> PyResult {
+    let [class, other] = args.exactly("_abc_register")?;
+    let Some(subclass) = downcast::<PyTypeObject>(other) else {
+        raise!(TYPE_ERROR, "Can only register classes")
+    };
+    if derives(other, class)? {
+        return Ok(other.new_ref());
+    } else if derives(class, other)? {
+        raise!(RUNTIME_ERROR, "Refusing to create an inheritance cycle");
+    }
+    add(&data_of(class)?.registered, other)?;
+    set_attr(module, REGISTRATIONS, &count(registrations(module)? + 1))?;
+    let ancestors = downcast(class).map_or(Vec::new(), PyTypeObject::ancestors);
+    if let Some(marked) = ancestors.iter().find(|ty| ty.has(COLLECTION))
+        && !subclass.has(flags::IMMUTABLETYPE)
+    {
+        let kind = marked.tp_flags.get() & COLLECTION;
+        set_kind(subclass, kind);
+        descendants_of(subclass).iter().for_each(|ty| set_kind(ty, kind));
+    }
+    Ok(other.new_ref())
+}
+
+fn instance_check(module: &PyObject, args: Args) -> PyResult {
+    let [class, instance] = args.exactly("_abc_instancecheck")?;
+    let (data, claimed) = (data_of(class)?, get_attr(instance, "__class__")?);
+    let real = held_type_of(instance);
+    if has(&data.accepted, &claimed)? {
+        return Ok(boolean(true));
+    } else if claimed.is(&real)
+        && data.refused_as_of.get() == registrations(module)?
+        && has(&data.refused, &claimed)?
+    {
+        return Ok(boolean(false));
+    }
+    match call_method(class, "__subclasscheck__", &[&claimed])? {
+        answer if claimed.is(&real) || is_true(&answer)? => Ok(answer),
+        _ => call_method(class, "__subclasscheck__", &[real.as_object()]),
+    }
+}
+
+/// The answer, and whether it is one to remember.
+fn decide(
+    class: &PyObject,
+    data: &Data,
+    other: &PyTypeObject,
+) -> PyResult<(bool, bool)> {
+    let hinted = call_method(class, "__subclasshook__", &[other.as_object()])?;
+    if let Some(answer) = as_bool(&hinted) {
+        return Ok((answer, true));
+    } else if answered(hinted).is_some() {
+        raise!(
+            ASSERTION_ERROR,
+            "__subclasshook__ must return either False, True, or NotImplemented"
+        );
+    } else if other.ancestors().iter().any(|ancestor| ancestor.is(class)) {
+        return Ok((true, true));
+    } else if has(&data.registered, other.as_object())? {
+        return Ok((true, false));
+    }
+    let registered =
+        data.registered.get().map_or(Vec::new(), |all| all.pairs().collect());
+    for (key, _) in registered {
+        let known = call(&key, &[])?;
+        if !known.is(&NONE) && derives(other.as_object(), &known)? {
+            return Ok((true, true));
+        }
+    }
+    let subclasses = call_method(class, "__subclasses__", &[])?;
+    let Some(subclasses) = downcast::<PyListObject>(&subclasses) else {
+        raise!(TYPE_ERROR, "__subclasses__() must return a list")
+    };
+    for subclass in subclasses.each() {
+        if derives(other.as_object(), &subclass)? {
+            return Ok((true, true));
+        }
+    }
+    Ok((false, true))
+}
+
+fn subclass_check(module: &PyObject, args: Args) -> PyResult {
+    let [class, other] = args.exactly("_abc_subclasscheck")?;
+    let Some(subclass) = downcast::<PyTypeObject>(other) else {
+        raise!(TYPE_ERROR, "issubclass() arg 1 must be a class")
+    };
+    let (data, now) = (data_of(class)?, registrations(module)?);
+    if has(&data.accepted, other)? {
+        return Ok(boolean(true));
+    } else if data.refused_as_of.replace(now) < now {
+        data.refused.set(None);
+    } else if has(&data.refused, other)? {
+        return Ok(boolean(false));
+    }
+    let (answer, is_kept) = decide(class, &data, subclass)?;
+    if is_kept {
+        add(if answer { &data.accepted } else { &data.refused }, other)?;
+    }
+    Ok(boolean(answer))
+}
+
+static FUNCTIONS: &[PyMethodDef] = &[
+    f("get_cache_token", |module, args| {
+        no_arguments("_abc.get_cache_token", args)
+            .and_then(|()| get_attr(module, REGISTRATIONS))
+    }),
+    f("_abc_init", init),
+    f("_reset_registry", |_, args| {
+        data_of(only_argument("_abc._reset_registry", args)?)?.registered.set(None);
+        Ok(none())
+    }),
+    f("_reset_caches", |_, args| {
+        let data = data_of(only_argument("_abc._reset_caches", args)?)?;
+        data.accepted.set(None);
+        data.refused.set(None);
+        Ok(none())
+    }),
+    f("_get_dump", |_, _| unsupported!("_abc._get_dump")),
+    f("_abc_register", register),
+    f("_abc_instancecheck", instance_check),
+    f("_abc_subclasscheck", subclass_check),
+];
+
+pub fn module() -> Module {
+    install_once(&DATA_TYPE, install)?;
+    let new = native_module("_abc", FUNCTIONS)?;
+    new.add(REGISTRATIONS, int(0)).map(|()| new)
+}
+
+fn install() {
+    Data::install();
+}
