@@ -1,10 +1,18 @@
 //! `__reduce_ex__`: how an object tells `copy` and `pickle` to make another like it.
 
+mod iterators;
+
 use crate::prelude::*;
+use crate::values::range::RANGE_TYPE;
+use crate::values::slice::{ELLIPSIS, SLICE_TYPE};
+
+fn iter_function() -> PyResult {
+    get_attr(&*IMPORT.get()("builtins")?, "iter")
+}
 
 /// How to make an iterator again: `iter(source)`, and then any `__setstate__(state)`.
 pub fn iter_of(source: Owned, state: Option<Owned>) -> PyResult {
-    let iter = get_attr(&*IMPORT.get()("builtins")?, "iter")?;
+    let iter = iter_function()?;
     Ok(tuple([iter, tuple([source])].into_iter().chain(state).collect::<Vec<_>>()))
 }
 
@@ -110,7 +118,21 @@ fn reduce_ex(obj: &PyObject, protocol: &PyObject) -> PyResult {
     by_protocol(obj, protocol)
 }
 
+/// A range or a slice is made again from its three bounds.
+fn by_bounds(obj: &PyObject) -> PyResult {
+    let [start, stop, step] = ["start", "stop", "step"].map(|name| get_attr(obj, name));
+    Ok(tuple([type_of(obj).as_object().new_ref(), tuple([start?, stop?, step?])]))
+}
+
 pub(crate) fn install() {
+    iterators::install();
+    for ty in [&RANGE_TYPE, &SLICE_TYPE] {
+        methods0(ty, &[("__reduce__", by_bounds)]);
+    }
+    // An object that gives its name is never copied.
+    for only in [&*ELLIPSIS, &NOT_IMPLEMENTED] {
+        methods0(type_of(only), &[("__reduce__", |obj| repr(obj).map(string))]);
+    }
     methods0(&OBJECT_TYPE, &[("__reduce__", |obj| by_protocol(obj, 0))]);
     methods1(&OBJECT_TYPE, &[("__reduce_ex__", reduce_ex)]);
 }

@@ -60,7 +60,7 @@ pub fn install() {
         nb.nb_and.set(|a, b| intersection(a, b).map(Owned::into_object));
         nb.nb_subtract.set(|a, b| changed(a, b, PySetObject::difference_update));
         nb.nb_xor.set(|a, b| {
-            if type_of(a).is(&ITEMS_TYPE) && type_of(b).is(&ITEMS_TYPE) {
+            if [a, b].iter().all(|view| type_of(view).is_subtype(&ITEMS_TYPE)) {
                 return differing_items(a, b);
             }
             changed(a, b, PySetObject::symmetric_difference_update)

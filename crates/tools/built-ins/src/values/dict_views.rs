@@ -99,7 +99,7 @@ fn has_item(view: &PyObject, wanted: &PyObject) -> PyResult<bool> {
 }
 
 pub fn is_like_a_set(obj: &PyObject) -> bool {
-    type_of(obj).is(&KEYS_TYPE) || type_of(obj).is(&ITEMS_TYPE)
+    downcast::<Keys>(obj).is_some() || downcast::<Items>(obj).is_some()
 }
 
 /// Of two views, it is the shorter whose items are looked for.

@@ -3,21 +3,26 @@
 use super::lists::length;
 use crate::prelude::*;
 
-/// `operator.length_hint`, with 0 for an object that will not say.
+/// The guess that `list` asks for, or 0. It spares the built-in iterators the question,
+/// but for the two that pass it on to a program's own code.
 pub fn length_hint(obj: &PyObject) -> PyResult<usize> {
     let ty = type_of(obj);
+    let is_asked = has_len(obj)
+        || ty.has(flags::HEAPTYPE)
+        || matches!(&*ty.name(), "iterator" | "reversed");
+    Ok(if is_asked { stated_length(obj)?.unwrap_or(0) } else { 0 })
+}
+
+/// `operator.length_hint`, for an object that will say.
+pub fn stated_length(obj: &PyObject) -> PyResult<Option<usize>> {
     if has_len(obj)
         && let Some(length) = catch(&TYPE_ERROR, len(obj))?
     {
-        return Ok(length);
+        return Ok(Some(length));
     }
-    // Only these two built-in iterators pass the question to a program's own code.
-    if !ty.has(flags::HEAPTYPE) && !matches!(&*ty.name(), "iterator" | "reversed") {
-        return Ok(0);
-    }
-    let Some(method) = lookup_special(obj, "__length_hint__")? else { return Ok(0) };
+    let Some(method) = lookup_special(obj, "__length_hint__")? else { return Ok(None) };
     let Some(hint) = catch(&TYPE_ERROR, call(&method, &[]))?.and_then(answered) else {
-        return Ok(0);
+        return Ok(None);
     };
     if downcast::<PyLongObject>(&hint).is_none() {
         raise!(
@@ -28,7 +33,7 @@ pub fn length_hint(obj: &PyObject) -> PyResult<usize> {
     }
     match word(&hint)? {
         ..0 => raise!(VALUE_ERROR, "__length_hint__() should return >= 0"),
-        n => Ok(size_from(n)),
+        n => Ok(Some(size_from(n))),
     }
 }
 
@@ -48,10 +53,7 @@ fn items_left(obj: &PyObject) -> PyResult {
         "iterator" => len(&source)?.saturating_sub(passed),
         "dict_keyiterator" if cast::<PyDictObject>(&source)?.ma_used != it.it_size => 0,
         "dict_keyiterator" => it.it_size.get() - it.it_given.get(),
-        _ => match as_str(&source) {
-            Some(text) => text[passed..].chars().count(),
-            None => length(&source)?.saturating_sub(passed),
-        },
+        _ => length(&source)?.saturating_sub(passed),
     }))
 }
 

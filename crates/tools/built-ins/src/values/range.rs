@@ -40,7 +40,7 @@ struct Range<const ITERATOR: bool> {
 }
 
 // SAFETY: it goes in a static.
-static RANGE_TYPE: StaticType = unsafe { StaticType::new::<Range<false>>(c"range") };
+pub static RANGE_TYPE: StaticType = unsafe { StaticType::new::<Range<false>>(c"range") };
 // SAFETY: it goes in a static.
 static RANGE_ITERATOR: StaticType =
     unsafe { StaticType::new::<Range<true>>(c"range_iterator") };
@@ -186,6 +186,19 @@ fn range_index(obj: &PyObject, wanted: &PyObject) -> PyResult {
     }
 }
 
+fn reduce_iterator(it: &PyObject) -> PyResult {
+    let rest = cast::<Range<true>>(it)?.numbers.get();
+    let bounds = [rest.start, rest.start + rest.len() * rest.step, rest.step];
+    crate::reduce::iter_of(make::<false>(bounds.map(i128::from))?, Some(none()))
+}
+
+/// An iterator's state is how many more numbers to pass over.
+fn skip(it: &PyObject, state: &PyObject) -> PyResult {
+    let (rest, n) = (&cast::<Range<true>>(it)?.numbers, word(state)?);
+    rest.update(|r| Progression { start: r.start + n.clamp(0, r.len()) * r.step, ..r });
+    Ok(none())
+}
+
 pub fn install() {
     let ty = &RANGE_TYPE;
     ty.tp_new.set(range_new);
@@ -264,5 +277,7 @@ pub fn install() {
             Ok(int(cast::<Range<true>>(it)?.numbers.get().len()))
         })],
     );
+    methods0(&RANGE_ITERATOR, &[("__reduce__", reduce_iterator)]);
+    methods1(&RANGE_ITERATOR, &[("__setstate__", skip)]);
     add_type(&RANGE_ITERATOR);
 }
