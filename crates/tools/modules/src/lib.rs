@@ -2,14 +2,23 @@
 
 mod abc;
 mod ast;
+mod bisect;
+mod collections;
 mod contextvars;
+mod functools;
 mod gc;
+mod heapq;
+mod itertools;
 pub mod library;
+mod math;
+mod operator;
+mod order;
 mod placeholders;
 mod sre;
 mod string;
 mod sys;
 mod thread;
+pub mod time;
 mod types;
 mod typing;
 pub mod warnings;
@@ -39,16 +48,24 @@ type Maker = fn() -> PyResult<Owned<PyModuleObject>>;
 static NATIVE: &[(&str, Maker)] = &[
     ("_abc", abc::module),
     ("_ast", ast::module),
+    ("_bisect", bisect::module),
+    ("_collections", collections::module),
     ("_contextvars", contextvars::module),
+    ("_functools", functools::module),
+    ("_heapq", heapq::module),
+    ("_operator", operator::module),
     ("_sre", sre::module),
     ("_string", string::module),
     ("_thread", thread::module),
     ("_types", types::module),
     ("_typing", typing::module),
     ("_warnings", warnings::module),
-    ("gc", gc::module),
-    ("sys", sys::module),
     ("builtins", builtins),
+    ("gc", gc::module),
+    ("itertools", itertools::module),
+    ("math", math::module),
+    ("sys", sys::module),
+    ("time", time::module),
 ];
 
 fn builtins() -> PyResult<Owned<PyModuleObject>> {

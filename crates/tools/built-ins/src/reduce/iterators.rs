@@ -55,7 +55,11 @@ fn reduce_forwards(obj: &PyObject, keys: &PyObject) -> PyResult {
     iter_of(list(rest?), None)
 }
 
-fn reduce_backwards<T: Copy>(obj: &PyObject, field: &Field, place: &Cell<T>) -> PyResult {
+fn reduce_backwards<T: Copy>(
+    obj: &PyObject,
+    field: &Field,
+    place: &Cell<T>,
+) -> PyResult {
     let (dict, before, rest) = (field.get(), place.get(), bounded_items(obj));
     field.set(dict);
     place.set(before);
@@ -71,8 +75,10 @@ fn reversal(obj: &PyObject) -> PyResult<(&Field, &Cell<usize>)> {
 }
 
 fn reduce_reversal(obj: &PyObject) -> PyResult {
-    let ((source, left), is_of_list) = (reversal(obj)?, type_of(obj).is(&LIST_REVERSED));
-    let class = if is_of_list { &REVERSED_TYPE } else { type_of(obj) }.as_object().new_ref();
+    let ((source, left), is_of_list) =
+        (reversal(obj)?, type_of(obj).is(&LIST_REVERSED));
+    let class =
+        if is_of_list { &REVERSED_TYPE } else { type_of(obj) }.as_object().new_ref();
     Ok(match source.get() {
         Some(source) => tuple([class, tuple([source]), int(left.get() as i64 - 1)]),
         None => tuple([class, tuple([if is_of_list { list([]) } else { tuple([]) }])]),
@@ -82,7 +88,11 @@ fn reduce_reversal(obj: &PyObject) -> PyResult {
 fn move_reversal(obj: &PyObject, state: &PyObject) -> PyResult {
     let ((source, left), position) = (reversal(obj)?, position_from(state)?);
     if let Some(source) = source.get() {
-        let size = if type_of(obj).is(&LIST_REVERSED) { length(&source) } else { len(&source) };
+        let size = if type_of(obj).is(&LIST_REVERSED) {
+            length(&source)
+        } else {
+            len(&source)
+        };
         left.set(size_from(position.saturating_add(1)).min(size?));
     }
     Ok(none())
@@ -90,7 +100,11 @@ fn move_reversal(obj: &PyObject, state: &PyObject) -> PyResult {
 
 fn reduce_zip(obj: &PyObject) -> PyResult {
     let it = cast::<Zip>(obj)?;
-    remade(obj, filled(&it.sources)?.items().into(), it.strict.get().then(|| boolean(true)))
+    remade(
+        obj,
+        filled(&it.sources)?.items().into(),
+        it.strict.get().then(|| boolean(true)),
+    )
 }
 
 fn reduce_map(obj: &PyObject) -> PyResult {
@@ -142,8 +156,16 @@ pub fn install() {
     );
     copyable(&REVERSED_TYPE, reduce_reversal, Some(move_reversal));
     copyable(&LIST_REVERSED, reduce_reversal, Some(move_reversal));
-    copyable(&ZIP_TYPE, reduce_zip, Some(|it, state| set_strict(&cast::<Zip>(it)?.strict, state)));
-    copyable(&MAP_TYPE, reduce_map, Some(|it, state| set_strict(&cast::<Map>(it)?.strict, state)));
+    copyable(
+        &ZIP_TYPE,
+        reduce_zip,
+        Some(|it, state| set_strict(&cast::<Zip>(it)?.strict, state)),
+    );
+    copyable(
+        &MAP_TYPE,
+        reduce_map,
+        Some(|it, state| set_strict(&cast::<Map>(it)?.strict, state)),
+    );
     copyable(&CALLABLE_ITERATOR, reduce_calls, None);
     let reduce_filter = |obj: &PyObject| {
         let it = cast::<Filter>(obj)?;

@@ -40,7 +40,8 @@ struct Range<const ITERATOR: bool> {
 }
 
 // SAFETY: it goes in a static.
-pub static RANGE_TYPE: StaticType = unsafe { StaticType::new::<Range<false>>(c"range") };
+pub static RANGE_TYPE: StaticType =
+    unsafe { StaticType::new::<Range<false>>(c"range") };
 // SAFETY: it goes in a static.
 static RANGE_ITERATOR: StaticType =
     unsafe { StaticType::new::<Range<true>>(c"range_iterator") };
