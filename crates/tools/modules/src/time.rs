@@ -61,7 +61,7 @@ fn duration(obj: &PyObject) -> PyResult<f64> {
         ),
     };
     if seconds.abs() * 1e9 >= i64::MAX as f64 {
-        raise!(OVERFLOW_ERROR, "timestamp out of range for platform time_t");
+        raise!(OVERFLOW_ERROR, "timestamp out of range for C PyTime_t");
     } else if seconds < 0.0 {
         raise!(VALUE_ERROR, "sleep length must be non-negative");
     }

@@ -44,9 +44,10 @@ pub fn signature<'a, const N: usize>(
             plural(by_position)
         );
     } else if given < least {
+        let bound = if least < by_position { "at least" } else { "exactly" };
         raise!(
             TYPE_ERROR,
-            "{name}() takes at least {least} positional argument{} ({given} given)",
+            "{name}() takes {bound} {least} positional argument{} ({given} given)",
             plural(least)
         );
     }

@@ -20,6 +20,22 @@ use libm as c;
 
 use crate::prelude::*;
 
+/// Rust links a `cbrt` of its own ahead of the C library's, which rounds differently.
+fn cbrt(x: f64) -> f64 {
+    #[cfg(unix)]
+    {
+        type Root = Option<extern "C" fn(f64) -> f64>;
+        // SAFETY: the address is NULL, or that of a function with this signature.
+        let root: Root = unsafe {
+            std::mem::transmute(libc::dlsym(libc::RTLD_NEXT, c"cbrt".as_ptr()))
+        };
+        if let Some(root) = root {
+            return root(x);
+        }
+    }
+    x.cbrt()
+}
+
 const UNIT: &str = "a number in range from -1 up to 1";
 const FINITE: &str = "a finite input";
 const POSITIVE: &str = "a positive input";
@@ -200,7 +216,7 @@ pub static FUNCTIONS: &[PyMethodDef] = functions! { "math":
     "atan"(x) => total(x, f64::atan),
     "atan2"(y, x) => of_two(y, x, f64::atan2),
     "atanh"(x) => partial(x, |x| c::atanh(x), "a number between -1 and 1"),
-    "cbrt"(x) => total(x, f64::cbrt),
+    "cbrt"(x) => total(x, cbrt),
     "ceil"(x) => rounded(x, "__ceil__", f64::ceil),
     "copysign"(x, y) => of_two(x, y, f64::copysign),
     "cos"(x) => partial(x, f64::cos, FINITE),
