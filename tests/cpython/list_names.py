@@ -7,6 +7,7 @@ module's name. Then come its names, each with the name of its value's type.
 
 import _ast
 import builtins
+import itertools
 import sys
 
 # These come and go with the way that Python was built or started.
@@ -15,14 +16,22 @@ INCIDENTAL = {"copyright", "credits", "license", "exit", "quit", "help"}
 # The modules that the interpreter has in Rust.
 MODULES = [
     "_abc",
+    "_bisect",
+    "_collections",
     "_contextvars",
+    "_functools",
+    "_heapq",
+    "_operator",
     "_sre",
     "_string",
     "_thread",
     "_typing",
     "_warnings",
     "gc",
+    "itertools",
+    "math",
     "sys",
+    "time",
 ]
 
 # Types of other modules whose missing attributes are to be refused.
@@ -30,6 +39,10 @@ TYPES = {
     "_contextvars": ["ContextVar"],
     "_thread": ["lock", "RLock"],
     "ast": ["AST"],
+    "collections": ["OrderedDict", "defaultdict", "deque"],
+    "functools": ["partial", "_lru_cache_wrapper"],
+    "itertools": [name for name in vars(itertools) if name[0] != "_" and name != "tee"],
+    "operator": ["attrgetter", "itemgetter", "methodcaller"],
     "re": ["Match", "Pattern"],
     "types": ["GenericAlias"],
     "typing": ["ParamSpec", "TypeAliasType", "TypeVar", "TypeVarTuple", "Union"],

@@ -1,7 +1,6 @@
 //! `_bisect`: where a value belongs in a sorted sequence.
 
 use crate::prelude::*;
-use crate::writing::done;
 
 /// A call of any of the four functions.
 struct Search<'a> {
@@ -92,6 +91,6 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("insort_left", |_, args| search("insort_left", args)?.insert(false)),
 ];
 
-pub fn module() -> PyResult<Owned<PyModuleObject>> {
+pub fn module() -> Module {
     native_module("_bisect", FUNCTIONS)
 }

@@ -3,7 +3,6 @@
 use built_ins::values::lists::edit;
 
 use crate::prelude::*;
-use crate::writing::{done, functions};
 
 struct Heap<'a> {
     list: &'a PyListObject,
@@ -122,6 +121,6 @@ static FUNCTIONS: &[PyMethodDef] = functions! { "_heapq":
     "heapify_max"(a) => heap("heapify_max() argument", a, true)?.arrange(),
 };
 
-pub fn module() -> PyResult<Owned<PyModuleObject>> {
+pub fn module() -> Module {
     native_module("_heapq", FUNCTIONS)
 }

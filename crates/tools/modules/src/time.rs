@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use crate::prelude::*;
-use crate::writing::functions;
 
 /// WebAssembly has no clock but those that the page supplies.
 const HAS_CLOCKS: bool = !cfg!(target_family = "wasm");
@@ -94,6 +93,6 @@ static FUNCTIONS: &[PyMethodDef] = functions! { "time":
     "sleep"(seconds) => sleep(duration(seconds)?),
 };
 
-pub(crate) fn module() -> PyResult<Owned<PyModuleObject>> {
+pub(crate) fn module() -> Module {
     native_module("time", FUNCTIONS)
 }

@@ -5,7 +5,6 @@ use built_ins::values::generic_alias::make_generic;
 
 use super::derive_from_dict;
 use crate::prelude::*;
-use crate::writing::{class_of, unless_inside};
 
 #[repr(C)]
 pub struct DefaultDict {

@@ -5,7 +5,6 @@ use built_ins::values::iterators::install_iterator;
 use super::deque::{DEQUE, Deque};
 use super::deque_methods::MUTATED;
 use crate::prelude::*;
-use crate::writing::class_of;
 
 /// How many items are left, and the deque's count of changes at the start.
 type Place = Cell<(usize, usize)>;

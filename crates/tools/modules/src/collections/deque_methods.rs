@@ -9,7 +9,6 @@ use super::deque::{DEQUE, Deque};
 use super::deque_iterators::{BACKWARDS, FORWARDS, iterator_over};
 use crate::order::End::{First, Last};
 use crate::prelude::*;
-use crate::writing::{class_of, done, exactly, unless_inside};
 
 pub const MUTATED: &str = "deque mutated during iteration";
 

@@ -9,7 +9,6 @@ mod ordered_views;
 mod tuple_getter;
 
 use crate::prelude::*;
-use crate::writing::{functions, install_once};
 
 /// Adds one to each item's tally. A plain enough dictionary hashes each only once.
 fn count_elements(tallies: &PyObject, iterable: &PyObject) -> PyResult {
@@ -56,7 +55,7 @@ unsafe fn derive_from_dict<T: Traverse>(ty: &'static PyTypeObject) {
     add_type(ty);
 }
 
-pub fn module() -> PyResult<Owned<PyModuleObject>> {
+pub fn module() -> Module {
     install_once(&deque::DEQUE, || {
         default_dict::install();
         deque_iterators::install();

@@ -8,7 +8,6 @@ use built_ins::values::dicts::{key_error, update_from_mapping};
 use super::derive_from_dict;
 use crate::order::{End, Order, id_in};
 use crate::prelude::*;
-use crate::writing::{class_of, done, unless_inside, with_nones};
 
 #[repr(C)]
 pub struct OrderedDict {
@@ -292,5 +291,5 @@ pub fn install() {
             ("__reduce__", reduce),
         ],
     );
-    crate::writing::show_dict(ty);
+    show_dict(ty);
 }

@@ -1,7 +1,6 @@
 //! The descriptor for one field of a named tuple.
 
 use crate::prelude::*;
-use crate::writing::class_of;
 
 native_type! {
     TUPLE_GETTER = c"collections._tuplegetter", struct TupleGetter { __doc__; position: Cell<i64> }

@@ -7,7 +7,6 @@ use built_ins::values::dict_tables::remove_hashed;
 use super::bind_as_method;
 use crate::order::{End, Order};
 use crate::prelude::*;
-use crate::writing::{class_of, show_dict, with_nones};
 
 struct Store {
     limit: Option<i64>,

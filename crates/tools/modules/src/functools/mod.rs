@@ -4,7 +4,6 @@ mod cache;
 mod partial;
 
 use crate::prelude::*;
-use crate::writing::{install_once, with_nones};
 
 native_type! {
     /// What `cmp_to_key` gives and, with an `obj`, what that gives in turn.
@@ -67,7 +66,7 @@ fn install() {
     partial::install();
 }
 
-pub fn module() -> PyResult<Owned<PyModuleObject>> {
+pub fn module() -> Module {
     static FUNCTIONS: &[PyMethodDef] =
         &[f("reduce", reduce), f("cmp_to_key", cmp_to_key)];
     install_once(&KEY_WRAPPER, install)?;

@@ -7,9 +7,6 @@ use built_ins::values::generic_alias::make_generic;
 
 use super::bind_as_method;
 use crate::prelude::*;
-use crate::writing::{
-    add_keywords, call_with_dict, class_of, show_dict, spell_out, unless_inside,
-};
 
 // SAFETY: it goes in a static.
 pub static PLACEHOLDER_TYPE: StaticType =

@@ -2,7 +2,6 @@
 
 use super::{Next, Tool, install_tool};
 use crate::prelude::*;
-use crate::writing::with_nones;
 
 /// Which items make up the latest result.
 pub struct Choice {

@@ -2,7 +2,6 @@
 
 use super::{Next, Tool, install_tool, pull, pull_or_drop};
 use crate::prelude::*;
-use crate::writing::with_nones;
 
 native_type! {
     ACCUMULATE = c"itertools.accumulate", struct Accumulate { source, function, total, initial }

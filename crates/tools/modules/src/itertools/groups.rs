@@ -2,7 +2,6 @@
 
 use super::{Next, Tool, install_sealed, install_tool, pull, pull_or_drop};
 use crate::prelude::*;
-use crate::writing::with_nones;
 
 native_type! {
     BATCHED = c"itertools.batched", struct Batched { source; size: Cell<usize>, strict: Cell<bool> }

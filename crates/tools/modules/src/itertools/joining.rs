@@ -4,7 +4,6 @@ use built_ins::values::generic_alias::make_generic;
 
 use super::{Next, Tool, install_tool, pull, pull_or_drop};
 use crate::prelude::*;
-use crate::writing::any_number;
 
 native_type! { CHAIN = c"itertools.chain", struct Chain { iterables, current } }
 native_type! {

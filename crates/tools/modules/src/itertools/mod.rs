@@ -10,7 +10,6 @@ mod tee;
 use built_ins::values::iterators::{install_iterator, without_keywords_for_init};
 
 use crate::prelude::*;
-use crate::writing::install_once;
 
 type Next = PyResult<Option<Owned>>;
 
@@ -58,7 +57,7 @@ fn pull_or_drop(source: &Field) -> Next {
     next
 }
 
-pub fn module() -> PyResult<Owned<PyModuleObject>> {
+pub fn module() -> Module {
     install_once(&tee::TEE, || {
         combinatoric::install();
         endless::install();

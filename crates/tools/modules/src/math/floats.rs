@@ -1,7 +1,6 @@
 //! The functions of floats. Like CPython, we leave the last digit to the C library.
 
 use super::gamma::{gamma, log_gamma};
-use crate::writing::functions;
 
 /// What Rust's library lacks, or works out for itself and rounds differently.
 #[cfg(not(target_family = "wasm"))]
@@ -187,8 +186,7 @@ fn isclose(_: &PyObject, args: Args) -> PyResult {
 }
 
 fn nextafter(_: &PyObject, args: Args) -> PyResult {
-    let [x, y, steps] =
-        crate::writing::with_nones("nextafter", ["", "", "*steps"], 2, args)?;
+    let [x, y, steps] = with_nones("nextafter", ["", "", "*steps"], 2, args)?;
     let (x, y) = (real_argument(x)?, real_argument(y)?);
     let steps = if steps.is(&NONE) { 1.into() } else { index(steps)?.to_big() };
     if steps < BigInt::ZERO {

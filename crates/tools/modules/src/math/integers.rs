@@ -3,7 +3,6 @@
 use num_integer::Integer;
 
 use crate::prelude::*;
-use crate::writing::{any_number, functions, with_nones};
 
 fn whole(obj: &PyObject) -> PyResult<BigInt> {
     Ok(index(obj)?.to_big())

@@ -9,7 +9,7 @@ use std::f64::consts::{E, PI, TAU};
 
 use crate::prelude::*;
 
-pub fn module() -> PyResult<Owned<PyModuleObject>> {
+pub fn module() -> Module {
     let new = native_module("math", floats::FUNCTIONS)?;
     for rows in [floats::OTHERS, integers::FUNCTIONS, integers::OTHERS, sums::FUNCTIONS]
     {

@@ -1,7 +1,6 @@
 //! Sums and lengths that keep what each rounding would have lost.
 
 use crate::prelude::*;
-use crate::writing::{any_number, exactly};
 
 /// The rounded sum, and what is missing from it.
 fn two_sum(a: f64, b: f64) -> (f64, f64) {

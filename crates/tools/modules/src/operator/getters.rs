@@ -1,9 +1,6 @@
 //! `attrgetter`, `itemgetter` and `methodcaller`.
 
 use crate::prelude::*;
-use crate::writing::{
-    add_keywords, any_number, call_with_dict, class_of, spell_out, unless_inside,
-};
 
 native_type! {
     /// `paths` has a tuple for each name, of its parts between the dots.

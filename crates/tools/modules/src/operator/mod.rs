@@ -6,7 +6,6 @@ use built_ins::values::identity::is_same;
 use built_ins::values::length_hint::stated_length;
 
 use crate::prelude::*;
-use crate::writing::{done, functions, install_once};
 
 /// `PySequence_Concat`, or with `in_place` its augmented form.
 fn concatenate(a: &PyObject, b: &PyObject, in_place: bool) -> PyResult {
@@ -117,7 +116,7 @@ static FUNCTIONS: &[PyMethodDef] = functions! { "_operator":
 
 static OTHERS: &[PyMethodDef] = &[f("length_hint", length_hint), f("call", call_first)];
 
-pub fn module() -> PyResult<Owned<PyModuleObject>> {
+pub fn module() -> Module {
     install_once(getters::TYPES[0], getters::install)?;
     let new = native_module("_operator", FUNCTIONS)?;
     new.add_functions(OTHERS)?;
