@@ -27,6 +27,8 @@ MODULES = [
     "_thread",
     "_typing",
     "_warnings",
+    "_weakref",
+    "atexit",
     "gc",
     "itertools",
     "math",
@@ -46,6 +48,7 @@ TYPES = {
     "re": ["Match", "Pattern"],
     "types": ["GenericAlias"],
     "typing": ["ParamSpec", "TypeAliasType", "TypeVar", "TypeVarTuple", "Union"],
+    "weakref": ["CallableProxyType", "ProxyType", "ReferenceType"],
 }
 
 # The classes of a syntax tree, each after its base. Importing `ast` adds to them.

@@ -7,7 +7,7 @@ use object_header::{Guarded, Owned, PyObject, downcast_exact, trace};
 use type_object::{PyTypeObject, downcast, flags, type_of};
 
 use crate::support::is_counted;
-use crate::{Batch, OLDEST, PyGCHead, call_finalizer, clear_weak_references};
+use crate::{Batch, CLEAR_WEAK_REFERENCES, Death, OLDEST, PyGCHead, call_finalizer};
 use crate::{collect_generation, find_garbage, has_finalizer, is_weakly_held};
 
 /// `gc.collect()`: a full collection. Returns how many objects were garbage.
@@ -33,7 +33,7 @@ pub fn collect() -> usize {
 /// # Safety
 /// The objects must be alive and in no ring.
 pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, usize) {
-    let mut survivors = 0;
+    let (mut found, mut survivors) = (0, 0);
     // SAFETY: each step is given objects that are alive and in no ring.
     unsafe {
         let mut keep = |obj: &PyObject| {
@@ -44,10 +44,12 @@ pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, us
         };
         let mut garbage = find_garbage(batch, &mut keep);
         if garbage.iter().any(|&obj| has_finalizer(&*obj) || is_weakly_held(&*obj)) {
-            garbage = find_garbage(for_each_alive(garbage, call_finalizer), &mut keep);
+            (garbage, found) =
+                for_each_alive(garbage, Death::Unreachable, call_finalizer);
+            garbage = find_garbage(garbage, &mut keep);
         }
-        let found = garbage.iter().filter(|&&obj| is_counted(&*obj)).count();
-        older.link_all(&for_each_alive(garbage, call_clear));
+        found += garbage.iter().filter(|&&obj| is_counted(&*obj)).count();
+        older.link_all(&for_each_alive(garbage, Death::Finalized, call_clear).0);
         (found, survivors)
     }
 }
@@ -65,14 +67,20 @@ static RINGS: Guarded<[PyGCHead; 2]> =
 /// Does something to each object that is still alive when its turn comes, and returns
 /// those that are alive at the end. One that dies takes itself out of our rings.
 ///
-/// Weak references are cleared first, and a class's dictionary is passed over.
-unsafe fn for_each_alive(batch: Batch, action: impl Fn(&PyObject)) -> Batch {
+/// Weak references are cleared first, and the number is of the objects which that freed. A
+/// class's dictionary is passed over.
+unsafe fn for_each_alive(
+    batch: Batch,
+    death: Death,
+    action: fn(&PyObject),
+) -> (Batch, usize) {
     let [waiting, done] = &*RINGS;
+    let freed;
     // SAFETY: whatever is in a ring is alive, and we hold the one that we work on.
     unsafe {
         let spared = class_dicts(&batch);
         waiting.link_all(&batch);
-        clear_weak_references(&batch);
+        freed = CLEAR_WEAK_REFERENCES.get()(&batch, death);
         while let Some(obj) = waiting.pop() {
             done.link_all(&[obj]);
             if !spared.contains(&obj) {
@@ -82,7 +90,7 @@ unsafe fn for_each_alive(batch: Batch, action: impl Fn(&PyObject)) -> Batch {
     }
     let mut alive = Vec::new();
     done.drain_into(&mut alive);
-    alive
+    (alive, freed)
 }
 
 fn call_clear(obj: &PyObject) {

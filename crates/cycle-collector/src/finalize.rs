@@ -3,7 +3,8 @@
 use object_header::{Destructor, PyObject, trace};
 use type_object::type_of;
 
-use crate::{FINALIZED, clear_weak_references, gc_head, track, trashcan, untrack};
+use crate::{CLEAR_WEAK_REFERENCES, Death, FINALIZED, gc_head, is_weakly_held};
+use crate::{track, trashcan, untrack};
 
 /// `gc.is_finalized`: whether the object's finalizer has been called.
 pub fn is_finalized(obj: &PyObject) -> bool {
@@ -31,12 +32,14 @@ pub(crate) fn call_finalizer(obj: &PyObject) {
 ///
 /// # Safety
 /// Nothing may refer to `obj`, and `release` must suit it.
-pub(crate) unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
+pub unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
     // SAFETY: the object is ours until `release` frees it or its finalizer saves it.
     unsafe {
         untrack(&*obj);
         if !(has_finalizer(&*obj) && is_resurrected(&*obj)) {
-            clear_weak_references(&[obj]);
+            if is_weakly_held(&*obj) {
+                CLEAR_WEAK_REFERENCES.get()(&[obj], Death::ByCount);
+            }
             trashcan(obj, release);
         }
     }

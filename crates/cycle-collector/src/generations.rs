@@ -71,7 +71,7 @@ pub(crate) unsafe fn track(obj: &PyObject) {
 ///
 /// # Safety
 /// `obj` must have a record.
-pub(crate) unsafe fn untrack(obj: &PyObject) {
+pub unsafe fn untrack(obj: &PyObject) {
     // SAFETY: the caller vouches for the record.
     if unsafe { PyGCHead::before(obj) }.unlink() {
         GC.generations[0].count.update(|n| n.saturating_sub(1));

@@ -4,7 +4,7 @@ use classes::{bases_of, dict_field, instance_dict, module_of, name_of, own_attri
 use classes::{qualname_of, static_docstring, subclasses_of, tuple_of_types};
 use containers::{LIST_TYPE, PyDictObject, intern, string};
 use number_methods::int;
-use object_header::{Layout, PyObject, none};
+use object_header::{Hook, Layout, Owned, PyObject, none};
 use type_object::{ATTRIBUTE_ERROR, MethodFunc, PyErr, PyGetSetDef, PyMethodDef};
 use type_object::{PyResult, PyTypeObject, Setter, TYPE_ERROR, UNSUPPORTED, UnaryFunc};
 use type_object::{call, cast, downcast, flags, held_type_of, raise, type_of};
@@ -47,8 +47,13 @@ const fn writable(name: &'static str, get: UnaryFunc, set: Setter) -> PyGetSetDe
 /// The `__dict__` of anything that has one.
 pub const DICT_GETSET: PyGetSetDef = writable("__dict__", get_dict, set_dict);
 
-pub(crate) const WEAKREF_GETSET: PyGetSetDef =
-    getter_row("__weakref__", |_| Ok(none()));
+pub(crate) const WEAKREF_GETSET: PyGetSetDef = getter_row("__weakref__", |obj| {
+    Ok(FIRST_WEAK_REFERENCE.get()(obj).unwrap_or_else(none))
+});
+
+/// What `__weakref__` shows. There is nothing to show until chapter 13.
+pub static FIRST_WEAK_REFERENCE: Hook<fn(&PyObject) -> Option<Owned>> =
+    Hook::new(|_| None);
 
 fn get_dict(obj: &PyObject) -> PyResult {
     match instance_dict(obj)? {

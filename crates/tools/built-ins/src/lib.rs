@@ -25,15 +25,16 @@ pub mod reduce;
 pub mod sets;
 pub mod t_strings;
 pub mod values;
+pub mod weak;
 
-use specialisation::Chapter;
+use weak_references::Chapter;
 
 /// What nearly every module needs, here and in the layers above.
 pub mod prelude {
     pub use std::cell::{Cell, RefCell};
     pub use std::rc::Rc;
 
-    pub use specialisation::*;
+    pub use weak_references::*;
 
     pub use crate::bytes::{BYTES_TYPE, Buffer, as_bytes, buffer, bytes};
     pub use crate::exceptions::classes::*;
@@ -48,7 +49,7 @@ pub mod prelude {
 /// The model with the built-ins added to it.
 // SAFETY: `install` is private, and makes no object.
 pub static CHAPTER: Chapter =
-    unsafe { Chapter::after(&specialisation::CHAPTER, install) };
+    unsafe { Chapter::after(&weak_references::CHAPTER, install) };
 
 fn install() {
     exceptions::install();
@@ -61,5 +62,6 @@ fn install() {
     reduce::install();
     bytes::install();
     codecs::install();
+    weak::install();
     real_names::install();
 }

@@ -3,8 +3,8 @@
 //!
 //! None is inlined. With hundreds of callers that would cost the page a larger download.
 
-use specialisation::{self as model, Args, CompareOp, Op, Owned, PyObject, PyResult};
-use specialisation::{
+use weak_references::{self as model, Args, CompareOp, Op, Owned, PyObject, PyResult};
+use weak_references::{
     boolean, quick_arithmetic, quick_comparison, quick_int, quick_item, quick_store,
 };
 

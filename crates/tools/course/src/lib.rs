@@ -10,7 +10,7 @@ pub use cures::Cure;
 pub use stages::Stage;
 
 /// The chapters' crates, in order.
-pub const CHAPTERS: [&str; 12] = [
+pub const CHAPTERS: [&str; 13] = [
     "object-header",
     "type-object",
     "number-methods",
@@ -23,6 +23,7 @@ pub const CHAPTERS: [&str; 12] = [
     "live-cpython",
     "frames",
     "specialisation",
+    "weak-references",
 ];
 
 /// Those that are the model, and have stages, each with its number.

@@ -121,8 +121,10 @@ impl<'a> Program<'a> {
         let outcome = import::main_module(self.name).and_then(|module| {
             let code =
                 main.run(&module.dict()).map_or_else(|e| ending::uncaught(&e), |()| 0);
+            modules::atexit::run_exit_functions();
             shutdown::shut_down(module).map(|()| code)
         });
+        modules::atexit::forget_exit_functions();
         outcome.unwrap_or_else(|error| ending::uncaught(&error))
     }
 }

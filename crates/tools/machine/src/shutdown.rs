@@ -29,6 +29,7 @@ fn can_order_be_seen() -> bool {
         class.has(flags::HEAPTYPE) && class.tp_finalize.get().is_some()
     };
     crate::objects::HAS_GUARDED_GENERATORS.take()
+        | HAS_HAD_CALLBACKS.take()
         | descendants_of(&OBJECT_TYPE).iter().any(finalizes)
 }
 

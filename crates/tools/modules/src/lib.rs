@@ -2,6 +2,7 @@
 
 mod abc;
 mod ast;
+pub mod atexit;
 mod bisect;
 mod collections;
 mod contextvars;
@@ -22,6 +23,7 @@ pub mod time;
 mod types;
 mod typing;
 pub mod warnings;
+mod weakref;
 mod writing;
 
 use built_ins::module::{PyModuleObject, builtins_module};
@@ -60,6 +62,8 @@ static NATIVE: &[(&str, Maker)] = &[
     ("_types", types::module),
     ("_typing", typing::module),
     ("_warnings", warnings::module),
+    ("_weakref", weakref::module),
+    ("atexit", atexit::module),
     ("builtins", builtins),
     ("gc", gc::module),
     ("itertools", itertools::module),

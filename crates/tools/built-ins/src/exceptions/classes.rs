@@ -43,7 +43,6 @@ classes! {
     PERMISSION_ERROR = c"PermissionError": OS_ERROR,
     PROCESS_LOOKUP_ERROR = c"ProcessLookupError": OS_ERROR,
     TIMEOUT_ERROR = c"TimeoutError": OS_ERROR,
-    REFERENCE_ERROR = c"ReferenceError": EXCEPTION,
     NOT_IMPLEMENTED_ERROR = c"NotImplementedError": RUNTIME_ERROR,
     PYTHON_FINALIZATION_ERROR = c"PythonFinalizationError": RUNTIME_ERROR,
     SYNTAX_ERROR = c"SyntaxError": EXCEPTION,

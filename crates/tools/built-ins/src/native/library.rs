@@ -6,15 +6,6 @@ use crate::prelude::*;
 pub static IMPORT: Hook<fn(&str) -> PyResult> =
     Hook::new(|name| unsupported!("the module {name}"));
 
-/// A class's name with its module's, unless that is `builtins` or `__main__`.
-pub fn full_name(ty: &PyTypeObject) -> PyResult<String> {
-    let module = module_of(ty)?;
-    Ok(match module.as_deref().and_then(as_str) {
-        None | Some("builtins" | "__main__") => qualname_of(ty),
-        Some(module) => format!("{module}.{}", qualname_of(ty)),
-    })
-}
-
 /// `PyFloat_AsDouble`: an argument that has to be a real number.
 pub fn real_argument(value: &PyObject) -> PyResult<f64> {
     match downcast::<PyFloatObject>(value) {

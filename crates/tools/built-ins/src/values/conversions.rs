@@ -99,5 +99,5 @@ pub fn str_of(obj: &PyObject) -> PyResult<String> {
     if ty.tp_str.same_as(&OBJECT_TYPE.tp_str) && has_own_repr(obj) {
         return text_from(&*recursing(|| repr_as_str(obj))?, "__str__");
     }
-    specialisation::str_of(obj)
+    weak_references::str_of(obj)
 }

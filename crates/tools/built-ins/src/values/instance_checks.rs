@@ -51,8 +51,9 @@ pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
 
 /// An object also counts as an instance of whatever its `__class__` claims.
 fn is_instance(obj: &PyObject, class: &PyTypeObject) -> PyResult<bool> {
-    if type_of(obj).is_subtype(class) || !type_of(obj).has(flags::HEAPTYPE) {
-        return Ok(type_of(obj).is_subtype(class));
+    let ty = type_of(obj);
+    if ty.is_subtype(class) || !(ty.has(flags::HEAPTYPE) || is_proxy_type(ty)) {
+        return Ok(ty.is_subtype(class));
     }
     Ok(optional_attr(obj, "__class__")?
         .as_deref()

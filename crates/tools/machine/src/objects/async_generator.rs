@@ -253,7 +253,10 @@ pub fn builtin_anext(_: &PyObject, args: Args) -> PyResult {
 pub fn install() {
     let ty = &ASYNC_GENERATOR_TYPE;
     // SAFETY: it was declared with this struct, and with `HAVE_GC`.
-    unsafe { make_collectable::<AsyncGenerator>(ty) };
+    unsafe {
+        make_collectable::<AsyncGenerator>(ty);
+        clear_weak_references_first::<AsyncGenerator>(ty);
+    }
     ty.tp_finalize.set(super::coroutine::finalize);
     add_attributes(ty, ["ag_frame", "ag_code", "ag_suspended", "ag_await"]);
     getters(

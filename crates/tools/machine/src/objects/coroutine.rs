@@ -64,7 +64,10 @@ pub(super) fn finalize(obj: &PyObject) {
 pub fn install() {
     let ty = &COROUTINE_TYPE;
     // SAFETY: it was declared with this struct, and with `HAVE_GC`.
-    unsafe { make_collectable::<Coroutine>(ty) };
+    unsafe {
+        make_collectable::<Coroutine>(ty);
+        clear_weak_references_first::<Coroutine>(ty);
+    }
     ty.tp_finalize.set(finalize);
     add_attributes(ty, ["cr_frame", "cr_code", "cr_suspended", "cr_await"]);
     getters(ty, &[("cr_running", |obj| is_in(obj, FrameState::Executing))]);

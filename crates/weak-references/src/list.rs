@@ -1,0 +1,67 @@
+//! Joining and leaving an object's list. No Python runs in here.
+
+use std::ptr;
+
+use object_header::{Layout, Owned, PyObject};
+
+use crate::{Link, PyWeakReference, list_head};
+
+/// The weak reference that a link leads to. It must not be kept while Python runs.
+pub(crate) fn follow(link: &Link) -> Option<&PyWeakReference> {
+    // SAFETY: a weak reference leaves its list before its memory is freed.
+    unsafe { link.get().as_ref() }
+}
+
+/// A counted reference to a member of a list, unless it is itself being freed.
+pub(crate) fn hold(weak: &PyWeakReference) -> Option<Owned<PyWeakReference>> {
+    (weak.ob_base.ob_refcnt.get() > 0).then(|| weak.new_ref())
+}
+
+/// Points `weak` at `obj`, and puts it in the list after `prev`, or else first.
+///
+/// # Safety
+/// `weak` must be in no list, and `prev` in that of `obj`.
+pub(crate) unsafe fn attach(
+    weak: &PyWeakReference,
+    obj: &PyObject,
+    prev: Option<&PyWeakReference>,
+) {
+    let Some(before) = prev.map(|prev| &prev.wr_next).or(list_head(obj)) else {
+        return;
+    };
+    // SAFETY: each pointer will be undone by `detach`, whichever object dies first.
+    unsafe {
+        weak.wr_object.set(obj.as_ptr());
+        weak.wr_prev.set(prev.map_or(ptr::null(), address));
+        weak.wr_next.set(before.get());
+        before.set(address(weak));
+        if let Some(next) = follow(&weak.wr_next) {
+            next.wr_prev.set(address(weak));
+        }
+    }
+}
+
+/// `_PyWeakref_ClearRef`: takes `weak` out of its list, and leaves it pointing nowhere.
+pub(crate) fn detach(weak: &PyWeakReference) {
+    // SAFETY: the referent and the neighbours have not been freed, or they would have
+    // undone these pointers.
+    unsafe {
+        let Some(obj) = weak.wr_object.get().as_ref() else { return };
+        if let Some(prev) = follow(&weak.wr_prev) {
+            prev.wr_next.set(weak.wr_next.get());
+        } else if let Some(head) = list_head(obj) {
+            head.set(weak.wr_next.get());
+        }
+        if let Some(next) = follow(&weak.wr_next) {
+            next.wr_prev.set(weak.wr_prev.get());
+        }
+        weak.wr_object.set(ptr::null_mut());
+        weak.wr_prev.set(ptr::null());
+        weak.wr_next.set(ptr::null());
+    }
+}
+
+/// A pointer that reaches the whole of the object's memory.
+fn address(weak: &PyWeakReference) -> *const PyWeakReference {
+    weak.ob_base.as_ptr().cast()
+}
