@@ -6,6 +6,7 @@ pub mod atexit;
 mod bisect;
 mod collections;
 mod contextvars;
+mod display;
 mod functools;
 mod gc;
 mod heapq;

@@ -98,6 +98,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("_getframe", getframe),
     f("getsizeof", getsizeof),
     f("exc_info", exc_info),
+    f("displayhook", crate::display::displayhook),
     f("intern", sys_intern),
     f("_is_immortal", |_, args| is_immortal(only_argument("sys._is_immortal", args)?).map(boolean)),
     f("getrecursionlimit", |_, args| no_arguments("getrecursionlimit", args).map(|()| count(CALL_LIMIT.get()))),

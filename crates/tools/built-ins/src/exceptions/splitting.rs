@@ -104,7 +104,7 @@ pub fn match_group(exception: &PyObject, classes: &PyObject) -> PyResult<[Owned;
     {
         raise!(
             TYPE_ERROR,
-            "catching ExceptionGroups with except* is not allowed. Use except instead."
+            "catching ExceptionGroup with except* is not allowed. Use except instead."
         );
     }
     let is_group = downcast::<Group>(exception).is_some();
