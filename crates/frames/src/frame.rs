@@ -75,6 +75,10 @@ impl Frame {
 impl Drop for Frame {
     #[inline]
     fn drop(&mut self) {
-        self.clear();
+        match self.owner.get() {
+            // If it has outlived its call, the variables go after the function.
+            Owner::FrameObject => self.localsplus.reverse(),
+            _ => self.clear(),
+        }
     }
 }
