@@ -49,5 +49,6 @@ chapters! {
     property: 1000,
     special_methods: 1000,
     cycle_collector: 1000,
+    frames: 1000,
     specialisation: 1000,
 }

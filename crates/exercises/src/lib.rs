@@ -138,6 +138,18 @@ mod read_mro {
     mod exercise;
 }
 
+mod clear_frames {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
+mod except_as {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
 mod stale_guard {
     #[cfg(test)]
     mod checks;

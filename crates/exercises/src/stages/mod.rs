@@ -4,6 +4,7 @@ mod attributes;
 mod classes;
 mod containers;
 mod cycle_collector;
+mod frames;
 mod number_methods;
 mod object_header;
 mod property;

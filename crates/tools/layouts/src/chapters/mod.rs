@@ -4,6 +4,7 @@ mod attributes;
 mod classes;
 mod containers;
 mod cycle_collector;
+mod frames;
 mod number_methods;
 mod object_header;
 mod property;
@@ -27,6 +28,7 @@ fn chapters() -> impl Iterator<Item = Chapter> {
         attributes::chapter(),
         property::chapter(),
         cycle_collector::chapter(),
+        frames::chapter(),
     ]
     .into_iter()
 }

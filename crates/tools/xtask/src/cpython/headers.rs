@@ -13,7 +13,7 @@ use super::Interpreter;
 use crate::tools::output_of;
 
 /// The structs to measure, in whichever versions have them.
-const STRUCTS: [&str; 12] = [
+const STRUCTS: [&str; 14] = [
     "PyObject",
     "PyVarObject",
     "PyTypeObject",
@@ -26,6 +26,8 @@ const STRUCTS: [&str; 12] = [
     "PyFloatObject",
     "PyTupleObject",
     "PyListObject",
+    "PyCellObject",
+    "PyBaseExceptionObject",
 ];
 
 const PRELUDE: &str = "#include <Python.h>\n#include <stddef.h>\n\
