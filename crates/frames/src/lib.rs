@@ -37,11 +37,9 @@ mod traceback;
 #[doc(no_inline)]
 pub use cycle_collector::*;
 
-pub use self::{
-    arguments::*, cell::*, code::*, exception::*, frame::*, frame_object::*,
-};
-pub use self::{function::*, generator::*, running::*, stack_ref::*};
-pub use self::{support::*, traceback::*};
+pub use self::{arguments::*, cell::*, code::*, exception::*, frame::*};
+pub use self::{frame_object::*, function::*, generator::*, running::*};
+pub use self::{stack_ref::*, support::*, traceback::*};
 
 /// The model as it stands at the end of this chapter.
 // SAFETY: `install` is private, and makes no object.
@@ -51,7 +49,6 @@ pub static CHAPTER: Chapter =
 fn install() {
     add_step(Stage::First, fill_class_cell);
     install_exceptions();
-    install_base();
     install_types();
 }
 

@@ -1,9 +1,8 @@
 //! The chapter's types, and their slots. Their attributes are left to the interpreter.
 
 use attributes::FUNCTION_TYPE;
-use cycle_collector::{
-    Traverse, Visit, make_collectable, traverse_fields, visit_field,
-};
+use cycle_collector::{Traverse, Visit, make_collectable};
+use cycle_collector::{traverse_fields, visit_field};
 use object_header::{Layout, TypeHead};
 use special_methods::report_unraisable;
 use type_object::{add_type, cast, flags, static_types};

@@ -37,7 +37,7 @@ pub mod prelude {
     pub use weak_references::*;
 
     pub use crate::bytes::{BYTES_TYPE, Buffer, as_bytes, buffer, bytes};
-    pub use crate::exceptions::classes::*;
+    pub use crate::exceptions::{base::*, classes::*};
     pub use crate::host::{self, HOST};
     pub use crate::native::*;
     pub use crate::operations::{

@@ -1,6 +1,7 @@
 //! The exception classes, and the text that reports one.
 
 mod attributes;
+pub mod base;
 pub mod classes;
 pub mod ending;
 mod group;
@@ -71,6 +72,7 @@ macro_rules! exception_struct {
 use exception_struct;
 
 pub(crate) fn install() {
+    base::install();
     classes::install();
     attributes::install();
     ending::install();

@@ -1,43 +1,9 @@
 //! The `__init__`, `str` and `repr` that every exception has, and `StopIteration`'s value.
 
-use attributes::blank;
-use classes::name_of;
-use containers::{PyTupleObject, TUPLE_TYPE};
-use cycle_collector::{Traverse, Visit, make_collectable, visit_field};
-use object_header::{Field, Layout, Owned, PyObject, TypeHead};
-use type_object::{
-    Args, BASE_EXCEPTION, KEY_ERROR, PyResult, ReprFunc, STOP_ITERATION,
-};
-use type_object::{TYPE_ERROR, cast, raise, repr, str_of, type_of};
+use super::exception_struct;
+use crate::prelude::*;
 
-use crate::PyBaseExceptionObject;
-
-/// An instance of `StopIteration`.
-#[repr(C)]
-pub struct PyStopIterationObject {
-    /// What every exception has.
-    pub base: PyBaseExceptionObject,
-    /// What the generator returned.
-    pub value: Field,
-}
-
-// SAFETY: every field may be zero, and `install_base` gives the type this size.
-unsafe impl Layout for PyStopIterationObject {
-    const TYPE: *const TypeHead = STOP_ITERATION.address();
-}
-
-// SAFETY: a field owns what it refers to.
-unsafe impl Traverse for PyStopIterationObject {
-    fn traverse(&self, visit: Visit) {
-        visit_field(&self.value, visit);
-        self.base.traverse(visit);
-    }
-
-    fn clear(&self) {
-        self.value.set(None);
-        self.base.clear();
-    }
-}
+exception_struct!(PyStopIterationObject for STOP_ITERATION { value });
 
 /// `BaseException.__init__`.
 pub fn exception_init(obj: &PyObject, args: Args) -> PyResult<()> {
@@ -62,12 +28,7 @@ pub fn exception_text(obj: &PyObject, only: ReprFunc) -> PyResult<String> {
     }
 }
 
-pub(crate) fn install_base() {
-    // SAFETY: no exception object exists yet, and no subtype has taken the old size.
-    unsafe {
-        STOP_ITERATION.tp_basicsize.set(size_of::<PyStopIterationObject>());
-        make_collectable::<PyStopIterationObject>(&STOP_ITERATION);
-    }
+pub(super) fn install() {
     let ty = &BASE_EXCEPTION;
     ty.tp_init.set(exception_init);
     ty.tp_str.set(|e| exception_text(e, str_of));
@@ -76,7 +37,7 @@ pub(crate) fn install_base() {
         _ => Ok(name_of(type_of(e)) + &repr(args_of(e)?.as_object())?),
     });
     KEY_ERROR.tp_str.set(|e| exception_text(e, repr));
-    STOP_ITERATION.tp_init.set(|e, args| {
+    PyStopIterationObject::install().tp_init.set(|e, args| {
         let value = args.positional.first().map(|value| value.new_ref());
         exception_init(e, args)?;
         cast::<PyStopIterationObject>(e).map(|stop| stop.value.set(value))
