@@ -19,8 +19,6 @@
 //! });
 //! ```
 
-#![deny(missing_docs)]
-
 mod arguments;
 mod cell;
 mod code;
