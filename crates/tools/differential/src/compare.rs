@@ -1,9 +1,8 @@
 //! Running one program on both sides.
 
 use anyhow::Result;
-use interpreter::{Ending, audit, capture};
 
-use crate::Oracle;
+use crate::{Model, Oracle, Outcome, Way};
 
 /// A program's last line of output. What dies after it depends on how it was started.
 const END: &str = "the end\n";
@@ -19,6 +18,8 @@ pub enum Verdict {
     Unanswered,
     /// It left objects of these types alive.
     Leaks(Vec<String>),
+    /// It panicked, crashed or ran out of time.
+    BreaksDown(String),
     /// The first line on which the two differ.
     Differs {
         /// What the model printed.
@@ -30,7 +31,7 @@ pub enum Verdict {
 
 /// The lines up to [`END`], without addresses.
 fn lines(output: &str) -> impl Iterator<Item = String> {
-    output.split(END).next().unwrap_or("").lines().map(|line| {
+    output.split_inclusive(END).next().unwrap_or("").lines().map(|line| {
         let mut parts = line.split("0x");
         let first = parts.next().unwrap_or("").to_owned();
         let is_digit = |c: char| c.is_ascii_hexdigit();
@@ -38,36 +39,49 @@ fn lines(output: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// Runs a program on the model and on CPython. Looking for leaks makes it slower.
-pub fn compare(
-    program: &str,
-    oracle: &mut Oracle,
-    seek_leaks: bool,
-) -> Result<Verdict> {
-    let Some(expected) = oracle.run(program)?.filter(|text| text.contains(END)) else {
-        return Ok(Verdict::Unanswered);
-    };
-    let (output, report, leaked) = if seek_leaks {
-        audit(program)
-    } else {
-        let (output, report) = capture("", program, false);
-        (output, report, Vec::new())
-    };
-    let (mut ours, mut theirs) = (lines(&output), lines(&expected));
-    Ok(loop {
-        match (ours.next(), theirs.next()) {
-            (None, _) if report.ending == Ending::Unsupported => {
-                break Verdict::Refused(
-                    report.errors.lines().last().unwrap_or("").into(),
+/// The two sides.
+pub struct Judge {
+    /// The one that is right.
+    pub oracle: Oracle,
+    /// The one that is on trial.
+    pub model: Model,
+}
+
+impl Judge {
+    /// Runs a program on CPython, and on the model in each of `ways` until one disagrees.
+    /// Gives the last that it tried, and the verdict on that.
+    pub fn compare(&mut self, program: &str, ways: &[Way]) -> Result<(Way, Verdict)> {
+        let mut last = (ways[0], Verdict::Unanswered);
+        if let Some(expected) =
+            self.oracle.run(program)?.filter(|text| text.contains(END))
+        {
+            for &way in ways {
+                let outcome = self.model.run(program, way)?;
+                last = (
+                    way,
+                    outcome.map_or_else(Verdict::BreaksDown, |o| weigh(o, &expected)),
                 );
+                if last.1 != Verdict::Agrees {
+                    break;
+                }
             }
-            (None, None) if leaked.is_empty() => break Verdict::Agrees,
-            (None, None) => break Verdict::Leaks(leaked),
+        }
+        Ok(last)
+    }
+}
+
+fn weigh(Outcome { output, refusal, leaked }: Outcome, expected: &str) -> Verdict {
+    let (mut ours, mut theirs) = (lines(&output), lines(expected));
+    loop {
+        match (ours.next(), theirs.next()) {
+            (None, _) if let Some(what) = refusal => return Verdict::Refused(what),
+            (None, None) if leaked.is_empty() => return Verdict::Agrees,
+            (None, None) => return Verdict::Leaks(leaked),
             (model, cpython) if model != cpython => {
                 let [model, cpython] = [model, cpython].map(Option::unwrap_or_default);
-                break Verdict::Differs { model, cpython };
+                return Verdict::Differs { model, cpython };
             }
             _ => {}
         }
-    })
+    }
 }

@@ -3,10 +3,13 @@
 
 mod compare;
 mod generate;
+mod model;
 mod oracle;
+mod process;
 mod shrink;
 
-pub use compare::{Verdict, compare};
-pub use generate::program;
+pub use compare::{Judge, Verdict};
+pub use generate::{ANY_KIND, is_rule, program};
+pub use model::{Model, Outcome, Way, be_the_model};
 pub use oracle::Oracle;
 pub use shrink::shrink;

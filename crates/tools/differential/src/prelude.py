@@ -1,7 +1,7 @@
 import gc
 
 gc.disable()
-calls = tricks = 0
+calls = tricks = ticks = 0
 
 
 def show(value: object, depth: int = 2) -> str:
@@ -40,3 +40,22 @@ def done(outcome: object) -> None:
 def failed(error: BaseException) -> None:
     # The text of a RecursionError can include the size of the C stack.
     done(show(error) + ("" if type(error) is RecursionError else show(error.args)))
+
+
+def tick() -> int:
+    """Counts down to nothing, over and over, but not for ever."""
+    global ticks
+    ticks += 1
+    return -ticks % 3 if ticks < 100 else 0
+
+
+def story(error: BaseException | None, depth: int = 3) -> object:
+    """Describes an exception, the lines that it came through, and those behind it."""
+    if error is None or not depth:
+        return show(error)
+    lines, step = [], error.__traceback__
+    while step:
+        lines.append(step.tb_lineno)
+        step = step.tb_next
+    others = [error.__cause__, error.__context__, *getattr(error, "exceptions", ())]
+    return show(error), show(error.args), lines, [story(e, depth - 1) for e in others]

@@ -1,0 +1,132 @@
+//! The model in a process of its own, so that a crash or an endless loop is only a verdict.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{self, Command};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use std::{panic, thread};
+
+use anyhow::Result;
+use interpreter::{Ending, audit, capture, run_in_full};
+use serde::{Deserialize, Serialize};
+
+use crate::generate::PRELUDE;
+use crate::process::Process;
+
+/// What the process exits with when a program's time is up.
+const OUT_OF_TIME: i32 = 124;
+
+/// How the model runs a program. None of them may change what it prints.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+pub enum Way {
+    /// As `pyobj run` does.
+    Plain,
+    /// The same, and then looking for leaks.
+    Audited,
+    /// With specialisation off.
+    Unspecialised,
+    /// As `pyobj trace` does.
+    Traced,
+}
+
+/// What came of a run.
+#[derive(Debug, Default, Deserialize, Serialize)]
+pub struct Outcome {
+    /// What it printed.
+    pub output: String,
+    /// What it stopped at, if that is something that the model lacks.
+    pub refusal: Option<String>,
+    /// The types of the objects that it left alive.
+    pub leaked: Vec<String>,
+}
+
+/// A running model.
+pub struct Model(Process);
+
+impl Model {
+    /// Starts `tool`, which is this package's command, and allows it so many seconds for a
+    /// program.
+    pub fn start(tool: &Path, seconds: u64) -> Result<Self> {
+        let mut command = Command::new(tool);
+        command.args(["--be-the-model", "--seconds", &seconds.to_string()]);
+        Process::start(command).map(Self)
+    }
+
+    /// Runs a program after the prelude. The inner error says how the model broke down.
+    pub fn run(&mut self, program: &str, way: Way) -> Result<Result<Outcome, String>> {
+        Ok(match self.0.ask::<Result<Outcome, String>>(&(program, way))? {
+            Ok(Ok(outcome)) => Ok(outcome),
+            Ok(Err(panic)) => self.0.restart().map(|()| Err(panic))?,
+            Err(end) if end.code() == Some(OUT_OF_TIME) => Err("out of time".into()),
+            Err(end) => Err(end.to_string()),
+        })
+    }
+}
+
+#[derive(Clone, Default)]
+struct Shared(Arc<Mutex<Vec<u8>>>);
+
+impl Write for Shared {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.lock().expect("a panic ends the process").write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn run(source: &str, way: Way) -> Outcome {
+    let ((output, report), leaked) = match way {
+        Way::Plain | Way::Traced => {
+            (capture("", source, way == Way::Traced), Vec::new())
+        }
+        Way::Audited => {
+            let (output, report, leaked) = audit(source);
+            ((output, report), leaked)
+        }
+        Way::Unspecialised => {
+            let output = Shared::default();
+            let report = run_in_full("", source, output.clone(), false);
+            let bytes = output.0.lock().expect("the run is over");
+            ((String::from_utf8_lossy(&bytes).into(), report), Vec::new())
+        }
+    };
+    let last_word = report.errors.lines().last().map(Into::into);
+    let refusal = last_word.filter(|_| report.ending == Ending::Unsupported);
+    Outcome { output, refusal, leaked }
+}
+
+fn answer(result: Result<Outcome, String>) {
+    let line = serde_json::to_string(&result).expect("it is plain data") + "\n";
+    // If nobody is listening, our input is about to end too.
+    _ = io::stdout().write_all(line.as_bytes());
+}
+
+/// The other end of a [`Model`]: runs the programs that arrive on standard input.
+pub fn be_the_model(seconds: u64) -> Result<()> {
+    panic::set_hook(Box::new(|panic| {
+        answer(Err(panic.to_string()));
+        process::exit(1)
+    }));
+    // One message starts the clock, and the next stops it.
+    let (clock, signals) = mpsc::channel();
+    thread::spawn(move || {
+        while signals.recv().is_ok() {
+            let stopped = signals.recv_timeout(Duration::from_secs(seconds));
+            if stopped == Err(RecvTimeoutError::Timeout) {
+                process::exit(OUT_OF_TIME);
+            }
+        }
+    });
+    for line in io::stdin().lines() {
+        let (program, way): (String, Way) = serde_json::from_str(&line?)?;
+        clock.send(())?;
+        let outcome = run(&format!("{PRELUDE}{program}"), way);
+        clock.send(())?;
+        answer(Ok(outcome));
+    }
+    Ok(())
+}
