@@ -77,7 +77,7 @@ test("endless output and an endless trace are cut short, and say so", async () =
   assert.equal((await runToEnd(bench)).length, 100_000);
   assert.match(await bench.getByRole("status").textContent(), /100,000 bytes/);
   await press(bench, "Step");
-  await bench.getByText("stopped after 5000 steps").waitFor();
+  await bench.getByText("Only the first 5000 steps").waitFor();
 });
 
 test("endless recursion is a RecursionError", async () => {
@@ -111,27 +111,36 @@ test("a link in the first format still opens", async () => {
   assert.equal(await page.locator("textarea").inputValue(), "print(1 + 2)\n");
 });
 
-test("every test program prints in the browser what CPython printed", async () => {
-  const { page } = await open("lab/index.html");
-  const folder = "tests/cpython/programs/";
-  const names = readdirSync(root + folder, { recursive: true }).filter((name) => name.endsWith(".py"));
-  assert.ok(names.length >= 30);
-  const differing = [];
-  for (const name of names) {
-    const printed = await page.evaluate(async (source) => {
-      let output = "";
-      const report = await globalThis.startRun(source, false, (text) => (output += text)).finished;
-      return output + report.errors;
-    }, read(folder + name));
-    const expected = recorded(`programs/${name.replace(/\.py$/, "")}`).split("\n");
-    const line = printed.split("\n").find((text, i) => text !== expected[i]);
-    const agrees = name.endsWith("needs-64-bits.py")
-      ? /^ {2}File .*\n.*\nUnsupported: a range this long/.test(printed)
-      : printed === expected.join("\n");
-    if (!agrees) differing.push(`${name}: ${line}`);
-  }
-  assert.deepEqual(differing, []);
-});
+/** In the page: all that a program prints, and then its errors. */
+async function printedBy(program) {
+  const [engine, run] = [await globalThis.loadModule(), new AbortController()];
+  let printed = "";
+  const report = await new Promise((resolve) => {
+    engine(program, ({ output, report }) => (report ? resolve(report) : (printed += output)), run.signal);
+  });
+  run.abort();
+  return printed + report.errors;
+}
+
+for (const [how, way] of Object.entries({ run: {}, traced: { traced: true }, unspecialised: { specialised: false } })) {
+  test(`every test program, ${how}, prints in the browser what CPython printed`, async () => {
+    const { page } = await open("lab/index.html");
+    const folder = "tests/cpython/programs/";
+    const names = readdirSync(root + folder, { recursive: true }).filter((name) => name.endsWith(".py"));
+    assert.ok(names.length >= 30);
+    const differing = [];
+    for (const name of names) {
+      const printed = await page.evaluate(printedBy, { source: read(folder + name), ...way });
+      const expected = recorded(`programs/${name.replace(/\.py$/, "")}`).split("\n");
+      const line = printed.split("\n").find((text, i) => text !== expected[i]);
+      const agrees = name.endsWith("needs-64-bits.py")
+        ? /^ {2}File .*\n.*\nUnsupported: a range this long/.test(printed)
+        : printed === expected.join("\n");
+      if (!agrees) differing.push(`${name}: ${line}`);
+    }
+    assert.deepEqual(differing, []);
+  });
+}
 
 test("the module is at most a megabyte, gzipped", () => {
   const size = gzipSync(readFileSync(`${root}book/vendor/lab.wasm`)).length;

@@ -1,6 +1,6 @@
 //! Python programs print on the model what they printed on CPython, and leak nothing.
 
-use interpreter::{Allocator, Ending, capture, leaks_of};
+use interpreter::{Allocator, Ending, Program, capture, leaks_of};
 use pages::Recording;
 
 #[global_allocator]
@@ -63,20 +63,34 @@ fn every_test_program_prints_what_cpython_prints() {
 }
 
 #[test]
-fn tracing_a_program_does_not_change_what_it_prints() {
-    for recording in Recording::of_programs(pages::repository())
-        .iter()
-        .filter(|r| r.name.contains("questions"))
+fn a_program_does_the_same_whether_it_is_run_traced_or_unspecialised() {
+    let root = pages::repository();
+    let mut faults = Vec::new();
+    for recording in
+        [Recording::of_examples(root), Recording::of_programs(root)].iter().flatten()
     {
-        let (output, report) = capture("", &recording.program().unwrap(), true);
-        let expected = recording.output().unwrap();
-        let agrees = if report.trace.unwrap().truncated {
-            expected.starts_with(&output)
-        } else {
-            output == expected
+        let source = recording.program().unwrap();
+        let outcome = |specialised, traced| {
+            let plain = Program::new(&recording.name, &source);
+            let (output, report) = Program { specialised, traced, ..plain }.capture();
+            (output, report.ending, report.errors)
         };
-        assert!(agrees, "{}", recording.name);
+        let expected = outcome(true, false);
+        for (way, traced) in [("unspecialised", false), ("traced", true)] {
+            if outcome(false, traced) != expected {
+                faults.push(format!("{}, {way}", recording.name));
+            }
+        }
     }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_trace_that_is_full_lets_the_program_finish() {
+    let (output, report) = capture("", "for i in range(9000): i + 1\nprint(i)", true);
+    let trace = report.trace.unwrap();
+    assert!(trace.truncated && trace.steps.len() == interpreter::MAX_STEPS);
+    assert_eq!((&*output, report.ending), ("8999\n", Ending::Finished));
 }
 
 #[test]

@@ -100,7 +100,7 @@ function createRuns(editor, recordedRun) {
     ours.stop = stop;
     const report = await finished;
     const recorded = report.ending === "unavailable" && (await recordedRun(ours.source));
-    return recorded && !recorded.report.trace?.truncated ? recorded : { output: printed, report };
+    return recorded || { output: printed, report };
   }
 
   /**

@@ -86,7 +86,7 @@ function createStepper(source, { output, report }, listings, close) {
   const remark = element("span", { class: "counterpart" });
   const buttons = moves.map(([name, , key, target]) => button(`${key} ${name}`, () => show(target())));
   buttons[1].className = "primary";
-  const note = trace.truncated ? ` The program was stopped after ${steps.length} steps.` : "";
+  const note = trace.truncated ? ` Only the first ${steps.length} steps were recorded.` : "";
 
   const view = element(
     "div",

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{panic, thread};
 
 use anyhow::Result;
-use interpreter::{Ending, audit, capture, run_in_full};
+use interpreter::{Ending, Program, audit};
 use serde::{Deserialize, Serialize};
 
 use crate::generate::PRELUDE;
@@ -65,34 +64,14 @@ impl Model {
     }
 }
 
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Vec<u8>>>);
-
-impl Write for Shared {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.lock().expect("a panic ends the process").write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 fn run(source: &str, way: Way) -> Outcome {
-    let ((output, report), leaked) = match way {
-        Way::Plain | Way::Traced => {
-            (capture("", source, way == Way::Traced), Vec::new())
-        }
-        Way::Audited => {
-            let (output, report, leaked) = audit(source);
-            ((output, report), leaked)
-        }
-        Way::Unspecialised => {
-            let output = Shared::default();
-            let report = run_in_full("", source, output.clone(), false);
-            let bytes = output.0.lock().expect("the run is over");
-            ((String::from_utf8_lossy(&bytes).into(), report), Vec::new())
-        }
+    let (output, report, leaked) = if way == Way::Audited {
+        audit(source)
+    } else {
+        let (specialised, traced) = (way != Way::Unspecialised, way == Way::Traced);
+        let (output, report) =
+            Program { specialised, traced, ..Program::new("", source) }.capture();
+        (output, report, Vec::new())
     };
     let last_word = report.errors.lines().last().map(Into::into);
     let refusal = last_word.filter(|_| report.ending == Ending::Unsupported);

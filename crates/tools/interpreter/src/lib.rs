@@ -21,5 +21,5 @@ pub use built_ins::prelude::{NEW_STACK, stack_size, stay_on_this_thread};
 pub use machine::decode;
 pub use machine::trace::{MAX_STEPS, Picture, Step, Trace};
 pub use modules::CHAPTER;
-pub use program::{Ending, Program, Report};
-pub use ways::{audit, capture, leaks_of, run, run_in_full, run_to, trace_line};
+pub use program::{Ending, Program, Report, folder_of};
+pub use ways::{audit, capture, leaks_of, run};

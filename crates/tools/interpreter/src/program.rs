@@ -1,7 +1,7 @@
 //! One run of one program, from its text to its ending.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use built_ins::exceptions::{ending, report};
 use built_ins::host::Halt;
@@ -58,6 +58,11 @@ pub struct Program<'a> {
     pub traced: bool,
     /// The only line to record, with whatever that calls.
     pub line: Option<u32>,
+}
+
+/// The folder that a script imports from: the one that it is really in, past any link.
+pub fn folder_of(script: &Path) -> Option<PathBuf> {
+    script.canonicalize().ok()?.parent().map(Into::into)
 }
 
 impl<'a> Program<'a> {

@@ -18,35 +18,9 @@ pub fn run(
     Program { traced, ..Program::new(name, source) }.run(output, None)
 }
 
-/// The same with no trace, and with standard error written to `errors` as it happens.
-pub fn run_to(
-    name: &str,
-    source: &str,
-    output: impl Write + Send + 'static,
-    errors: impl Write + Send + 'static,
-) -> Report {
-    Program::new(name, source).run(output, Some(Box::new(errors)))
-}
-
-/// [`run`] with no short cuts, so that every operation goes through the chapters' code.
-pub fn run_in_full(
-    name: &str,
-    source: &str,
-    output: impl Write + Send + 'static,
-    traced: bool,
-) -> Report {
-    Program { traced, specialised: false, ..Program::new(name, source) }
-        .run(output, None)
-}
-
 /// Like [`run`], but returns what the program prints.
 pub fn capture(name: &str, source: &str, traced: bool) -> (String, Report) {
     Program { traced, ..Program::new(name, source) }.capture()
-}
-
-/// Traces a program or, given a line, only that line and whatever it calls.
-pub fn trace_line(name: &str, source: &str, line: Option<u32>) -> (String, Report) {
-    Program { traced: true, line, ..Program::new(name, source) }.capture()
 }
 
 /// Runs a program, and gives its output, its report, and the types of any objects that

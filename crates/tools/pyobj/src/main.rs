@@ -4,6 +4,7 @@ mod failure;
 mod inspect;
 mod memory;
 mod run;
+mod script;
 mod trace;
 
 use std::process::ExitCode;

@@ -1,38 +1,35 @@
 //! `pyobj run`: runs a Python program on the model.
 
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, IsTerminal, Write};
+use std::process;
 use std::sync::Mutex;
-use std::{fs, process};
 
-use interpreter::Report;
+use interpreter::{Program, Report};
 
 use crate::failure::{EXIT_CODES, Failure, print};
+use crate::script::Script;
+
+const EXAMPLES: &str = "\
+Examples:
+  pyobj run shapes.py
+  pyobj run --no-specialise shapes.py
+  pyobj run shapes.py circle 2.5
+  echo 'print(1 + 2.5)' | pyobj run -";
 
 /// Run a Python program on the book's object model
 ///
-/// It prints what CPython 3.14 would. If the program needs something that CPython has and
-/// the model lacks (yield, sets, most modules), it stops and says what, and where.
+/// It prints what CPython 3.14 would, and can import the files beside the program. If the
+/// program needs something that CPython has and the model lacks, such as files or threads,
+/// it stops and says what, and where.
 #[derive(clap::Args)]
-#[group(skip)]
-#[command(after_help = format!("Examples:\n  pyobj run shapes.py\n  echo 'print(1 + 2.5)' | pyobj run -\n\n{EXIT_CODES}"))]
+#[command(after_help = format!("{EXAMPLES}\n\n{EXIT_CODES}"))]
 pub struct Args {
-    /// The program, or - to read it from standard input
-    file: PathBuf,
-}
+    /// Use no inline caches, so that every operation takes the general way
+    #[arg(long)]
+    no_specialise: bool,
 
-impl Args {
-    /// The program's name and its text.
-    pub fn read(&self) -> Result<(String, String), Failure> {
-        let (name, bytes) = match self.file.to_str() {
-            Some("-") => ("<stdin>".into(), io::stdin().lock().bytes().collect()),
-            _ => (self.file.display().to_string(), fs::read(&self.file)),
-        };
-        let text = bytes
-            .and_then(interpreter::decode)
-            .map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
-        Ok((name, text))
-    }
+    #[command(flatten)]
+    script: Script,
 }
 
 /// Why standard output stopped taking text, if it has.
@@ -101,7 +98,11 @@ fn noted(result: Result<(), Failure>) -> io::Result<()> {
 }
 
 pub fn main(args: &Args) -> Result<(), Failure> {
-    let (name, source) = args.read()?;
+    let (name, source) = args.script.read()?;
+    let program = Program {
+        specialised: !args.no_specialise,
+        ..args.script.program(&name, &source)
+    };
     let held_back = if io::stdout().is_terminal() { 0 } else { 8192 };
     PENDING.lock().expect("the run has not begun").reserve(held_back);
     // This fails if whoever started us has asked that Ctrl-C be ignored.
@@ -109,7 +110,7 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     // SAFETY: a panic ends the process, as does this one run, which has its full stack.
     unsafe { interpreter::stay_on_this_thread() };
     let report = stacker::grow(interpreter::stack_size(), || {
-        interpreter::run_to(&name, &source, Stdout(held_back), Stderr)
+        program.run(Stdout(held_back), Some(Box::new(Stderr)))
     });
     _ = noted(write_pending());
     OUTPUT_FAILURE

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
-use interpreter::{MAX_STEPS, Step};
+use interpreter::{MAX_STEPS, Program, Step};
 use serde_json::json;
 
 use crate::failure::{EXIT_CODES, Failure, print};
 use crate::run;
+use crate::script::Script;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +23,7 @@ Examples:
 #[command(after_help = format!("{EXAMPLES}\n\n{EXIT_CODES}"))]
 pub struct Args {
     #[command(flatten)]
-    program: run::Args,
+    script: Script,
 
     /// Show only the steps of this line, and whatever they call
     #[arg(short, long, value_name = "NUMBER")]
@@ -34,13 +35,18 @@ pub struct Args {
 }
 
 pub fn main(args: &Args) -> Result<(), Failure> {
-    let (name, source) = args.program.read()?;
+    let (name, source) = args.script.read()?;
     if let Some(line) =
         args.line.filter(|&line| line == 0 || line as usize > source.lines().count())
     {
         return Err(Failure::Usage(format!("{name} has no line {line}")));
     }
-    let (output, mut report) = interpreter::trace_line(&name, &source, args.line);
+    let (output, mut report) = Program {
+        traced: true,
+        line: args.line,
+        ..args.script.program(&name, &source)
+    }
+    .capture();
     let trace = report.trace.take().unwrap_or_default();
     let text = if args.json {
         let mut steps = json!(trace.steps);
@@ -61,7 +67,7 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     print(text.as_bytes())?;
     if trace.truncated {
         report.errors += &format!(
-            "pyobj: stopped after {MAX_STEPS} steps. Choose a line with --line.\n"
+            "pyobj: only the first {MAX_STEPS} steps were recorded. Choose a line with --line.\n"
         );
     } else if let Some(line) = args.line.filter(|_| trace.steps.is_empty()) {
         report.errors += &format!("pyobj: nothing on line {line} was run\n");
@@ -97,6 +103,12 @@ fn tree(steps: &[Step], output: &str, whole: bool) -> String {
             step.line,
             step.text.replace('\n', " ")
         );
+    }
+    // What came after the trace was full.
+    if whole {
+        for line in String::from_utf16_lossy(&output[shown..]).lines() {
+            let _ = writeln!(text, "      > {line}");
+        }
     }
     text
 }

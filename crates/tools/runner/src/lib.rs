@@ -3,7 +3,7 @@
 
 use std::{io, process, thread};
 
-use interpreter::{Allocator, Report};
+use interpreter::Allocator;
 use limits::Output;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -23,12 +23,8 @@ pub struct Program {
     pub traced: bool,
 }
 
-/// Runs the program by way of `run`, which is one of the interpreter's functions.
-/// `allocator` has to be the global one.
-pub fn main(
-    allocator: &Allocator,
-    run: fn(&str, &str, Output, bool) -> Report,
-) -> io::Result<()> {
+/// Runs the program, with short cuts or without. `allocator` has to be the global one.
+pub fn main(allocator: &Allocator, specialised: bool) -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
     let Program { source, traced } = serde_json::from_str(&line)?;
@@ -41,7 +37,9 @@ pub fn main(
     allocator.limit(limits::MEMORY);
     let output =
         Output::new(|bytes| send(json!({"output": String::from_utf8_lossy(bytes)})));
-    send(json!({"report": run("<program>", &source, output, traced)}));
+    let alone = interpreter::Program::new("<program>", &source);
+    let program = interpreter::Program { specialised, traced, ..alone };
+    send(json!({"report": program.run(output, None)}));
     Ok(())
 }
 

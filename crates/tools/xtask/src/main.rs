@@ -83,9 +83,7 @@ fn main() -> ExitCode {
         Command::Preprocess { diagrams: true, .. } => over_stdio(&Diagrams),
         Command::Preprocess { search: true, .. } => over_stdio(&Search),
         Command::Preprocess { .. } => over_stdio(&Directives),
-        Command::RunProgram => {
-            runner::main(&ALLOCATOR, interpreter::run).map_err(Into::into)
-        }
+        Command::RunProgram => runner::main(&ALLOCATOR, true).map_err(Into::into),
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

@@ -36,6 +36,22 @@ fn a_program_comes_from_a_file_or_from_standard_input() {
 }
 
 #[test]
+fn a_program_has_its_arguments_and_imports_from_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let main = folder.path().join("main.py");
+    std::fs::write(folder.path().join("shapes.py"), "sides = 4").unwrap();
+    std::fs::write(&main, "import shapes, sys\nprint(shapes.sides, sys.argv[1:])")
+        .unwrap();
+    for words in [&["run"][..], &["run", "--no-specialise"], &["trace"]] {
+        let result = outcome(pyobj().args(words).arg(&main).args(["a b", "--", "-v"]));
+        assert!(result.stdout.contains("4 ['a b', '-v']\n"), "{result:?}");
+    }
+    let mut piped = pyobj();
+    piped.args(["run", "-"]).stdin(std::fs::File::open(main).unwrap());
+    assert_eq!(outcome(piped.current_dir(&folder)).stdout, "4 []\n");
+}
+
+#[test]
 fn crlf_a_byte_order_mark_tabs_and_other_scripts_change_nothing() {
     let result =
         on(&["run"], "\u{feff}if 1:\r\n\tимя = '''a\r\nb'''\r\n\tprint(repr(имя))\r\n");
@@ -108,7 +124,9 @@ fn a_trace_is_a_tree_of_decisions_with_their_c_functions() {
 #[test]
 fn one_line_can_be_traced_with_what_it_calls_however_late_it_comes() {
     let program = "def f():\n    print('in f')\nfor i in range(9000):\n    pass\nf()\nprint('end')\n";
-    assert!(on(&["trace"], program).stderr.contains("stopped after 5000 steps"));
+    let whole = on(&["trace"], program);
+    assert!(whole.stderr.contains("only the first 5000 steps"), "{}", whole.stderr);
+    assert!(whole.stdout.ends_with("> in f\n      > end\n"));
     let tree = on(&["trace", "--line", "5"], program).stdout;
     assert!(
         tree.starts_with("   5  Run `f()`\n") && tree.contains("> in f\n"),
