@@ -41,8 +41,8 @@ struct Args {
     /// Look for leaks in one program out of this many
     #[arg(long, default_value = "1")]
     leaks_every: NonZeroU64,
-    /// Trace one program out of this many
-    #[arg(long, default_value = "1")]
+    /// Trace the whole of one program out of this many, and only the last line of the rest
+    #[arg(long, default_value = "50")]
     traced_every: NonZeroU64,
     /// How long either side may take over a program
     #[arg(long, default_value_t = 10)]
@@ -79,8 +79,9 @@ fn work(args: &Args, progress: &Progress) -> Result<()> {
         let seed = args.seed.wrapping_add(i);
         let first =
             if seed % args.leaks_every == 0 { Way::Audited } else { Way::Plain };
-        let mut ways = vec![first, Way::Unspecialised];
-        ways.extend((seed % args.traced_every == 0).then_some(Way::Traced));
+        let last =
+            if seed % args.traced_every == 0 { Way::Traced } else { Way::BarelyTraced };
+        let ways = [first, Way::Unspecialised, last];
         let program = program(&args.kind, seed);
         let heading = match judge.compare(&program, &ways)? {
             (_, Verdict::Agrees) => "Agree".into(),

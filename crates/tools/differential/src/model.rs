@@ -28,6 +28,8 @@ pub enum Way {
     Unspecialised,
     /// As `pyobj trace` does.
     Traced,
+    /// The same with `--line`, for the last line. It is much quicker, having little to draw.
+    BarelyTraced,
 }
 
 /// What came of a run.
@@ -68,9 +70,11 @@ fn run(source: &str, way: Way) -> Outcome {
     let (output, report, leaked) = if way == Way::Audited {
         audit(source)
     } else {
-        let (specialised, traced) = (way != Way::Unspecialised, way == Way::Traced);
+        let specialised = way != Way::Unspecialised;
+        let line = (way == Way::BarelyTraced).then(|| source.lines().count() as u32);
+        let traced = way == Way::Traced || line.is_some();
         let (output, report) =
-            Program { specialised, traced, ..Program::new("", source) }.capture();
+            Program { specialised, traced, line, ..Program::new("", source) }.capture();
         (output, report, Vec::new())
     };
     let last_word = report.errors.lines().last().map(Into::into);

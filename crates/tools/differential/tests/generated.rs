@@ -5,7 +5,7 @@ use std::path::Path;
 
 use differential::{ANY_KIND, Judge, Model, Oracle, Verdict, Way, shrink};
 
-const WAYS: [Way; 3] = [Way::Audited, Way::Unspecialised, Way::Traced];
+const WAYS: [Way; 3] = [Way::Audited, Way::Unspecialised, Way::BarelyTraced];
 
 fn program(seed: u64) -> String {
     differential::program(ANY_KIND, seed)
