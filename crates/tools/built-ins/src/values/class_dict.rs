@@ -1,5 +1,6 @@
 //! `mappingproxy`: a class's `__dict__`, which can be read and not written.
 
+use super::class_methods::as_shown;
 use crate::prelude::*;
 use crate::real_names::{RealType, is_stand_in};
 
@@ -37,7 +38,7 @@ fn entry(
     real: &RealType,
     key: &PyObject,
 ) -> PyResult<Option<Owned>> {
-    let ours = own_attribute(class, key)?;
+    let ours = own_attribute(class, key)?.map(as_shown).transpose()?;
     let Some((name, kind)) =
         real.entries().find(|(name, _)| Some(*name) == as_str(key))
     else {

@@ -4,6 +4,7 @@ pub mod abstract_classes;
 pub mod builtins;
 pub mod by_name;
 pub mod class_dict;
+pub mod class_methods;
 pub mod computed_member;
 pub mod conversions;
 pub mod cutting;
@@ -55,6 +56,7 @@ pub fn install() {
     abstract_classes::install();
     by_name::install();
     class_dict::install();
+    class_methods::install();
     computed_member::install();
     descriptors::install();
     dict_views::install();
