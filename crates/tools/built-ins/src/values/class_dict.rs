@@ -48,8 +48,10 @@ fn entry(
         downcast::<PyWrapperDescrObject>(value)
             .is_none_or(|wrapper| wrapper.d_common.owner().is(class))
     };
+    // The model has no slots for `await`, `async for` or `anext`, and uses methods.
+    let is_async = matches!(name, "__await__" | "__aiter__" | "__anext__");
     match ours.filter(|value| {
-        !is_stand_in(value) && type_of(value).name() == kind && owner(value)
+        !is_stand_in(value) && (is_async || type_of(value).name() == kind) && owner(value)
     }) {
         Some(value) => Ok(Some(value)),
         None => unsupported!("vars({})['{name}']", class),
