@@ -22,6 +22,7 @@ pub mod native;
 pub mod operations;
 pub mod real_names;
 pub mod reduce;
+pub mod sealed;
 pub mod sets;
 pub mod t_strings;
 pub mod values;
@@ -63,5 +64,6 @@ fn install() {
     bytes::install();
     codecs::install();
     weak::install();
+    sealed::install();
     real_names::install();
 }

@@ -8,6 +8,7 @@ use std::mem::replace;
 use std::sync::LazyLock;
 
 use crate::prelude::*;
+use crate::sealed::or_sealed;
 use crate::values::computed_member::computed_member;
 
 /// Printed by `tests/cpython/list_names.py`.
@@ -229,9 +230,18 @@ fn send_slots_to_stand_in(ty: &PyTypeObject, dunder: &str) {
     }
 }
 
+fn is_docstring(obj: &PyObject) -> bool {
+    let name = downcast::<MissingData>(obj).map(|data| &data.name);
+    let name = name.or(downcast::<MissingMethod>(obj).map(|method| &method.name));
+    name.and_then(Field::get).is_some_and(|name| as_str(&name) == Some("__doc__"))
+}
+
 pub fn install() {
     for ty in [MissingMethod::install(), MissingData::install()] {
-        ty.tp_descr_get.set(|obj, _, _| refuse(obj));
+        ty.tp_descr_get.set(|obj, _, _| match is_docstring(obj) {
+            true => or_sealed(refuse(obj)),
+            false => refuse(obj),
+        });
     }
     MISSING_DATA.tp_descr_set.set(|obj, _, _| refuse(obj));
     GETTER_DOC.set(getter_doc);

@@ -1,12 +1,10 @@
 //! The modules that are written in Python. Their source is the standard library's own.
 
 use built_ins::real_names::is_in_library;
+pub use built_ins::sealed::LIBRARY_FOLDER as FOLDER;
 use machine::import::SourceModule;
 
 use crate::prelude::*;
-
-/// The folder that tracebacks say that the library is in.
-pub const FOLDER: &str = "<library>";
 
 macro_rules! library {
     ($($path:literal)*) => {

@@ -3,6 +3,7 @@
 use super::class_methods::as_shown;
 use crate::prelude::*;
 use crate::real_names::{RealType, is_stand_in};
+use crate::sealed::or_sealed;
 
 native_type! { PROXY_TYPE = c"mappingproxy", struct Proxy { target; of_class: Cell<bool> } }
 
@@ -51,10 +52,15 @@ fn entry(
     // The model has no slots for `await`, `async for` or `anext`, and uses methods.
     let is_async = matches!(name, "__await__" | "__aiter__" | "__anext__");
     match ours.filter(|value| {
-        !is_stand_in(value) && (is_async || type_of(value).name() == kind) && owner(value)
+        !is_stand_in(value)
+            && (is_async || type_of(value).name() == kind)
+            && owner(value)
     }) {
         Some(value) => Ok(Some(value)),
-        None => unsupported!("vars({})['{name}']", class),
+        None => {
+            let what = format!("vars({class})['{name}']");
+            or_sealed(Err(PyErr::new(&UNSUPPORTED, what))).map(Some)
+        }
     }
 }
 

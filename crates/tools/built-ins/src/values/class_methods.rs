@@ -9,12 +9,15 @@ native_type! {
 
 /// An entry of a class's dictionary, as a program should see it.
 pub fn as_shown(value: Owned) -> PyResult {
-    let Some(method) = downcast::<PyMethodDescrObject>(&value).filter(|it| it.takes_class())
+    let Some(method) =
+        downcast::<PyMethodDescrObject>(&value).filter(|it| it.takes_class())
     else {
         return Ok(value);
     };
     host::singleton(format!("class method at {}", value.id()), || {
-        Descriptor::blank().inspect(|new| new.method.set(method.new_ref())).map(Owned::into_object)
+        Descriptor::blank()
+            .inspect(|new| new.method.set(method.new_ref()))
+            .map(Owned::into_object)
     })
 }
 

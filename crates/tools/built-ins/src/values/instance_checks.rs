@@ -51,6 +51,7 @@ pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
 
 /// An object also counts as an instance of whatever its `__class__` claims.
 fn is_instance(obj: &PyObject, class: &PyTypeObject) -> PyResult<bool> {
+    crate::sealed::check_instance_test(obj, class)?;
     let ty = type_of(obj);
     if ty.is_subtype(class) || !(ty.has(flags::HEAPTYPE) || is_proxy_type(ty)) {
         return Ok(ty.is_subtype(class));

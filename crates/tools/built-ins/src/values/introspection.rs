@@ -4,6 +4,7 @@ use super::class_dict::keys_of;
 use super::sort::sort_list;
 use crate::classes::ordering::usual_order;
 use crate::prelude::*;
+use crate::sealed::or_sealed;
 
 /// `vars(obj)`.
 pub fn vars_of(obj: &PyObject) -> PyResult {
@@ -47,9 +48,16 @@ pub fn heap_only<'a>(class: &'a PyObject, what: &str) -> PyResult<&'a PyTypeObje
     Ok(class)
 }
 
+fn docstring(class: &PyObject) -> PyResult {
+    let class = heap_only(class, "__doc__")?;
+    own_attribute(class, intern("__doc__"))?
+        .map_or_else(|| Ok(none()), |doc| bind(&doc, None, class))
+}
+
 /// A docstring may start with a signature, which ends in a line of two dashes.
 fn text_signature(class: &PyObject) -> PyResult {
-    let doc = own_attribute(heap_only(class, "__text_signature__")?, intern("__doc__"))?;
+    let doc =
+        own_attribute(heap_only(class, "__text_signature__")?, intern("__doc__"))?;
     if doc.as_deref().and_then(as_str).is_some_and(|doc| doc.contains(")\n--\n\n")) {
         unsupported!("a signature in a class's docstring");
     }
@@ -83,11 +91,7 @@ pub fn install() {
     getset(
         TYPE_TYPE,
         "__doc__",
-        |class| {
-            let class = heap_only(class, "__doc__")?;
-            own_attribute(class, intern("__doc__"))?
-                .map_or_else(|| Ok(none()), |doc| bind(&doc, None, class))
-        },
+        |class| or_sealed(docstring(class)),
         |class, doc| super::names::store(class, "__doc__", doc),
     );
 }

@@ -1,0 +1,60 @@
+//! A value that we lack, in the hands of the standard library.
+//!
+//! The library copies docstrings about, and runs through the dictionaries of built-in
+//! types, without looking at most of what it holds. So where a program would be refused,
+//! it is given a sealed value, and the refusal waits until somebody looks inside.
+
+use crate::prelude::*;
+
+/// The folder that the library's files are said to be in.
+pub const LIBRARY_FOLDER: &str = "<library>";
+
+native_type! { SEALED_TYPE = c"value that the model lacks", struct Sealed { what } }
+
+fn is_library_running() -> bool {
+    let file = current_frame().map(|frame| frame.code.label.filename.clone());
+    file.as_deref()
+        .and_then(as_str)
+        .is_some_and(|file| file.starts_with(LIBRARY_FOLDER))
+}
+
+/// `value`, unless that is a refusal and it is the library that has asked.
+pub fn or_sealed(value: PyResult) -> PyResult {
+    match value {
+        Err(error) if error.class().is(&UNSUPPORTED) && is_library_running() => {
+            let new = Sealed::blank()?;
+            new.what.set(string(error.message()));
+            Ok(new.into_object())
+        }
+        value => value,
+    }
+}
+
+fn refuse<T>(obj: &PyObject) -> PyResult<T> {
+    unsupported!("{}", str_of(&*filled(&cast::<Sealed>(obj)?.what)?)?)
+}
+
+/// A sealed value is of some built-in type, and is no property. Any more is not known.
+pub fn check_instance_test(obj: &PyObject, class: &PyTypeObject) -> PyResult<()> {
+    let is_open = || !class.has(flags::HEAPTYPE) && !class.is(&PROPERTY_TYPE);
+    if type_of(obj).is(&SEALED_TYPE) && is_open() { refuse(obj) } else { Ok(()) }
+}
+
+pub fn install() {
+    let ty = Sealed::install();
+    ty.tp_repr.set(refuse);
+    ty.tp_hash.set(refuse);
+    ty.tp_iter.set(refuse);
+    ty.tp_call.set(|obj, _| refuse(obj));
+    ty.tp_getattro.set(|obj, _| refuse(obj));
+    ty.tp_richcompare.set(|obj, _, _| refuse(obj));
+    let either: BinaryFunc =
+        |a, b| refuse(if type_of(a).is(&SEALED_TYPE) { a } else { b });
+    let (nb, mp) = (PyNumberMethods::add_to(ty), PyMappingMethods::add_to(ty));
+    [&nb.nb_add, &nb.nb_multiply, &nb.nb_remainder, &mp.mp_subscript]
+        .iter()
+        .for_each(|slot| slot.set(either));
+    mp.mp_length.set(refuse);
+    PySequenceMethods::add_to(ty).sq_contains.set(|obj, _| refuse(obj));
+    methods1(ty, &[("__format__", either)]);
+}
