@@ -1,12 +1,10 @@
 //! Making each kind of cache, and looking into it.
 
 use containers::{PyUnicodeObject as Name, intern};
-use object_header::{Owned, PyObject};
+use object_header::PyObject;
 use type_object::PyResult;
 
-use crate::{
-    CallCache, DotCache, Found, GlobalCache, InlineCache, OperatorCache, State,
-};
+use crate::{CallCache, DotCache, GlobalCache, InlineCache, OperatorCache, State};
 
 impl CallCache {
     /// A cache that knows nothing yet.
@@ -65,21 +63,5 @@ impl DotCache {
     /// `obj.name`, by any route.
     pub fn get(&self, obj: &PyObject) -> Option<PyResult> {
         Some(self.find(obj)?.finish(obj))
-    }
-
-    /// `obj.name`, if nothing has to be bound or called.
-    #[inline]
-    pub fn value(&self, obj: &PyObject) -> Option<Owned> {
-        if let Found::Value(value) = self.find(obj)? { Some(value) } else { None }
-    }
-
-    /// `_PyObject_GetMethod`: the function that `obj.name` would bind `obj` to.
-    #[inline]
-    pub fn method(&self, obj: &PyObject) -> Option<Owned> {
-        if let Found::Method(function) = self.find(obj)? {
-            Some(function)
-        } else {
-            None
-        }
     }
 }
