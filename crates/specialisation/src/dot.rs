@@ -32,13 +32,21 @@ impl DotCache {
     #[inline(always)]
     pub fn find(&self, obj: &PyObject) -> Option<Found> {
         let name = self.name;
-        self.reading.attempt(|plan| read(plan, obj, name), || plan_to_read(obj, name))
+        self.reading.attempt(
+            #[inline(always)]
+            |plan| read(plan, obj, name),
+            || plan_to_read(obj, name),
+        )
     }
 
     /// `obj.name = value`.
     #[inline(always)]
     pub fn set(&self, obj: &PyObject, value: &PyObject) -> Option<PyResult<()>> {
-        let follow = |plan| store(plan, obj, self.name, value);
-        self.storing.attempt(follow, || plan_to_store(obj, self.name)).map(Ok)
+        let stored = self.storing.attempt(
+            #[inline(always)]
+            |plan| store(plan, obj, self.name, value),
+            || plan_to_store(obj, self.name),
+        );
+        stored.map(Ok)
     }
 }

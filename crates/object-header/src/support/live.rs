@@ -22,17 +22,31 @@ pub struct LiveObject {
     pub refcount: u32,
 }
 
+#[inline(always)]
 pub(crate) fn note_birth(obj: &PyObject) {
-    if WATCHING.get() && !OVERLOOKING.get() {
+    if WATCHING.get() {
+        add_to_list(obj);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn note_death(obj: &PyObject) {
+    if WATCHING.get() {
+        strike_off(obj);
+    }
+}
+
+#[cold]
+fn add_to_list(obj: &PyObject) {
+    if !OVERLOOKING.get() {
         let order = BIRTHS.replace(BIRTHS.get() + 1);
         LIVE.with_borrow_mut(|live| live.insert(obj.as_ptr(), order));
     }
 }
 
-pub(crate) fn note_death(obj: &PyObject) {
-    if WATCHING.get() {
-        LIVE.with_borrow_mut(|live| live.remove(&obj.as_ptr()));
-    }
+#[cold]
+fn strike_off(obj: &PyObject) {
+    LIVE.with_borrow_mut(|live| live.remove(&obj.as_ptr()));
 }
 
 /// Every mortal object made since `run` began and not yet freed, oldest first.

@@ -195,6 +195,12 @@ pub fn interrupt() -> bool {
     IS_INTERRUPTED.swap(true, Relaxed)
 }
 
+/// Whether there may be anything for [`check_halt`] or [`safe_point`] to do.
+#[inline(always)]
+pub fn needs_attention() -> bool {
+    HALTED.get() | IS_INTERRUPTED.load(Relaxed) | (gc_counts()[0] > gc_thresholds()[0])
+}
+
 /// Collects, if enough has been allocated, and raises if the program has been interrupted.
 /// Called after each call and each turn of a loop.
 #[inline]

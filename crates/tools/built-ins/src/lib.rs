@@ -42,7 +42,8 @@ pub mod prelude {
     pub use crate::host::{self, HOST};
     pub use crate::native::*;
     pub use crate::operations::{
-        binary_op, call, call_with, get_item, int, rich_compare, set_item,
+        binary_op, call, call_with, get_item, int, plain_comparison, quick_drop,
+        rich_compare, set_item,
     };
     pub use crate::values::conversions::str_of;
 }

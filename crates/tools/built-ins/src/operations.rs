@@ -5,8 +5,12 @@
 
 use weak_references::{self as model, Args, CompareOp, Op, Owned, PyObject, PyResult};
 use weak_references::{
+    PyFloatObject, PyLongObject, PyUnicodeObject, Room, downcast_exact,
+};
+use weak_references::{
     boolean, quick_arithmetic, quick_comparison, quick_int, quick_item, quick_store,
 };
+use weak_references::{free, is_specialising, satisfied_by};
 
 use crate::values::descriptors::as_if_bound;
 
@@ -30,10 +34,40 @@ pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     quick_arithmetic(op, a, b).map_or_else(|| model::binary_op(op, a, b), Ok)
 }
 
+/// `a < b` and the rest, if both are plain numbers or both plain strings.
+#[inline(always)]
+pub fn plain_comparison(a: &PyObject, b: &PyObject, op: CompareOp) -> Option<bool> {
+    quick_comparison(a, b, op).or_else(|| {
+        let text = |obj| downcast_exact(obj).map(PyUnicodeObject::as_str);
+        let order = text(a).filter(|_| is_specialising())?.cmp(text(b)?);
+        Some(satisfied_by(op, Some(order)))
+    })
+}
+
 #[inline(never)]
 pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
-    let answer = quick_comparison(a, b, op).map(boolean);
+    let answer = plain_comparison(a, b, op).map(boolean);
     answer.map_or_else(|| model::rich_compare(a, b, op), Ok)
+}
+
+/// Lets go of a reference. If that is the end of a plain number, it is freed on the spot.
+#[inline(always)]
+pub fn quick_drop(value: Owned) {
+    if value.ob_refcnt.get() == 1 { drop_last(value) } else { drop(value) }
+}
+
+#[inline(never)]
+fn drop_last(value: Owned) {
+    let size = match downcast_exact::<PyLongObject>(&value) {
+        _ if !is_specialising() => return,
+        Some(n) => size_of::<PyLongObject>() + size_of_val(n.digits()),
+        None if downcast_exact::<PyFloatObject>(&value).is_some() => {
+            size_of::<PyFloatObject>()
+        }
+        None => return,
+    };
+    // SAFETY: nothing else refers to it, it owns nothing, and it was given just this room.
+    unsafe { free(value.into_raw().as_ptr(), Room { before: 0, size }) }
 }
 
 #[inline(never)]

@@ -3,8 +3,9 @@
 use crate::Instruction::{self, *};
 use crate::{Code, Handler};
 
-/// The most values that are ever on its stack. A fault is the compiler's, so it panics.
-pub fn stack_size(code: &Code) -> u32 {
+/// The most values that are ever on its stack, and how many there are before each
+/// instruction. A fault is the compiler's, so it panics.
+pub fn measure_stack(code: &Code) -> (u32, Vec<u32>) {
     assert_eq!(code.lines.len(), code.instructions.len());
     assert!(code.handlers.is_sorted_by(|a, b| a.covers.end <= b.covers.start));
     let mut depths = vec![None; code.instructions.len()];
@@ -38,7 +39,7 @@ pub fn stack_size(code: &Code) -> u32 {
             pending.push((at + 1, after));
         }
     }
-    most
+    (most, depths.into_iter().map(|depth| depth.unwrap_or(most)).collect())
 }
 
 fn handler_of(code: &Code, at: u32) -> Option<&Handler> {

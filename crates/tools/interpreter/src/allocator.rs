@@ -102,7 +102,7 @@ unsafe impl<Heap: GlobalAlloc> GlobalAlloc for Allocator<Heap> {
         let fresh = move || unsafe { self.owner(layout.size()).alloc_zeroed(layout) };
         free_lists::reuse(layout)
             // SAFETY: the block is of this size.
-            .inspect(|block| unsafe { block.write_bytes(0, layout.size()) })
+            .inspect(|block| unsafe { free_lists::zero(*block, layout.size()) })
             .unwrap_or_else(|| self.grant(layout.size().cast_signed(), fresh))
     }
 

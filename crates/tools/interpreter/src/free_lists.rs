@@ -65,6 +65,22 @@ pub unsafe fn keep(block: *mut u8, layout: Layout) -> bool {
     with_list(layout, push).is_some()
 }
 
+/// Fills a block from a list with zeros. For the smallest, a call would cost more than that.
+///
+/// # Safety
+/// The block must be of this size.
+#[inline(always)]
+pub unsafe fn zero(block: *mut u8, size: usize) {
+    // SAFETY: each write is inside the block.
+    unsafe {
+        match size {
+            16..=32 => [0, size - 16].map(|at| block.add(at).write_bytes(0, 16)),
+            33..=64 => [0, size - 32].map(|at| block.add(at).write_bytes(0, 32)),
+            _ => return block.write_bytes(0, size),
+        };
+    }
+}
+
 /// Runs `program` with the lists in use. They would hide a use after free from valgrind,
 /// so `PYOBJ_NO_FREE_LISTS` turns them off.
 pub fn reusing_memory<R>(program: impl FnOnce() -> R) -> R {

@@ -35,30 +35,6 @@ impl Machine<'_> {
         count + u32::from(self.peek_or_null(count + 1).is_some())
     }
 
-    /// The frame for a call that the cache knows to need no binding.
-    #[inline(always)]
-    pub fn exact_call(
-        &mut self,
-        count: u32,
-        cache: &CallCache,
-    ) -> PyResult<Option<Rc<Frame>>> {
-        let (callable, total) = (self.peek(count + 2), self.with_self(count));
-        let Some(Callee::Function) = cache.check(callable, total as usize) else {
-            return Ok(None);
-        };
-        let Some(function) = as_python(callable) else { return Ok(None) };
-        let frame = Frame::new(function.new_ref())?;
-        if frame.code.suspends {
-            return Ok(None);
-        }
-        for (from, to) in self.pop_places(total).iter().zip(&frame.localsplus) {
-            to.set(from.take());
-        }
-        self.discard(count + 2 - total);
-        frame.add_cells()?;
-        Ok(Some(frame))
-    }
-
     /// `Call`, or with the names of the last few arguments, `CallKw`.
     pub fn call(&mut self, count: u32, names: &[Owned]) -> PyResult<Flow> {
         self.take_method_apart(count);

@@ -1,7 +1,7 @@
 //! Runs the compiler's instructions, on chapter 11's frames and with chapter 12's caches.
 //!
-//! Start at `eval`, the loop. It does the commonest instructions itself, and leaves the rest,
-//! and whatever a cache is not sure of, to `instructions`.
+//! Start at `eval`, the loop. It takes `steps`, which do the commonest instructions, and leave
+//! the rest, and whatever a cache is not sure of, to `instructions`.
 
 mod calls;
 mod class_statement;
@@ -20,6 +20,7 @@ mod objects;
 mod routine;
 mod searching;
 pub mod shutdown;
+mod spares;
 mod steps;
 pub mod trace;
 mod unwinding;

@@ -6,8 +6,8 @@ use compiler::{Mode, Options, Rejection, RejectionKind};
 use crate::constants::{fold, to_object};
 use crate::prelude::*;
 
-const CO_VARARGS: u32 = 0x4;
-const CO_VARKEYWORDS: u32 = 0x8;
+pub const CO_VARARGS: u32 = 0x4;
+pub const CO_VARKEYWORDS: u32 = 0x8;
 pub const CO_GENERATOR: u32 = 0x20;
 pub const CO_ITERABLE_COROUTINE: u32 = 0x100;
 

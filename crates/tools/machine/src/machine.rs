@@ -1,26 +1,19 @@
-//! The machine's registers, and the stack that they point into.
-//!
-//! Nothing here checks a bound. The compiler has verified that every instruction finds its
-//! operands, that the stack stays within its size, and that every jump lands in the code.
+//! The stack, as the instructions that are done the long way see it.
 
 use compiler::Target;
 
 use crate::prelude::*;
-use crate::steps::Step;
+use crate::steps::Cursor;
 use crate::trace::{self, Outcome};
 
-/// The frame that is running, and where it has got to. The chain of frames keeps all of
-/// this alive. It is copied in and out of calls, so that the loop can keep it in registers.
-#[derive(Clone, Copy)]
+/// The frame that is running, and where it has got to.
 pub struct Machine<'a> {
     pub frame: &'a Frame,
     pub routine: &'a Routine,
-    steps: *const Step,
     /// The next instruction.
     pub next: usize,
-    variables: *const Place,
     /// The first empty place of the stack. All those above it are empty too.
-    top: *const Place,
+    top: usize,
 }
 
 /// What the loop is to do after an instruction that it did not do itself.
@@ -36,133 +29,101 @@ pub enum Flow {
 }
 
 impl<'a> Machine<'a> {
-    /// Takes up a frame where it left off.
-    ///
-    /// # Safety
-    /// `routine` must be the frame's own, and the frame must be running while this is used.
-    #[inline(always)]
-    pub unsafe fn at(frame: &Frame, routine: &Routine) -> Self {
-        let variables = frame.localsplus.as_ptr();
-        let used = routine.compiled.variables.len() + frame.stack_depth.get();
-        // SAFETY: the caller vouches for the lifetimes, and `suspend` stored the depth.
-        unsafe {
-            Self {
-                frame: &*std::ptr::from_ref(frame),
-                routine: &*std::ptr::from_ref(routine),
-                steps: routine.steps().as_ptr(),
-                next: frame.position.get(),
-                variables,
-                top: variables.add(used),
-            }
+    /// A frame that is at a step.
+    #[inline]
+    pub fn at(frame: &'a Frame, routine: &'a Routine, at: Cursor) -> Self {
+        Self {
+            frame,
+            routine,
+            next: at.this().position as usize,
+            top: at.this().top as usize,
         }
     }
 
-    /// Notes how deep the stack is, for when the frame is taken up again.
-    #[inline(always)]
-    pub fn suspend(&self) {
-        self.frame.stack_depth.set(self.depth());
+    /// A frame that has not started, or that has yielded.
+    #[inline]
+    pub fn resuming(frame: &'a Frame, routine: &'a Routine) -> Self {
+        let top = routine.compiled.variables.len() + frame.stack_depth.get();
+        Self { frame, routine, next: frame.position.get(), top }
     }
 
-    #[inline(always)]
+    /// The step to take next.
+    #[inline]
+    pub fn cursor(&self) -> Cursor<'a> {
+        Cursor::at(self.frame, self.routine, self.next)
+    }
+
     pub fn depth(&self) -> usize {
-        let used = (self.top.addr() - self.variables.addr()) / size_of::<Place>();
-        used - self.routine.compiled.variables.len()
+        self.top - self.routine.compiled.variables.len()
     }
 
-    /// Moves on to the next instruction, and gives its step.
-    #[inline(always)]
-    pub fn fetch(&mut self) -> &'a Step {
-        // SAFETY: no path runs off the end.
-        let step = unsafe { &*self.steps.add(self.next) };
-        self.skip(1);
-        step
-    }
-
-    /// Moves past instructions that a step has done the work of.
-    #[inline(always)]
-    pub fn skip(&mut self, count: usize) {
-        self.next += count;
-        self.frame.position.set(self.next);
-    }
-
-    #[inline(always)]
+    #[inline]
     pub fn jump(&mut self, target: Target) {
         self.next = target as usize;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn variable(&self, i: u32) -> &'a Place {
-        // SAFETY: it is one of the code's variables.
-        unsafe { &*self.variables.add(i as usize) }
+        &self.frame.localsplus[i as usize]
     }
 
     /// A variable's reference, which must not be used once the variable may have changed.
-    #[inline(always)]
+    #[inline]
     pub fn look_at(&self, i: u32) -> Option<&'a StackRef> {
         // SAFETY: see above.
         unsafe { (*self.variable(i).as_ptr()).as_ref() }
     }
 
     /// The place so far down the stack, where the top is 1.
-    #[inline(always)]
+    #[inline]
     pub fn place(&self, down: u32) -> &'a Place {
-        // SAFETY: the stack is that deep.
-        unsafe { &*self.top.sub(down as usize) }
+        &self.frame.localsplus[self.top - down as usize]
     }
 
     /// The value there, which may be NULL. It is good until that place changes.
-    #[inline(always)]
+    #[inline]
     pub fn peek_or_null(&self, down: u32) -> Option<&'a StackRef> {
         // SAFETY: only this machine changes the stack of a running frame.
         unsafe { (*self.place(down).as_ptr()).as_ref() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn peek(&self, down: u32) -> &'a PyObject {
-        // SAFETY: the compiler puts NULL only where an instruction expects it.
-        unsafe { self.peek_or_null(down).unwrap_unchecked() }
+        self.peek_or_null(down).expect("an operand is never NULL")
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push_or_null(&mut self, value: Option<StackRef>) {
-        // SAFETY: there is room, and the place is empty.
-        unsafe {
-            (*self.top).as_ptr().write(value);
-            self.top = self.top.add(1);
-        }
+        self.frame.localsplus[self.top].set(value);
+        self.top += 1;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, value: Owned) {
         self.push_or_null(Some(StackRef::new(value)));
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pop_or_null(&mut self) -> Option<StackRef> {
-        let place = self.place(1);
-        self.top = place;
-        place.take()
+        self.top -= 1;
+        self.frame.localsplus[self.top].take()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pop(&mut self) -> StackRef {
-        // SAFETY: as for `peek`.
-        unsafe { self.pop_or_null().unwrap_unchecked() }
+        self.pop_or_null().expect("an operand is never NULL")
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pop_owned(&mut self) -> Owned {
         self.pop().into_owned()
     }
 
     /// Takes the top places off the stack. The caller must empty them before the next push.
-    #[inline(always)]
+    #[inline]
     pub fn pop_places(&mut self, count: u32) -> &'a [Place] {
-        // SAFETY: the stack is that deep.
-        unsafe {
-            self.top = self.top.sub(count as usize);
-            std::slice::from_raw_parts(self.top, count as usize)
-        }
+        self.top -= count as usize;
+        &self.frame.localsplus[self.top..][..count as usize]
     }
 
     /// The top values, deepest first.
@@ -174,7 +135,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Lets go of the top values, last first.
-    #[inline(always)]
+    #[inline]
     pub fn discard(&mut self, count: u32) {
         for _ in 0..count {
             drop(self.pop_or_null());
@@ -184,9 +145,7 @@ impl<'a> Machine<'a> {
     /// Takes the outcome of an operation, of which a trace is told before anything dies.
     #[inline]
     pub fn outcome<T: Outcome>(&self, result: PyResult<T>) -> PyResult<T> {
-        if !self.routine.compiled.marks.is_empty() {
-            trace::conclude(result.as_ref().map(|value| value as _));
-        }
+        trace::conclude(result.as_ref().map(|value| value as _));
         result
     }
 

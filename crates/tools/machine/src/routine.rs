@@ -6,6 +6,7 @@ use std::cell::OnceCell;
 use built_ins::classes::pins::calling_back;
 use compiler::{Handler, Instruction, MarkKind};
 
+use crate::loading::{CO_VARARGS, CO_VARKEYWORDS};
 use crate::prelude::*;
 use crate::steps::{Step, steps_for};
 use crate::{counts, eval};
@@ -18,6 +19,9 @@ pub struct Routine {
     pub children: Box<[Owned<PyCodeObject>]>,
     /// For each mark, the operands of any operation that the compiler has done already.
     pub folded: Box<[Option<[Owned; 2]>]>,
+    pub has_cells: bool,
+    /// Empty frames, for its next calls.
+    pub spares: RefCell<Vec<Rc<Frame>>>,
     /// One for each instruction. Much of a library is never run, so they are made late.
     steps: OnceCell<Box<[Step]>>,
 }
@@ -37,6 +41,8 @@ impl Routine {
             constants: compiled.constants.iter().copied().map(constant).collect(),
             names: compiled.names.iter().map(|name| intern(name)).collect(),
             folded: folded.collect(),
+            has_cells: compiled.variables.iter().any(|v| v.is_cell || v.is_free),
+            spares: RefCell::default(),
             steps: OnceCell::new(),
             children,
             compiled,
@@ -48,7 +54,16 @@ impl Routine {
         self.steps.get_or_init(|| steps_for(self))
     }
 
+    /// Whether its parameters are so many, all of which go by position.
+    #[inline]
+    pub fn takes_exactly(&self, count: u32) -> bool {
+        let compiler::Code { positional, keyword_only, flags, .. } = self.compiled;
+        (positional, keyword_only, flags & (CO_VARARGS | CO_VARKEYWORDS))
+            == (count, 0, 0)
+    }
+
     /// A frame's position is one past the instruction that it is at, and 0 before the first.
+    #[inline]
     pub fn instruction_at(&self, position: usize) -> Option<Instruction> {
         self.compiled.instructions.get(position.checked_sub(1)?).copied()
     }

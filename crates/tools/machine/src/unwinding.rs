@@ -1,27 +1,24 @@
 //! Taking an exception to its handler.
 
+use crate::eval::{Context, Purpose};
+use crate::instructions::blame_attribute;
 use crate::prelude::*;
+use crate::steps::Cursor;
+use crate::trace;
 
-pub enum Unwound {
-    /// The machine is at a handler, with the exception on its stack.
-    Caught,
-    /// It has left the frame that the loop began with.
-    Escaped(PyErr),
-}
-
-impl Machine<'_> {
-    /// `is_fresh` says that the running frame is not yet in the traceback.
+impl<'a> Context<'a> {
+    /// Raises an exception in the running frame.
     #[cold]
     #[inline(never)]
-    pub fn unwind(
-        &mut self,
-        mut error: PyErr,
-        mut is_fresh: bool,
-        first: *const Frame,
-    ) -> Unwound {
+    pub fn raise(&mut self, error: PyErr) -> Cursor<'a> {
+        self.unwind(error, true)
+    }
+
+    /// `is_fresh` says that the running frame is not yet in the traceback.
+    pub fn unwind(&mut self, mut error: PyErr, mut is_fresh: bool) -> Cursor<'a> {
         loop {
             let can_be_caught = !host::halts(&error);
-            error = self.outcome::<()>(Err(error)).expect_err("it was an error");
+            trace::conclude(Err(&error));
             if can_be_caught && is_fresh {
                 let frame = current_frame().expect("it is running");
                 error = untraced(|| add_traceback(error, &frame));
@@ -31,19 +28,27 @@ impl Machine<'_> {
                 && let Ok(exception) = instance_of(&error)
             {
                 drop(error);
-                self.discard(self.depth() as u32 - handler.depth);
-                self.push(exception.into_object());
-                self.jump(handler.target);
-                return Unwound::Caught;
+                let top = self.cut_stack(handler.depth);
+                self.frame.store(top, exception.into_object());
+                return Cursor::at(self.frame, self.routine, handler.target as usize);
             }
-            self.discard(self.depth() as u32);
+            self.cut_stack(0);
             self.go_back_to_the_raise(&error);
-            if std::ptr::eq(self.frame, first) {
-                return Unwound::Escaped(error);
+            let Some(caller) = self.callers.pop() else { return self.stop(Err(error)) };
+            self.leave(&caller);
+            if caller.purpose == Purpose::Getter {
+                let instance = caller.next.peek(1);
+                error = blame_attribute(error, instance, self.routine, self.frame);
             }
-            self.leave();
             is_fresh = true;
         }
+    }
+
+    /// Lets go of all but the deepest values, last first, and gives the place above those.
+    fn cut_stack(&self, depth: u32) -> usize {
+        let top = self.routine.compiled.variables.len() + depth as usize;
+        self.frame.localsplus[top..].iter().rev().for_each(|place| place.set(None));
+        top
     }
 
     /// A frame that an exception has ended stays at the line that raised it, whatever

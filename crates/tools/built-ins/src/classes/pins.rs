@@ -29,8 +29,9 @@ pub fn calling_back<R>(code: impl FnOnce() -> R) -> R {
 }
 
 /// Lets go, if nothing can be borrowed. Only compiled code may call this.
+#[inline]
 pub fn release_pinned() {
-    if CALLBACKS.get() == 0 {
+    if CALLBACKS.get() == 0 && !PINNED.with_borrow(HashMap::is_empty) {
         drop(PINNED.take());
     }
 }

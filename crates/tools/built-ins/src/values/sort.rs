@@ -15,7 +15,9 @@ thread_local! {
 
 /// Keys of one class are first given to its slot alone, and so may be asked twice.
 pub fn less(a: &Pair, b: &Pair) -> PyResult<bool> {
-    if ALIKE.get()
+    if let Some(answer) = plain_comparison(&a.0, &b.0, CompareOp::Lt) {
+        return Ok(answer);
+    } else if ALIKE.get()
         && let Some(slot) = type_of(&a.0).tp_richcompare.get()
         && let Some(answer) = answered(recursing(|| slot(&a.0, &b.0, CompareOp::Lt))?)
     {

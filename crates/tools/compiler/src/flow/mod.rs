@@ -50,5 +50,5 @@ pub fn finish(
     graph.remove_protection();
     graph.borrow(&operands.cells);
     assemble::assemble(&graph, code, operands);
-    code.stack_size = verify::stack_size(code);
+    (code.stack_size, code.depths) = verify::measure_stack(code);
 }

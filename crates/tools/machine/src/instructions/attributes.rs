@@ -24,32 +24,14 @@ fn plain_method(obj: &PyObject, name: &PyUnicodeObject) -> Option<Owned> {
 }
 
 impl Machine<'_> {
-    /// The value of an attribute that a cache has found on the top of the stack.
-    #[inline(always)]
-    pub fn found_value(&self, found: Found) -> PyResult {
-        match found {
-            Found::Value(value) => Ok(value),
-            other => finish_reading(other, self.peek(1), self.attribute_in_hand()),
-        }
-    }
-
-    #[inline(always)]
-    fn attribute_in_hand(&self) -> (&Routine, usize) {
-        (self.routine, self.next)
-    }
-
     pub(super) fn load_attr(&mut self, name: &PyUnicodeObject) -> PyResult<()> {
         let obj = self.peek(1);
-        let result = match quick_find(obj, name) {
-            Some(found) => found.finish(obj),
-            None => object_get_attr(obj, name),
-        };
+        let result = object_get_attr(obj, name);
         self.answer(1, result.map_err(|error| with_attribute(error, obj, name)))
     }
 
     /// Puts a function under the instance that it is to be called on.
-    #[inline(always)]
-    pub fn push_method(&mut self, function: Owned) {
+    fn push_method(&mut self, function: Owned) {
         let instance = self.pop();
         self.push(function);
         self.push_or_null(Some(instance));
@@ -59,14 +41,7 @@ impl Machine<'_> {
     /// let the model make one, and then take it apart.
     pub(super) fn load_method(&mut self, name: &PyUnicodeObject) -> PyResult<()> {
         let obj = self.peek(1);
-        let result = match quick_find(obj, name) {
-            Some(Found::Method(function)) => {
-                self.push_method(function);
-                return Ok(());
-            }
-            Some(found) => found.finish(obj),
-            None => object_get_attr(obj, name),
-        };
+        let result = object_get_attr(obj, name);
         let result = self.outcome(result);
         let was_bound = |function: &Owned| match &result {
             Ok(value) => {
@@ -118,19 +93,21 @@ impl Machine<'_> {
     }
 }
 
-#[inline(never)]
-fn finish_reading(
-    found: Found,
+/// Tells an error from the dot that a frame is at which attribute of `obj` was wanted.
+#[cold]
+pub fn blame_attribute(
+    error: PyErr,
     obj: &PyObject,
-    (routine, at): (&Routine, usize),
-) -> PyResult {
+    routine: &Routine,
+    frame: &Frame,
+) -> PyErr {
     use compiler::Instruction::{LoadAttr, LoadMethod};
-    found.finish(obj).map_err(|error| match routine.instruction_at(at) {
+    match routine.instruction_at(frame.position.get()) {
         Some(LoadAttr(i) | LoadMethod(i)) => {
             with_attribute(error, obj, routine.names[i as usize])
         }
         _ => error,
-    })
+    }
 }
 
 pub(super) fn method_name(which: Special) -> &'static str {

@@ -73,13 +73,6 @@ impl Machine<'_> {
         after: Option<usize>,
     ) -> PyResult<()> {
         let iterable = self.pop();
-        if let Some(row) = downcast_exact::<PyTupleObject>(&iterable)
-            && (row.count(), after) == (before, None)
-            && is_specialising()
-        {
-            row.items().iter().rev().for_each(|item| self.push(item.clone()));
-            return Ok(());
-        }
         let mut values = unpack(&iterable, before, after)?;
         while let Some(value) = values.0.pop() {
             self.push(value);

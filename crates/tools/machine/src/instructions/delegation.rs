@@ -95,8 +95,10 @@ impl Machine<'_> {
     /// Starts a frame, or gives it what it was waiting for.
     #[inline]
     pub fn take_up(&mut self, sent: PyResult) -> PyResult<Flow> {
-        let is_delegating =
-            self.routine.instruction_at(self.next) == Some(Instruction::YieldFrom);
+        let is_delegating = matches!(
+            self.routine.instruction_at(self.next),
+            Some(Instruction::YieldFrom)
+        );
         match sent {
             Ok(_) if self.next == 0 => Ok(Flow::Next),
             Ok(value) => {

@@ -20,6 +20,7 @@ use built_ins::values::slice::new_slice;
 use built_ins::values::unpacking::{merge_display, merge_keywords};
 use compiler::{Common, Instruction};
 
+pub use self::attributes::blame_attribute;
 pub use self::collections::is_iterable;
 pub use self::delegation::{THROWN_AS, awaitable, delegate_of, stop_iteration};
 pub use self::functions::{TYPING, docstring_of};
@@ -41,7 +42,6 @@ impl Machine<'_> {
                 self.call(count, cast::<PyTupleObject>(&names)?.items())
             }
             I::CallEx => self.call_spread(),
-            I::Yield => Ok(Flow::Yield(self.pop_owned())),
             I::YieldFrom => self.yield_from(),
             I::Raise(count) => self.raise(count),
             I::Reraise => self.reraise(),

@@ -49,34 +49,6 @@ impl<'a> Machine<'a> {
             .ok_or_else(|| PyErr::new(&SYSTEM_ERROR, "no locals found"))
     }
 
-    /// Whether the namespace is the globals, as it is in a module.
-    #[inline(always)]
-    pub fn is_at_top_level(&self) -> bool {
-        // SAFETY: no Python runs before the comparison.
-        let namespace = unsafe { self.frame.namespace.peek() };
-        namespace
-            .zip(self.plain_globals())
-            .is_some_and(|(own, all)| own.is(&all.ob_base))
-    }
-
-    #[inline(always)]
-    fn plain_globals(&self) -> Option<&'a PyDictObject> {
-        downcast_exact(&self.frame.function.globals().ok()?.ob_base)
-    }
-
-    #[inline(always)]
-    pub fn cached_global(&self, cache: &GlobalCache) -> Option<Owned> {
-        cache
-            .get(self.plain_globals()?, downcast_exact(self.frame.function.builtins())?)
-    }
-
-    #[inline(always)]
-    pub fn store_cached_global(&mut self, cache: &GlobalCache) -> Option<()> {
-        drop(cache.replace(self.plain_globals()?, self.peek(1))?);
-        self.discard(1);
-        Some(())
-    }
-
     fn or_built_in(&self, found: Option<Owned>, name: &PyUnicodeObject) -> PyResult {
         match found {
             Some(value) => Ok(value),

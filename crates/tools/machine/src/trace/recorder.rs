@@ -154,7 +154,7 @@ pub(super) fn open(depth: u32, text: &str, operation: Option<Operation>) {
 }
 
 /// The running frame's operation has ended, if it had one.
-#[inline(never)]
+#[inline(always)]
 pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
     if_recording(|recorder| {
         let open = recorder.scopes.last().and_then(|scope| scope.operation.as_ref());

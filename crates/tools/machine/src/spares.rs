@@ -1,0 +1,69 @@
+//! A short cut: keeping a function's empty frames, for its next calls to use again.
+
+use std::mem::replace;
+
+use crate::prelude::*;
+
+/// How many frames each routine keeps.
+const MOST: usize = 32;
+
+/// Stands in for a spare frame's function or code, which it must not keep alive.
+///
+/// # Safety
+/// The result must only be dropped.
+#[inline(always)]
+unsafe fn placeholder<T>() -> Owned<T> {
+    // SAFETY: dropping a reference looks at nothing but the header.
+    unsafe { none().cast() }
+}
+
+impl Routine {
+    /// An empty frame for a call of `function`, whose code this is the routine of.
+    #[inline(always)]
+    pub fn frame_for(&self, function: Owned<Function>) -> PyResult<Rc<Frame>> {
+        let Some(code) = function.func_code.get() else { return Err(blank()) };
+        let Some(mut frame) = self.spares.borrow_mut().pop() else {
+            return Frame::new(function);
+        };
+        let spare = Rc::get_mut(&mut frame).expect("nothing else has a spare");
+        std::mem::forget((
+            replace(&mut spare.code, code),
+            replace(&mut spare.function, function),
+        ));
+        spare.position.set(0);
+        Ok(frame)
+    }
+
+    /// Ends a call whose stack is empty.
+    #[inline(always)]
+    pub fn retire(&self, mut frame: Rc<Frame>) {
+        let Some(spare) = Rc::get_mut(&mut frame).filter(|_| is_specialising()) else {
+            return finish(frame);
+        };
+        for place in spare.localsplus[..self.compiled.variables.len()].iter().rev() {
+            release(place.take());
+        }
+        // SAFETY: `frame_for` replaces them before the frame is used.
+        let (code, function) = unsafe {
+            (
+                replace(&mut spare.code, placeholder()),
+                replace(&mut spare.function, placeholder()),
+            )
+        };
+        let mut spares = self.spares.borrow_mut();
+        if spares.len() < MOST {
+            spares.push(frame);
+        }
+        // The routine may die with its code, so that goes last.
+        drop(spares);
+        drop((function, code));
+    }
+}
+
+/// Lets go of a reference. If that is the end of a plain number, it is freed on the spot.
+#[inline(always)]
+pub fn release(value: Option<StackRef>) {
+    if let Some(value) = value.filter(|value| !value.is_borrowed()) {
+        quick_drop(value.into_owned());
+    }
+}
