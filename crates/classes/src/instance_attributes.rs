@@ -4,6 +4,7 @@ use containers::{KeyOrder, PyDictObject, PyUnicodeObject, STR_TYPE};
 use object_header::{Field, Owned, PyObject};
 use type_object::{ATTRIBUTE_ERROR, PyResult, downcast, flags, raise, type_of};
 
+use crate::support::still_shares;
 use crate::{Values, field_at, own_attribute, shared_keys, shared_position};
 
 /// The place where `obj` keeps its dictionary, if its type gives it one. A class keeps
@@ -62,7 +63,8 @@ pub fn set_instance_attribute(
     value: Option<&PyObject>,
 ) -> PyResult<Option<Owned>> {
     // As in CPython, the name is shared even if it is only being deleted.
-    let position = shared_keys(type_of(obj)).and_then(|keys| keys.share(name));
+    let keys = shared_keys(type_of(obj)).filter(|keys| still_shares(obj, keys));
+    let position = keys.and_then(|keys| keys.share(name));
     if let Some((values, position)) = Values::in_use(obj).zip(position) {
         return Ok(values.replace(position, value.map(PyObject::new_ref)));
     }

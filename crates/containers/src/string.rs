@@ -24,7 +24,8 @@ pub struct PyUnicodeObject {
     /// The text, as UTF-8.
     utf8: OnceCell<Box<str>>,
     /// The same at four bytes a character, once text that is not ASCII has been indexed.
-    wide: OnceCell<Box<[char]>>,
+    #[expect(clippy::box_collection, reason = "zero has to mean that it is empty")]
+    wide: OnceCell<Box<Vec<char>>>,
 }
 
 impl PyUnicodeObject {
@@ -46,7 +47,7 @@ impl PyUnicodeObject {
         if text.len() == self.length.get() {
             return text.as_bytes().get(i).map(|&byte| byte.into());
         }
-        self.wide.get_or_init(|| text.chars().collect()).get(i).copied()
+        self.wide.get_or_init(|| Box::new(text.chars().collect())).get(i).copied()
     }
 
     /// The hash of the text, which is worked out only once.
@@ -71,7 +72,8 @@ impl PyUnicodeObject {
         text.reserve_exact(tail.len());
         this.utf8 = OnceCell::from((text + tail).into_boxed_str());
         this.length.update(|n| n + tail.chars().count());
-        (this.hash, this.wide) = Default::default();
+        this.wide.get_mut().into_iter().for_each(|wide| wide.extend(tail.chars()));
+        this.hash.set(0);
         true
     }
 }

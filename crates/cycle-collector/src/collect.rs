@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use containers::PyTupleObject;
 use object_header::{Guarded, Owned, PyObject, downcast_exact, trace};
-use type_object::{PyTypeObject, downcast, flags, type_of};
+use type_object::{PyTypeObject, downcast, type_of};
 
 use crate::support::is_counted;
 use crate::{Batch, CLEAR_WEAK_REFERENCES, Death, OLDEST, PyGCHead, call_finalizer};
+use crate::{COLLECTING, gc_head};
 use crate::{collect_generation, find_garbage, has_finalizer, is_weakly_held};
 
 /// `gc.collect()`: a full collection. Returns how many objects were garbage.
@@ -56,7 +57,12 @@ pub(crate) unsafe fn collect_batch(batch: Batch, older: &PyGCHead) -> (usize, us
 
 /// Whether this is a tuple of such things as numbers, which can never be in a cycle.
 pub fn is_flat_tuple(obj: &PyObject) -> bool {
-    let is_atom = |item: &Owned| !type_of(item).has(flags::HAVE_GC);
+    let has_left =
+        |head: &PyGCHead| head._gc_next.get().is_null() && !head.has(COLLECTING);
+    let is_atom = |item: &Owned| {
+        gc_head(item)
+            .is_none_or(|head| type_of(item).is(type_of(obj)) && has_left(head))
+    };
     downcast_exact::<PyTupleObject>(obj).is_some_and(|t| t.items().iter().all(is_atom))
 }
 

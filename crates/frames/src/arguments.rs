@@ -1,7 +1,7 @@
 //! Putting a call's arguments in a new frame. Every call of a Python function comes here.
 
-use containers::tuple;
-use object_header::Owned;
+use containers::tuple_of;
+use object_header::{Owned, borrow_all};
 use type_object::PyResult;
 
 use crate::{Frame, StackRef, bind_keywords, check_nothing_missing};
@@ -38,7 +38,7 @@ pub fn bind_arguments(
     }
     let surplus: Vec<_> = positional.map(StackRef::into_owned).collect();
     if shape.star_args {
-        frame.store(shape.named(), tuple(surplus));
+        frame.store(shape.named(), tuple_of(borrow_all(&surplus)));
     }
     bind_keywords(frame, keywords)?;
     if given > shape.positional && !shape.star_args {

@@ -29,11 +29,7 @@ pub fn comparison(op: CompareOp, order: Option<Ordering>) -> PyResult {
 /// The `tp_richcompare` of `int`. It knows only integers.
 pub fn long_richcompare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let Some((a, b)) = both_ints(a, b) else { return not_implemented() };
-    let order = match (a.compact(), b.compact()) {
-        (Some(x), Some(y)) => x.cmp(&y),
-        _ => a.to_big().cmp(&b.to_big()),
-    };
-    comparison(op, Some(order))
+    comparison(op, Some(a.compare(b)))
 }
 
 /// The `tp_richcompare` of `float`. It knows floats and integers.

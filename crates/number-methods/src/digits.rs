@@ -34,6 +34,14 @@ pub fn big_int(value: &BigInt) -> PyResult {
 }
 
 impl PyLongObject {
+    /// Orders two integers by sign, then by length, and then by digits from the top.
+    pub fn compare(&self, other: &Self) -> std::cmp::Ordering {
+        let (a, b) = if self.is_negative() { (other, self) } else { (self, other) };
+        let [x, y] = [a, b].map(|n| n.digits().iter().rev().map(Trusted::get));
+        let by_sign = other.is_negative().cmp(&self.is_negative());
+        by_sign.then(x.len().cmp(&y.len())).then_with(|| x.cmp(y))
+    }
+
     /// The value, in the library's form.
     pub fn to_big(&self) -> BigInt {
         let sign = if self.is_negative() { Sign::Minus } else { Sign::Plus };

@@ -9,6 +9,7 @@ use type_object::{ATTRIBUTE_ERROR, Args, OVERFLOW_ERROR, PyResult, PyTypeObject}
 use type_object::{STOP_ITERATION, TYPE_ERROR, VALUE_ERROR, call, catch, describe_at};
 use type_object::{downcast, raise, type_of, with_headroom};
 
+use crate::support::let_go;
 use crate::support::{bool_from, by_index, check_init_result, refuse};
 use crate::support::{report_unraisable, text_from};
 use crate::{Special, dunder};
@@ -43,7 +44,7 @@ pub(crate) fn slot_tp_finalize(obj: &PyObject) {
     let finalize =
         || Special::optional(obj, "__del__")?.map(|m| m.call(&[])).transpose();
     // The result may have a finalizer too, whose result may have another.
-    if let Err(error) = with_headroom(|| finalize().map(drop)) {
+    if let Err(error) = with_headroom(|| finalize().map(let_go)) {
         report_unraisable(obj, error);
     }
 }

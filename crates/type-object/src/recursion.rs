@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::support::{RECURSION_ERROR, with_room};
+use crate::support::{HAS_ROOM, RECURSION_ERROR, with_room};
 use crate::{PyResult, raise};
 
 /// How deeply calls, comparisons and the like may nest.
@@ -13,7 +13,7 @@ thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
 /// `Py_EnterRecursiveCall` and `Py_LeaveRecursiveCall`, around `operation`.
 pub fn recursing<T>(operation: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
     let depth = DEPTH.get();
-    if depth >= RECURSION_LIMIT {
+    if depth >= RECURSION_LIMIT && !HAS_ROOM.get()(depth) {
         raise!(RECURSION_ERROR, "maximum recursion depth exceeded");
     }
     DEPTH.set(depth + 1);

@@ -3,10 +3,11 @@
 use std::ffi::{CStr, CString};
 
 use containers::{PyUnicodeObject, as_str, intern, string};
-use object_header::{Layout, Owned, none};
+use object_header::{Field, Layout, Owned, PyObject, none};
 use type_object::{PyResult, PyTypeObject, VALUE_ERROR, flags, raise};
 
 use crate::{PyHeapTypeObject, as_heap_type, own_attribute, set_default_attribute};
+use crate::{SharedKeys, dict_field};
 
 /// `ty.__name__`.
 pub fn name_of(ty: &PyTypeObject) -> String {
@@ -84,4 +85,12 @@ pub fn static_docstring(ty: &PyTypeObject) -> Owned {
 /// The readying step that stops a class from inheriting its base's `__doc__`.
 pub(crate) fn add_docstring(ty: &PyTypeObject) -> PyResult<()> {
     set_default_attribute(ty, intern("__doc__"), &static_docstring(ty))
+}
+
+/// Whether an instance adds to these keys. It stops if it is given another class or dictionary.
+pub(crate) fn still_shares(obj: &PyObject, keys: &SharedKeys) -> bool {
+    let Some(dict) = dict_field(obj).and_then(Field::get) else { return true };
+    let own = dict.ma_shared.take();
+    dict.ma_shared.set(own.clone());
+    own.is_some_and(|own| std::ptr::addr_eq(&*own, keys))
 }

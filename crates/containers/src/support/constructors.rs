@@ -7,7 +7,7 @@ use type_object::{Args, OTHER_FORMS, PyResult, PyTypeObject, cast, downcast};
 use type_object::{new_instance, type_of};
 
 use crate::support::{DICT_TYPE, EXTEND, GATHER, LIST_TYPE, STR_OF};
-use crate::support::{STR_TYPE, TUPLE_TYPE};
+use crate::support::{FILLED_IN, STR_TYPE, TUPLE_TYPE};
 use crate::{PyDictObject, PyListObject, PyTupleObject, PyUnicodeObject, release};
 
 /// A Python string with this text.
@@ -30,7 +30,7 @@ impl Deref for PyUnicodeObject {
 
 /// A Python tuple of these items.
 pub fn tuple(items: impl Into<Vec<Owned>>) -> Owned {
-    tuple_of(borrow_all(&items.into()))
+    FILLED_IN.get()(tuple_of(borrow_all(&items.into())))
 }
 
 /// A tuple of borrowed objects.
@@ -77,7 +77,9 @@ pub(crate) fn tuple_new(ty: &PyTypeObject, args: Args) -> PyResult {
         return Ok(same.new_ref());
     }
     let items = given.map_or(Ok(Vec::new()), GATHER.get())?;
-    Ok(PyTupleObject::new(ty, borrow_all(&items))?.into_object())
+    let new = PyTupleObject::new(ty, borrow_all(&items))?.into_object();
+    let is_copy = given.is_some_and(|obj| type_of(obj).is(&LIST_TYPE));
+    Ok(if is_copy { new } else { FILLED_IN.get()(new) })
 }
 
 pub(crate) fn list_init(obj: &PyObject, args: Args) -> PyResult<()> {

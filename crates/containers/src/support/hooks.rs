@@ -4,8 +4,8 @@ use object_header::{Hook, Owned, PyObject};
 use type_object::{BinaryFunc, KEY_ERROR, PyResult, PyTypeObject, SetFunc, raise};
 use type_object::{repr, str_of};
 
-use crate::support::{bad_index, not_subscriptable};
-use crate::{PyListObject, PyUnicodeObject, extend, iterate};
+use crate::support::{bad_index, left_out, not_subscriptable};
+use crate::{PyDictObject, PyListObject, PyUnicodeObject, extend, iterate};
 
 /// `class[key]`, where the metaclass has no slot for it.
 pub static CLASS_SUBSCRIPT: Hook<fn(&PyTypeObject, &PyObject) -> PyResult> =
@@ -35,3 +35,17 @@ pub static EXTEND: Hook<fn(&PyListObject, &PyObject) -> PyResult<()>> =
 pub static GATHER: Hook<Gatherer> = Hook::new(|iterable| iterate(iterable)?.collect());
 
 type Gatherer = fn(&PyObject) -> PyResult<Vec<Owned>>;
+
+/// `text % values`.
+pub static PERCENT: Hook<BinaryFunc> = Hook::new(left_out::<PyUnicodeObject>);
+
+/// `dict | other` and `dict |= other`.
+pub static BAR: Hook<[BinaryFunc; 2]> = Hook::new([left_out::<PyDictObject>; 2]);
+
+/// Whether `repr` shows a character as it is. Rust escapes the same ones as Python, if they
+/// do not come first in the text, but follows a later version of Unicode.
+pub static PRINTABLE: Hook<fn(char) -> bool> =
+    Hook::new(|c| c.is_ascii_graphic() || format!(" {c}").escape_debug().count() == 2);
+
+/// Passes on a tuple that CPython would have made empty and then filled in.
+pub static FILLED_IN: Hook<fn(Owned) -> Owned> = Hook::new(|tuple| tuple);

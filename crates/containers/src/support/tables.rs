@@ -9,12 +9,12 @@ use type_object::{CompareOp, OBJECT_TYPE, PyBaseObject, PyResult, PyTypeObject};
 use type_object::{StaticType, Suite, add_type, cast, downcast, flags, generic_new};
 use type_object::{new_instance, static_types, type_of};
 
-use crate::support::{MISSING_KEY, SET_SLICE, as_str, dict_init, dict_repr, left_out};
+use crate::support::{BAR, MISSING_KEY, PERCENT, SET_SLICE, as_str, dict_init};
+use crate::support::{dict_repr, tuple_new, tuple_repr};
 use crate::support::{list, list_init, list_repr, quoted, str_new, substring, tuple};
-use crate::support::{tuple_new, tuple_repr};
 use crate::{Items, PyDictObject, PyIterObject, PyListObject, PyMappingMethods};
 use crate::{PySequenceMethods, PyTupleObject, PyUnicodeObject, address_hash};
-use crate::{any_equal, dict_equal, dict_subscript, float_hash, is_true};
+use crate::{any_equal, dict_equal, dict_subscript, float_hash, is_true, len};
 use crate::{list_ass_item, list_inplace_concat, list_inplace_repeat, long_hash};
 use crate::{object_richcompare, str_concat, str_repeat, tuple_hash, unhashable};
 
@@ -86,7 +86,7 @@ pub(crate) fn install_str() {
         Some(b) => comparison(op, Some(text(a)?.cmp(b))),
         None => not_implemented(),
     });
-    PyNumberMethods::add_to(&STR_TYPE).nb_remainder.set(left_out::<PyUnicodeObject>);
+    PyNumberMethods::add_to(&STR_TYPE).nb_remainder.set(|a, b| PERCENT.get()(a, b));
 }
 
 pub(crate) fn install_tuple() {
@@ -146,8 +146,8 @@ pub(crate) fn install_dict() {
     });
     let sq = PySequenceMethods::add_to(ty);
     sq.sq_contains.set(|obj, key| Ok(table(obj)?.get(key)?.is_some()));
-    nb.nb_or.set(left_out::<PyDictObject>);
-    nb.nb_inplace_or.set(left_out::<PyDictObject>);
+    nb.nb_or.set(|a, b| BAR.get()[0](a, b));
+    nb.nb_inplace_or.set(|a, b| BAR.get()[1](a, b));
     add_type(ty);
 }
 
@@ -201,7 +201,7 @@ pub(crate) fn install_iterators() {
     LIST_TYPE.tp_iter.set(|obj| new_iterator(&LIST, obj, 0));
     TUPLE_TYPE.tp_iter.set(|obj| new_iterator(&TUPLE, obj, 0));
     STR_TYPE.tp_iter.set(|obj| {
-        let ascii = type_of(obj).is(&STR_TYPE) && text(obj)?.is_ascii();
+        let ascii = type_of(obj).is(&STR_TYPE) && text(obj)?.len() == len(obj)?;
         new_iterator(if ascii { &ASCII } else { &STR }, obj, 0)
     });
     DICT_TYPE.tp_iter.set(|obj| new_iterator(&DICT, obj, table(obj)?.ma_used.get()));

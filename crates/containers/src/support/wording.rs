@@ -9,9 +9,11 @@ use type_object::{CompareOp, INDEX_ERROR, PyErr, PyResult, PyTypeObject, Suite};
 use type_object::{TYPE_ERROR, TYPE_TYPE, UNSUPPORTED, cast, downcast, no_memory};
 use type_object::{raise, repr, type_of};
 
-use crate::support::{DICT_TYPE, LIST_TYPE, TUPLE_TYPE, as_str};
+use crate::support::{DICT_TYPE, LIST_TYPE, PRINTABLE, TUPLE_TYPE, as_str};
 use crate::{Items, PyDictObject, PyListObject, PySequenceMethods, PyTupleObject};
 use crate::{PyUnicodeObject, hash};
+
+type Text = PyResult<String>;
 
 /// The text in quotes, as `repr` gives it.
 pub fn quoted(text: &str) -> String {
@@ -19,15 +21,10 @@ pub fn quoted(text: &str) -> String {
     let escaped = text.chars().map(|c| match c {
         '\n' | '\r' | '\t' | '\\' => c.escape_default().to_string(),
         _ if c == quote => format!("\\{c}"),
-        _ if is_printable(c) => c.to_string(),
+        _ if PRINTABLE.get()(c) => c.to_string(),
         _ => escape_by_number(c),
     });
     format!("{quote}{}{quote}", escaped.collect::<String>())
-}
-
-/// Rust escapes the same characters as Python, if they do not come first in the text.
-fn is_printable(c: char) -> bool {
-    c.is_ascii_graphic() || format!(" {c}").escape_debug().count() == 2
 }
 
 /// A character as the shortest of Python's three numeric escapes.
@@ -43,10 +40,7 @@ thread_local!(static BEING_PRINTED: RefCell<Vec<usize>> = RefCell::default());
 
 /// `Py_ReprEnter`: joins the parts with commas, or gives `...` if `obj` is inside
 /// itself.
-pub fn join_parts(
-    obj: &PyObject,
-    parts: impl Iterator<Item = PyResult<String>>,
-) -> PyResult<String> {
+pub fn join_parts(obj: &PyObject, parts: impl Iterator<Item = Text>) -> Text {
     if BEING_PRINTED.with_borrow(|open| open.contains(&obj.id())) {
         return Ok("...".into());
     }
@@ -128,9 +122,7 @@ pub fn not_subscriptable(class: &PyTypeObject, _key: &PyObject) -> PyResult {
 pub(crate) fn cannot_assign(obj: &PyObject, key: &PyObject, del: bool) -> PyResult<()> {
     // CPython tries the key as a position first, and words one refusal differently.
     let positional = PySequenceMethods::of(type_of(obj)).is_some() && has_index(key);
-    if positional {
-        index_as_isize(key, &INDEX_ERROR)?;
-    }
+    positional.then(|| index_as_isize(key, &INDEX_ERROR)).transpose()?;
     let does_not = if positional && del { "doesn't" } else { "does not" };
     let action = if del { "deletion" } else { "assignment" };
     raise!(TYPE_ERROR, "'{}' object {does_not} support item {action}", type_of(obj))
@@ -164,8 +156,6 @@ pub(crate) fn substring(obj: &PyObject) -> PyResult<&str> {
 
 /// Keeps the place of an operator that a `T` has in CPython, and lacks here.
 pub(crate) fn left_out<T: Layout>(a: &PyObject, _: &PyObject) -> PyResult {
-    match downcast::<T>(a) {
-        Some(_) => raise!(UNSUPPORTED, "this operator of '{}'", type_of(a)),
-        None => not_implemented(),
-    }
+    let Some(_) = downcast::<T>(a) else { return not_implemented() };
+    raise!(UNSUPPORTED, "this operator of '{}'", type_of(a))
 }

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use num_traits::{FromPrimitive, Signed, ToPrimitive, Zero};
 use object_header::{Hook, PyObject};
 use type_object::{BinaryFunc, OVERFLOW_ERROR, PyResult, UNSUPPORTED, VALUE_ERROR};
-use type_object::{ZERO_DIVISION_ERROR, raise};
+use type_object::{PyErr, ZERO_DIVISION_ERROR, raise};
 
 use crate::{DIGIT_BITS, big_int, float, not_implemented, operand};
 
@@ -81,6 +81,10 @@ pub(crate) fn checked_shl(x: BigInt, count: BigInt) -> PyResult<BigInt> {
 pub static COMPLEX_POWER: Hook<BinaryFunc> =
     Hook::new(|_, _| raise!(UNSUPPORTED, "complex numbers"));
 
+/// The error for a number and a text from the C library. In CPython they are two arguments.
+pub static OUT_OF_RANGE: Hook<fn(i64, &str) -> PyErr> =
+    Hook::new(|n, text| PyErr::new(&OVERFLOW_ERROR, format!("({n}, '{text}')")));
+
 pub(crate) fn checked_powf(a: &PyObject, b: &PyObject) -> PyResult {
     let Some(x) = operand(a)? else { return not_implemented() };
     let Some(y) = operand(b)? else { return not_implemented() };
@@ -92,7 +96,7 @@ pub(crate) fn checked_powf(a: &PyObject, b: &PyObject) -> PyResult {
     } else if result.is_nan() {
         COMPLEX_POWER.get()(a, b)
     } else {
-        raise!(OVERFLOW_ERROR, "(34, 'Numerical result out of range')")
+        Err(OUT_OF_RANGE.get()(34, "Numerical result out of range"))
     }
 }
 

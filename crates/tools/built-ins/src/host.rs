@@ -1,5 +1,6 @@
 //! The state of the one program that is running on this thread.
 
+use crate::values::counting::is_unseen;
 use std::collections::HashMap;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -24,10 +25,9 @@ pub fn here() -> Place {
             let file = as_str(&frame.code.label.filename).unwrap_or("?").into();
             Place { file, line: frame.line() }
         }
-        None => Place {
-            file: HOST.with(|host| host.file_name.borrow().clone()),
-            line: LINE.get(),
-        },
+        None => {
+            Place { file: HOST.with(|host| host.file_name.borrow().clone()), line: 0 }
+        }
     }
 }
 
@@ -63,23 +63,39 @@ pub struct Host {
 
     /// Modules and built-in functions, each made once.
     pub singletons: RefCell<HashMap<String, Owned>>,
-    /// The address of each constant, and how many more references we hold than CPython.
-    pub constants: RefCell<HashMap<usize, Option<usize>>>,
+
     /// Whether the collector runs by itself.
     pub collects: Cell<bool>,
 }
 
 thread_local! {
     pub static HOST: Host = Host::default();
-    static HALTED: Cell<bool> = const { Cell::new(false) };
-    /// The line that is running.
-    pub static LINE: Cell<u32> = const { Cell::new(0) };
+    /// The address beyond which a recursion has used too much of the stack.
+static STACK_END: Cell<usize> = const { Cell::new(usize::MAX) };
+static HALTED: Cell<bool> = const { Cell::new(false) };
+
 }
 
 const MAX_ERROR_TEXT: usize = 100_000;
 
+/// About as deeply as CPython can compare or show lists within lists.
+const DEEPEST: usize = 64_000;
+
+#[inline(never)]
+fn stack_position() -> usize {
+    let local = 0u8;
+    std::hint::black_box(&raw const local).addr()
+}
+
 pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
     HALTED.set(false);
+    // A page cannot see how much stack it has.
+    if !cfg!(target_family = "wasm") {
+        STACK_END.set(stack_position().saturating_sub(stack_size() / 4 * 3));
+        HAS_ROOM.set(|depth| depth < DEEPEST && stack_position() > STACK_END.get());
+    }
+    // SAFETY: it looks only at types and fields.
+    unsafe { leave_uncounted(is_unseen) };
     set_unraisable_hook(ending::finalizer_failed);
     collect();
     // Like CPython, we collect at safe points and never in the middle of an allocation.
@@ -109,7 +125,7 @@ pub fn end() -> String {
                 break;
             }
         }
-        drop((host.constants.take(), host.sources.take(), host.script_folder.take()));
+        drop((host.sources.take(), host.script_folder.take()));
 
         // A reader who has closed the pipe does not need to hear about it.
         host.output.take().map(|mut output| output.flush());
@@ -209,12 +225,6 @@ pub fn safe_point() -> PyResult<()> {
         collect_generation(generation_due());
     }
     if IS_INTERRUPTED.load(Relaxed) { Err(keyboard_interrupt()) } else { Ok(()) }
-}
-
-/// Passes a call's result through a safe point, in a frame of its own where stack is scarce.
-#[cfg_attr(target_family = "wasm", inline(never))]
-pub fn after_call(result: Owned) -> PyResult {
-    safe_point().map(|()| result)
 }
 
 #[cold]

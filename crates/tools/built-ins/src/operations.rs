@@ -26,7 +26,7 @@ pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
 
 #[inline(never)]
 pub fn call_with(callable: &PyObject, args: Args) -> PyResult {
-    model::call_with(callable, args).map_err(|error| as_if_bound(error, callable))
+    model::call_with(callable, args).map_err(|error| as_if_bound(error, callable, args))
 }
 
 #[inline(never)]

@@ -90,7 +90,7 @@ fn refuse<T>(obj: &PyObject) -> PyResult<T> {
             cast::<MissingMethod>(obj).map(|method| (&method.owner, &method.name))?
         }
     };
-    unsupported!("{}.{}", *filled(owner)?, str_of(&*filled(name)?)?)
+    lacking(&*filled(owner)?, &str_of(&*filled(name)?)?)
 }
 
 pub fn unless_stand_in(value: Owned) -> PyResult {
@@ -127,9 +127,30 @@ pub fn or_stand_in(docstring: PyResult, owner: &PyTypeObject) -> PyResult {
     }
 }
 
+/// What a refusal carries if all that we lack is one attribute's value.
+#[repr(C)]
+struct Lack {
+    ob_base: PyObject,
+    name: Field,
+}
+
+// SAFETY: the field may be zero, and `install` gives the type this size.
+unsafe impl Layout for Lack {
+    const TYPE: *const TypeHead = UNSUPPORTED.address();
+}
+
+/// Refuses the attribute `name` of `owner`, which CPython is sure to have.
+#[cold]
+pub fn lacking<T>(owner: &PyTypeObject, name: &str) -> PyResult<T> {
+    let lack = untraced(|| new_instance::<Lack>(&UNSUPPORTED))?;
+    lack.name.set(name_object(name));
+    Err(PyErr::from_instance(lack.into_object(), format!("{owner}.{name}")))
+}
+
 fn is_refusal_of(name: &str, error: &PyErr) -> bool {
-    error.class().is(&UNSUPPORTED)
-        && error.message().rsplit_once('.').is_some_and(|(_, last)| last == name)
+    let lacked =
+        error.instance().and_then(downcast::<Lack>).and_then(|lack| lack.name.get());
+    lacked.is_some_and(|lacked| as_str(&lacked) == Some(name))
 }
 
 /// Whether `error` only says that we lack an attribute that `obj` is sure to have.
@@ -237,6 +258,8 @@ fn is_docstring(obj: &PyObject) -> bool {
 }
 
 pub fn install() {
+    // SAFETY: no instance exists yet. Its field is an immortal string, and needs no release.
+    unsafe { UNSUPPORTED.tp_basicsize.set(size_of::<Lack>()) };
     for ty in [MissingMethod::install(), MissingData::install()] {
         ty.tp_descr_get.set(|obj, _, _| match is_docstring(obj) {
             true => or_sealed(refuse(obj)),

@@ -20,8 +20,6 @@ fn what_the_model_lacks_is_refused_by_name() {
         ("s = 'a' * 2**24; '{0}{0}'.format(s)", "making more than"),
         ("range.start", "<attribute 'start' of 'range' objects>"),
         ("(int | str).__doc__", "typing.Union.__doc__"),
-        ("'Ж'.isupper()", "this method on text that is not Latin"),
-        ("'\\ua7ce'.lower()", "a letter from Unicode 17"),
         ("slice(0, 1, 2**70).indices(5)", "slice.indices()"),
         ("vars(type('A', (), {})) == type('B', (), {})()", "handing a class's own"),
         ("list(range(10**12))", "making more than"),

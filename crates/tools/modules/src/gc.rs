@@ -1,23 +1,10 @@
 //! The `gc` module.
 
 use built_ins::classes::pins::check_collectable;
-use built_ins::values::dict_views::is_wrapped_iterator;
-use built_ins::values::iterators::ZIP_TYPE;
 use built_ins::values::referents::referents;
 use built_ins::values::sizes::unsure;
 
 use crate::prelude::*;
-
-thread_local! {
-    /// Whether the garbage has included a `zip`, whose spare tuple CPython may count.
-    static COUNT_UNSURE: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Whether CPython's collector would know of no such object.
-fn is_unseen(obj: &PyObject) -> bool {
-    COUNT_UNSURE.set(COUNT_UNSURE.get() || type_of(obj).is(&ZIP_TYPE));
-    is_wrapped_iterator(obj) || is_flat_tuple(obj)
-}
 
 /// Whether some global variable of the running code refers to `obj`.
 fn is_a_global(obj: &PyObject) -> bool {
@@ -34,17 +21,8 @@ pub fn module() -> PyResult<Owned<PyModuleObject>> {
 fn gc_collect(_: &PyObject, args: Args) -> PyResult {
     let [generation] = signature("collect", ["generation"], 0, args)?;
     check_collectable(is_a_global)?;
-    // SAFETY: it looks only at types and fields.
-    unsafe { leave_uncounted(is_unseen) };
     match generation.map_or(Ok(2), clipped)? {
-        n @ 0..=2 => {
-            COUNT_UNSURE.set(false);
-            let found = collect_generation(n as usize);
-            if COUNT_UNSURE.get() {
-                unsupported!("counting garbage that includes a zip");
-            }
-            Ok(count(found))
-        }
+        n @ 0..=2 => Ok(count(collect_generation(n as usize))),
         n if i32::try_from(n).is_ok() => raise!(VALUE_ERROR, "invalid generation"),
         _ => raise!(OVERFLOW_ERROR, "Python int too large to convert to C int"),
     }

@@ -1,7 +1,7 @@
 //! The `sys` module.
 
 use built_ins::exceptions::raising::error_with;
-use built_ins::values::identity::is_singleton_in_cpython;
+use built_ins::values::identity::{intern_object, is_singleton_in_cpython};
 use built_ins::values::limits;
 use built_ins::values::sizes::getsizeof;
 use built_ins::values::streams::stream;
@@ -52,11 +52,11 @@ fn getrefcount(_: &PyObject, args: Args) -> PyResult {
 
 fn sys_intern(_: &PyObject, args: Args) -> PyResult {
     let obj = only_argument("sys.intern", args)?;
-    let text = text_argument("intern() argument", obj)?;
+    text_argument("intern() argument", obj)?;
     if !type_of(obj).is(&STR_TYPE) {
         raise!(TYPE_ERROR, "can't intern {}", type_of(obj));
     }
-    Ok(name_object(text))
+    Ok(intern_object(obj))
 }
 
 fn exc_info(_: &PyObject, args: Args) -> PyResult {

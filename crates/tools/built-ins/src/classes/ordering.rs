@@ -67,8 +67,11 @@ pub fn usual_order(class: &PyTypeObject) -> PyResult<Vec<Owned<PyTypeObject>>> {
     }
 }
 
-/// Works out a class's MRO again, and stores it.
-pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
+/// Works out a class's MRO again, and stores it. The answer is false if the metaclass has
+/// had that done meanwhile, by changing some `__bases__`, since the later order then stands.
+pub fn reorder(class: &PyTypeObject) -> PyResult<bool> {
+    // An order that is replaced is pinned, so no other can come to have its address.
+    let before = class.tp_mro.get();
     let order = match own_method(class)? {
         Some(method) => {
             // It may come to search classes that know nothing of it, so it can have no tag.
@@ -79,16 +82,19 @@ pub fn reorder(class: &PyTypeObject) -> PyResult<()> {
         }
         None => usual_order(class)?,
     };
+    if class.tp_mro.get() != before {
+        return Ok(false);
+    }
     // SAFETY: every class in it suits the layout, and the cache is told at once.
     unsafe { replace(&class.tp_mro, tuple_of_types(order)) };
     type_modified(class);
-    Ok(())
+    Ok(true)
 }
 
 pub fn install() {
     add_step(Stage::First, |class| {
         let is_unusual = class.has(flags::HEAPTYPE)
             && (own_method(class)?.is_some() || would_see_names_asked(class));
-        if is_unusual { reorder(class) } else { Ok(()) }
+        if is_unusual { reorder(class).map(drop) } else { Ok(()) }
     });
 }

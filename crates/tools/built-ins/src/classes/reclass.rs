@@ -154,17 +154,23 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
         unsupported!("changing __bases__ to another class with __slots__");
     }
     let restore_places = note_places(class);
-    let old_bases = rebase(class, tuple_of(bases), new_base)?;
+    let new_bases = tuple_of(bases);
+    let old_bases = rebase(class, new_bases.clone(), new_base)?;
     let mut old_orders = Vec::new();
     if let Err(error) = reorder_from(class, &mut old_orders) {
         let (family, olds) = (descendants_of(class), all_items(&old_bases)?);
         if family.iter().any(|member| olds.iter().any(|old| member.is(old))) {
             unsupported!("going back to __bases__ that have become subclasses");
         }
-        rebase(class, old_bases, old_base)?;
-        restore_places();
-        old_orders.retain(|(_, order)| !order.is(&NONE));
-        for (member, order) in old_orders.into_iter().rev() {
+        // What a metaclass has changed again since is left as it is.
+        if stored(&class.tp_bases)?.is(&new_bases) {
+            rebase(class, old_bases, old_base)?;
+            restore_places();
+        }
+        for (member, order, new) in old_orders.into_iter().rev() {
+            if order.is(&NONE) || !stored(&member.tp_mro)?.is(&new) {
+                continue;
+            }
             // SAFETY: it is the order that the class had, and the cache is told at once.
             unsafe { replace(&member.tp_mro, order) };
             type_modified(&member);
@@ -218,18 +224,21 @@ fn rebase(class: &PyTypeObject, bases: Owned, base: &PyTypeObject) -> PyResult {
     join_bases(class).map(|()| old.unwrap_or_else(none))
 }
 
-/// Works out the order of a class and all below it, and notes what each had. As in
+/// Works out the order of a class and all below it, and notes what each had and has. As in
 /// CPython, this goes depth first, and reaches a class once for each way down to it.
 fn reorder_from(
     class: &PyTypeObject,
-    old_orders: &mut Vec<(Owned<PyTypeObject>, Owned)>,
+    old_orders: &mut Vec<(HeldClass, Owned, Owned)>,
 ) -> PyResult<()> {
     let mut waiting = vec![class.new_ref()];
     while let Some(member) = waiting.pop() {
         check_size(old_orders.len())?;
-        old_orders.push((member.clone(), stored(&member.tp_mro)?));
-        reorder(&member)?;
-        waiting.extend(subclasses_of(&member).into_iter().rev());
+        let old = stored(&member.tp_mro)?;
+        if reorder(&member)? {
+            waiting.extend(subclasses_of(&member).into_iter().rev());
+            let new = stored(&member.tp_mro)?;
+            old_orders.push((member, old, new));
+        }
     }
     Ok(())
 }

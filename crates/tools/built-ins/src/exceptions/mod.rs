@@ -17,7 +17,9 @@ mod unicode;
 pub use self::attributes::{args_of, lone_message};
 pub use self::classes::*;
 pub use self::group::group_class;
-pub use self::names::{import_error, name_error, with_attribute, with_target};
+pub use self::names::{
+    if_absent, import_error, name_error, with_attribute, with_target,
+};
 pub use self::raising::*;
 pub use self::splitting::{match_group, reraise_star};
 pub use self::syntax_error::syntax_error;

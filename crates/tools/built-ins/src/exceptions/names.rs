@@ -100,7 +100,7 @@ pub fn with_attribute(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
     if !error.matches(&ATTRIBUTE_ERROR) {
         return error;
     }
-    let Ok(exception) = instance_of(&error) else { return error };
+    let Ok(exception) = untraced(|| instance_of(&error)) else { return error };
     if let Some(this) = downcast::<AttributeError>(exception.as_object())
         && this.name.get().or(this.obj.get()).is_none()
     {
@@ -113,12 +113,24 @@ pub fn with_attribute(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
 /// The same, for an error that `object`'s own search raised because it found nothing.
 /// Only a descriptor could have raised one for another reason, or a program's own code.
 #[cold]
-pub fn with_target(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
+pub fn if_absent(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
     let is_absent = || matches!(find_in_mro(type_of(obj), name), Ok(None));
-    let is_class = downcast::<PyTypeObject>(obj).is_some();
-    match error.instance().is_none() && !is_class && untraced(is_absent) {
+    match error.instance().is_none()
+        && error.matches(&ATTRIBUTE_ERROR)
+        && untraced(is_absent)
+    {
         true => with_attribute(error, obj, name),
         false => error,
+    }
+}
+
+/// The same for storing or deleting, except among an instance's inline values.
+#[cold]
+pub fn with_target(error: PyErr, obj: &PyObject, name: &PyObject) -> PyErr {
+    if type_of(obj).has(flags::INLINE_VALUES) {
+        error
+    } else {
+        if_absent(error, obj, name)
     }
 }
 

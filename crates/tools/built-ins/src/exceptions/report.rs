@@ -37,11 +37,7 @@ pub fn entries(
     std::iter::successors(exception.traceback.get(), |entry| entry.tb_next.get())
 }
 
-type Places = Vec<(Place, String)>;
-
-pub static PLACES: Hook<fn(&PyBaseExceptionObject) -> Places> = Hook::new(places);
-
-fn places(exception: &PyBaseExceptionObject) -> Places {
+fn places(exception: &PyBaseExceptionObject) -> Vec<(Place, String)> {
     let place = |entry: Owned<PyTracebackObject>| {
         let label = entry.tb_frame.get()?.frame().ok()?.code.label.clone();
         let place = Place {
@@ -55,7 +51,7 @@ fn places(exception: &PyBaseExceptionObject) -> Places {
 
 /// Where the exception has been, under `heading`, unless it has been nowhere.
 pub(super) fn stack(exception: &PyBaseExceptionObject, heading: &str) -> String {
-    let (mut places, mut text) = (PLACES.get()(exception), String::new());
+    let (mut places, mut text) = (places(exception), String::new());
     let limit = host::sys_attribute("tracebacklimit").ok().flatten();
     let limit = limit.filter(|n| downcast::<PyLongObject>(n).is_some());
     let limit = limit.and_then(|n| clipped(&n).ok()).map_or(usize::MAX, size_from);

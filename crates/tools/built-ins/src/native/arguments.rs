@@ -2,6 +2,25 @@
 
 use crate::prelude::*;
 
+thread_local! {
+    /// The last function to have been given keywords when it takes none.
+static REFUSED: RefCell<String> = RefCell::default();
+}
+
+/// Complains if a function, or a method such as `list.pop`, has been given keywords.
+pub fn no_keywords(function: &str, args: Args) -> PyResult<()> {
+    if !args.keywords.is_empty() {
+        REFUSED.set(function.into());
+        raise!(TYPE_ERROR, "{function}() takes no keyword arguments");
+    }
+    Ok(())
+}
+
+/// Whether this method, which has just failed with keywords, is one that takes none.
+pub fn refuses_keywords(method: &PyDescrObject) -> bool {
+    REFUSED.take() == format!("{}.{}", method.owner(), method.name())
+}
+
 /// Sorts arguments into parameters, the first `required` of which must be given. A
 /// parameter named `""` goes by position only, and one named `"*x"` by keyword only.
 /// A method's name comes with its type's, as in `list.pop`.
@@ -20,9 +39,7 @@ pub fn signature<'a, const N: usize>(
     let name = function.rsplit('.').next().unwrap_or(function);
     let unnamed = parameters.iter().filter(|p| p.is_empty()).count();
     if unnamed == N {
-        if !args.keywords.is_empty() {
-            raise!(TYPE_ERROR, "{function}() takes no keyword arguments");
-        }
+        no_keywords(function, args)?;
         return args.unpack(name, required);
     }
     let by_position = parameters.iter().filter(|p| !p.starts_with('*')).count();

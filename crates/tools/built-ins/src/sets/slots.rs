@@ -151,8 +151,7 @@ fn others<'a>(
     args: Args<'a>,
 ) -> PyResult<&'a [&'a PyObject]> {
     if !args.keywords.is_empty() {
-        let ty = static_base(type_of(obj));
-        raise!(TYPE_ERROR, "{ty}.{method}() takes no keyword arguments");
+        no_keywords(&format!("{}.{method}", static_base(type_of(obj))), args)?;
     }
     Ok(args.positional)
 }

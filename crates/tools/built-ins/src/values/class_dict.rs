@@ -7,7 +7,7 @@ use crate::sealed::or_sealed;
 
 native_type! { PROXY_TYPE = c"mappingproxy", struct Proxy { target; of_class: Cell<bool> } }
 
-fn new_proxy(target: &PyObject, of_class: bool) -> PyResult {
+pub fn new_proxy(target: &PyObject, of_class: bool) -> PyResult {
     let proxy = Proxy::blank()?;
     proxy.target.set(target.new_ref());
     proxy.of_class.set(of_class);

@@ -1,5 +1,6 @@
 //! `str`, `repr` and `ascii`, as the objects that they return.
 
+use super::identity::distinct;
 use crate::exceptions::lone_message;
 use crate::prelude::*;
 
@@ -26,7 +27,7 @@ fn own_result(obj: &PyObject, dunder: &'static str, slot: ReprFunc) -> PyResult 
                 method => call(&method?.unwrap_or_else(none), &[]),
             }
         }
-        _ => slot(obj).and_then(|text| check_size(text.len()).map(|_| string(text))),
+        _ => slot(obj).and_then(|text| check_size(text.len()).map(|_| distinct(text))),
     }
 }
 
@@ -48,13 +49,35 @@ fn repr_as_str(obj: &PyObject) -> PyResult {
     own_result(obj, "__repr__", repr)
 }
 
-/// What `__repr__` returns, string or not, if this is a call of `object.__str__`.
+/// The very object that a built-in's `__str__` or `__repr__` gives, if this is a call of one.
 pub fn str_by_name(
     wrapper: &PyWrapperDescrObject,
     this: &PyObject,
 ) -> Option<PyResult> {
-    (is_object_str(wrapper) && has_own_repr(this))
-        .then(|| recursing(|| repr_as_str(this)))
+    let (name, owner) = (wrapper.d_common.name(), wrapper.d_common.owner());
+    match name {
+        _ if is_object_str(wrapper) && has_own_repr(this) => {
+            Some(recursing(|| repr_as_str(this)))
+        }
+        "__str__" if owner.is(&STR_TYPE) && type_of(this).is(owner) => {
+            Some(Ok(this.new_ref()))
+        }
+        "__str__"
+            if owner.is(&BASE_EXCEPTION)
+                && let Some(message) = lone_message(this) =>
+        {
+            Some(Ok(message))
+        }
+        "__str__" | "__repr__" => {
+            let text = wrapper.invoke(this, Args { positional: &[], keywords: &[] });
+            Some(text.map(|text| {
+                as_str(&text)
+                    .filter(|text| text.len() <= 2)
+                    .map_or(text.clone(), distinct)
+            }))
+        }
+        _ => None,
+    }
 }
 
 fn has_own_repr(obj: &PyObject) -> bool {
@@ -68,7 +91,7 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
         Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),
         Some('s' | 'r') if as_bool(obj).is_some() => name_object(&repr(obj)?),
         Some('s') if let Some(message) = lone_message(obj) => message,
-        Some('s') if !type_of(obj).has(flags::HEAPTYPE) => string(str_of(obj)?),
+        Some('s') if !type_of(obj).has(flags::HEAPTYPE) => distinct(str_of(obj)?),
         Some('s') => own_text(obj, "__str__", str_of)?,
         Some('r') => own_text(obj, "__repr__", repr)?,
         Some('a') => ascii(obj)?,

@@ -1,7 +1,9 @@
 //! The named attributes of descriptors and methods, which chapter 6 does without.
 
+use super::unpacking::function_title;
 use crate::module::PyModuleObject;
 use crate::prelude::*;
+use crate::real_names::lacking;
 
 fn common(obj: &PyObject) -> PyResult<&PyDescrObject> {
     let found = (downcast::<PyMethodDescrObject>(obj).map(|d| &d.d_common))
@@ -34,45 +36,77 @@ fn bound_name(bound: &PyObject) -> PyResult<String> {
 
 fn builtin_qualname(bound: &PyObject) -> PyResult {
     let (name, this) = (bound_name(bound)?, parts(bound)?.1);
-    let class = downcast::<PyTypeObject>(&this).unwrap_or(type_of(&this));
-    Ok(string(if module_name(&this).is_some() {
-        name
-    } else {
-        format!("{}.{name}", qualname_of(class))
-    }))
+    match module_name(&this) {
+        Some(_) => Ok(string(name)),
+        None => method_title(&this, &name).map(string),
+    }
+}
+
+/// What CPython calls a built-in method that is bound to `this`. It asks the class.
+pub fn method_title(this: &PyObject, name: &str) -> PyResult<String> {
+    let class = downcast::<PyTypeObject>(this).unwrap_or(type_of(this)).new_ref();
+    match as_str(&*get_attr(&class, "__qualname__")?) {
+        Some(class) => Ok(format!("{class}.{name}")),
+        None => raise!(
+            TYPE_ERROR,
+            "<method>.__class__.__qualname__ is not a unicode object"
+        ),
+    }
+}
+
+/// The one argument of a built-in class method.
+pub fn class_argument<'a>(
+    class: &PyObject,
+    name: &str,
+    args: Args<'a>,
+) -> PyResult<&'a PyObject> {
+    match (args.positional, args.keywords) {
+        ([argument], []) => Ok(argument),
+        _ => only_argument(&method_title(class, name)?, args),
+    }
+}
+
+fn init_subclass(class: &PyObject, args: Args) -> PyResult {
+    if !args.is_empty() {
+        no_arguments(&method_title(class, "__init_subclass__")?, args)?;
+    }
+    Ok(none())
 }
 
 /// A name in `__slots__` has no docstring. Those of CPython's own members are not ours.
 fn member_doc(member: &PyObject) -> PyResult {
     if !common(member)?.owner().has(flags::HEAPTYPE) {
-        unsupported!("member_descriptor.__doc__");
+        return lacking(&MEMBER_TYPE, "__doc__");
     }
     Ok(none())
 }
 
-pub fn is_class_method(callable: &PyObject) -> bool {
-    let method = downcast::<PyCFunctionObject>(callable).and_then(|m| m.m_descr.get());
-    method.is_some_and(|method| method.takes_class())
-}
-
-/// Makes a complaint about a bound built-in method's arguments name the class that it is
-/// bound to, in place of the class that defines it.
+/// If a bound built-in method has been given arguments that do not fit, the complaint names
+/// the class that it is bound to, in place of the class that defines it.
 #[cold]
-pub fn as_if_bound(error: PyErr, callable: &PyObject) -> PyErr {
-    let retitle = || {
-        let (method, this) =
-            parts(downcast::<PyCFunctionObject>(callable)?.as_object()).ok()?;
-        let [from, to] = [qualname(&method).ok()?, builtin_qualname(callable).ok()?];
-        let rest =
-            error.message().strip_prefix(as_str(&from)?)?.strip_prefix("() takes ")?;
-        let title = as_str(&to).filter(|_| module_name(&this).is_none())?;
-        Some(PyErr::new(&TYPE_ERROR, format!("{title}() takes {rest}")))
+pub fn as_if_bound(error: PyErr, callable: &PyObject, args: Args) -> PyErr {
+    let complain = |method: Owned<PyMethodDescrObject>| {
+        let row = method.d_method.get().ok_or_else(blank)?;
+        let title = || {
+            function_title(callable)
+                .map(|title| title.trim_end_matches("()").to_owned())
+        };
+        match (row.function, args.positional.len(), args.keywords) {
+            (MethodFunc::NoArgs(_), 0, []) | (MethodFunc::One(_), 1, []) => Ok(()),
+            (MethodFunc::NoArgs(_), ..) => no_arguments(&title()?, args),
+            (MethodFunc::One(_), ..) => only_argument(&title()?, args).map(drop),
+            (_, _, [_, ..]) if refuses_keywords(&method.d_common) => {
+                no_arguments(&title()?, args)
+            }
+            _ => Ok(()),
+        }
     };
-    let is_fresh = error.instance().is_none() && error.class().is(&TYPE_ERROR);
-    is_fresh.then(retitle).flatten().unwrap_or(error)
+    let method = downcast::<PyCFunctionObject>(callable).and_then(|m| m.m_descr.get());
+    method.and_then(|method| complain(method).err()).unwrap_or(error)
 }
 
 pub fn install() {
+    class_methods(&OBJECT_TYPE, &[("__init_subclass__", init_subclass)]);
     for ty in
         [&METHOD_DESCRIPTOR_TYPE, &MEMBER_TYPE, &GETSET_TYPE, &WRAPPER_DESCRIPTOR_TYPE]
     {
@@ -101,7 +135,7 @@ pub fn install() {
             ("__name__", |bound| bound_name(bound).map(string)),
             ("__qualname__", builtin_qualname),
             ("__module__", |bound| {
-                Ok(module_name(&parts(bound)?.1).map_or_else(none, string))
+                Ok(module_name(&parts(bound)?.1).map_or_else(none, name_object))
             }),
         ],
     );

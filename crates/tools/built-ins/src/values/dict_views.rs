@@ -1,5 +1,7 @@
 //! `keys()`, `values()` and `items()`.
 
+use super::class_dict::new_proxy;
+use super::counting::Recycled;
 use super::iterators::install_iterator;
 use crate::prelude::*;
 use crate::sets::{as_plain_set, as_set};
@@ -8,7 +10,7 @@ native_type! { KEYS_TYPE = c"dict_keys", struct Keys { dict } }
 native_type! { VALUES_TYPE = c"dict_values", struct Values { dict } }
 native_type! { ITEMS_TYPE = c"dict_items", struct Items { dict } }
 native_type! { VALUE_ITERATOR = c"dict_valueiterator", struct ValueIterator { keys } }
-native_type! { ITEM_ITERATOR = c"dict_itemiterator", struct ItemIterator { keys } }
+native_type! { ITEM_ITERATOR = c"dict_itemiterator", struct ItemIterator { keys, row: PyTupleObject } }
 native_type! { KEYS_REVERSED = c"dict_reversekeyiterator", struct KeysReversed { dict; place: Place } }
 native_type! { VALUES_REVERSED = c"dict_reversevalueiterator", struct ValuesReversed { dict; place: Place } }
 native_type! { ITEMS_REVERSED = c"dict_reverseitemiterator", struct ItemsReversed { dict; place: Place } }
@@ -145,6 +147,10 @@ pub fn install() {
         PySequenceMethods::add_to(ty)
             .sq_length
             .set(|view| Ok(dict_of(view)?.ma_used.get()));
+        getters(
+            ty,
+            &[("mapping", |view| new_proxy(dict_of(view)?.as_object(), false))],
+        );
     }
     for ty in [&KEYS_TYPE, &ITEMS_TYPE] {
         ty.tp_richcompare.set(compare_views);
@@ -158,15 +164,21 @@ pub fn install() {
     VALUES_TYPE.tp_iter.set(|view| {
         holding(ValueIterator::blank(), |it| &it.keys, key_iterator(view)?)
     });
-    ITEMS_TYPE
-        .tp_iter
-        .set(|view| holding(ItemIterator::blank(), |it| &it.keys, key_iterator(view)?));
+    ITEMS_TYPE.tp_iter.set(|view| {
+        let new = ItemIterator::blank()?;
+        Recycled(&new.row).start(2, false)?;
+        holding(Ok(new), |it| &it.keys, key_iterator(view)?)
+    });
     install_iterator(ValueIterator::install(), |it| {
         Ok(next_pair(&cast::<ValueIterator>(it)?.keys)?.map(|(_, value)| value))
     });
     install_iterator(ItemIterator::install(), |it| {
-        Ok(next_pair(&cast::<ItemIterator>(it)?.keys)?
-            .map(|pair| tuple(<[_; 2]>::from(pair))))
+        let ItemIterator { keys, row, .. } = cast(it)?;
+        let Some((key, value)) = next_pair(keys)? else { return Ok(None) };
+        match Recycled(row).is_free() {
+            true => Recycled(row).pair([key, value]),
+            false => Ok(Some(tuple_of(&[&key, &value]))),
+        }
     });
     macro_rules! reversible {
         ($($ty:ident)+: $iterator:ident, $pick:expr) => {

@@ -181,19 +181,18 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
         .map(|()| new)
 }
 
+/// `a | b`.
+fn united(a: &PyObject, b: &PyObject) -> PyResult {
+    match downcast::<PyDictObject>(a).and(downcast::<PyDictObject>(b)) {
+        Some(_) => copy(a).and_then(|new| update_from(this(&new)?, b).map(|()| new)),
+        None => not_implemented(),
+    }
+}
+
 pub fn install() {
     let ty = &DICT_TYPE;
     MISSING_KEY.set(missing_key);
-    let nb = PyNumberMethods::add_to(ty);
-    nb.nb_inplace_or.set(|a, b| update_from(this(a)?, b).map(|()| a.new_ref()));
-    nb.nb_or.set(|a, b| {
-        match downcast::<PyDictObject>(a).and(downcast::<PyDictObject>(b)) {
-            Some(_) => {
-                copy(a).and_then(|new| update_from(this(&new)?, b).map(|()| new))
-            }
-            None => not_implemented(),
-        }
-    });
+    BAR.set([united, |a, b| update_from(this(a)?, b).map(|()| a.new_ref())]);
     methods(
         ty,
         &[

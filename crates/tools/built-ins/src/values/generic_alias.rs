@@ -1,5 +1,6 @@
 //! `list[int]`: a class with arguments, which mostly passes for the class.
 
+use super::descriptors::class_argument;
 use super::iterators::install_iterator;
 use super::slice::ELLIPSIS;
 use super::substitution::{as_arguments, parameters, substitute};
@@ -225,8 +226,7 @@ pub fn make_generic(class: &PyTypeObject) {
     class_methods(
         class,
         &[("__class_getitem__", |class, args| {
-            let title = format!("{}.__class_getitem__", qualname_of(cast(class)?));
-            new_alias(class, only_argument(&title, args)?)
+            new_alias(class, class_argument(class, "__class_getitem__", args)?)
         })],
     );
 }

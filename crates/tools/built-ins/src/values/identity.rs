@@ -2,11 +2,43 @@
 
 use crate::prelude::*;
 
+/// How an object was made, where CPython would show it. Each is a spare bit of `ob_flags`.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// A string of one character, which is not the one that CPython shares.
+    Distinct = 1 << 14,
+    /// A tuple that CPython would have tracked from birth.
+    FilledIn = 1 << 15,
+}
+
+/// Notes how an object has just been made.
+#[inline]
+pub fn mark(obj: &PyObject, mark: Mark) {
+    // SAFETY: nothing else looks at these bits.
+    unsafe { obj.ob_flags.set(obj.ob_flags.get() | mark as u16) };
+}
+
+#[inline]
+pub fn has_mark(obj: &PyObject, mark: Mark) -> bool {
+    obj.ob_flags.get() & mark as u16 != 0
+}
+
+/// A string from an operation that, in CPython, does not look for a shared character.
+pub fn distinct(text: impl Into<String>) -> Owned {
+    let new = string(text);
+    if downcast_exact::<PyUnicodeObject>(&new).is_some_and(|new| new.count() == 1) {
+        mark(&new, Mark::Distinct);
+    }
+    new
+}
+
 /// CPython has one empty tuple, one empty string, and one of each Latin-1 character.
 #[inline]
 pub fn is_singleton_in_cpython(obj: &PyObject) -> bool {
     let short = |s: &PyUnicodeObject| {
-        s.length.get() < 2 && s.as_str().chars().all(|c| c <= 'ÿ')
+        s.length.get() < 2
+            && s.as_str().chars().all(|c| c <= 'ÿ')
+            && !has_mark(obj, Mark::Distinct)
     };
     downcast_exact(obj).is_some_and(short)
         || downcast_exact::<PyTupleObject>(obj).is_some_and(|t| t.items().is_empty())
@@ -28,6 +60,9 @@ pub fn intern_constant(text: &str) -> Owned {
 /// `sys.intern`: the first string with this text to have been interned, which may be this one.
 pub fn intern_object(obj: &PyObject) -> Owned {
     let text = as_str(obj).unwrap_or_default();
+    if has_mark(obj, Mark::Distinct) && text.chars().all(|c| c <= 'ÿ') {
+        return string(text);
+    }
     HOST.with(|host| {
         let mut interned = host.interned.borrow_mut();
         interned.entry(text.into()).or_insert_with(|| obj.new_ref()).clone()

@@ -1,5 +1,6 @@
 //! `isinstance` and `issubclass`, and the hooks by which a class has its say.
 
+use super::descriptors::class_argument;
 use crate::prelude::*;
 
 /// Tries each class of a tuple, however deeply the tuples nest.
@@ -90,11 +91,8 @@ pub fn install() {
     class_methods(
         &OBJECT_TYPE,
         &[("__subclasshook__", |class, args| {
-            only_argument(
-                &format!("{}.__subclasshook__", qualname_of(cast(class)?)),
-                args,
-            )
-            .and_then(|_| not_implemented())
+            class_argument(class, "__subclasshook__", args)
+                .and_then(|_| not_implemented())
         })],
     );
     methods1(

@@ -5,6 +5,7 @@ use super::sort::sort_list;
 use crate::classes::ordering::usual_order;
 use crate::prelude::*;
 use crate::sealed::or_sealed;
+use crate::real_names::lacking;
 
 /// `vars(obj)`.
 pub fn vars_of(obj: &PyObject) -> PyResult {
@@ -43,7 +44,7 @@ fn names_in(own: Option<Owned>, class: Option<Owned>) -> PyResult {
 pub fn heap_only<'a>(class: &'a PyObject, what: &str) -> PyResult<&'a PyTypeObject> {
     let class = cast::<PyTypeObject>(class)?;
     if !class.has(flags::HEAPTYPE) {
-        unsupported!("{class}.{what}");
+        return lacking(class, what);
     }
     Ok(class)
 }

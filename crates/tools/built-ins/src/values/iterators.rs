@@ -1,9 +1,11 @@
 //! `iter` and `next`, and the iterators that are made from other iterators.
 
+use super::counting::Recycled;
+use super::identity::{Mark, mark};
 use crate::prelude::*;
 
-native_type! { ENUMERATE_TYPE = c"enumerate", struct Enumerate { source, number } }
-native_type! { ZIP_TYPE = c"zip", struct Zip { sources: PyTupleObject; strict: Cell<bool> } }
+native_type! { ENUMERATE_TYPE = c"enumerate", struct Enumerate { source, row: PyTupleObject, number } }
+native_type! { ZIP_TYPE = c"zip", struct Zip { sources: PyTupleObject, row: PyTupleObject; strict: Cell<bool> } }
 native_type! { MAP_TYPE = c"map", struct Map { function, sources: PyTupleObject; strict: Cell<bool> } }
 native_type! { FILTER_TYPE = c"filter", struct Filter { function, source } }
 native_type! {
@@ -94,12 +96,18 @@ fn zip_new(ty: &PyTypeObject, args: Args) -> PyResult {
     let new = new_instance::<Zip>(ty)?;
     new.strict.set(is_strict("zip", args)?);
     new.sources.set(iterators(args.positional)?);
+    Recycled(&new.row).start(args.positional.len(), true)?;
     Ok(new.into_object())
 }
 
 fn zip_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Zip>(obj)?;
-    Ok(next_of_each("zip", &this.sources, this.strict.get())?.map(tuple))
+    let sources = filled(&this.sources)?;
+    if sources.count() == 0 {
+        return Ok(None);
+    }
+    Recycled(&this.row)
+        .fill(|i| next_from("zip", sources.items(), i, this.strict.get()))
 }
 
 fn iterators(iterables: &[&PyObject]) -> PyResult<Owned<PyTupleObject>> {
@@ -114,28 +122,31 @@ fn iterators(iterables: &[&PyObject]) -> PyResult<Owned<PyTupleObject>> {
     )
 }
 
-/// The next item of each, unless any has run out.
-fn next_of_each(
+/// The next item of one of several iterators. If they are `strict`, all must end together.
+fn next_from(
     function: &str,
-    sources: &Field<PyTupleObject>,
+    sources: &[Owned],
+    i: usize,
     strict: bool,
-) -> PyResult<Option<Vec<Owned>>> {
-    let (sources, mut items) = (filled(sources)?, Vec::new());
+) -> PyResult<Option<Owned>> {
     let uneven = |i: usize, how| {
         let earlier =
             if i == 1 { "argument 1".into() } else { format!("arguments 1-{i}") };
         raise!(VALUE_ERROR, "{function}() argument {} is {how} than {earlier}", i + 1)
     };
-    for (i, source) in sources.items().iter().enumerate() {
-        match if strict { quietly(pull(source)) } else { pull(source) }? {
-            Some(item) if items.len() == i => items.push(item),
-            Some(_) => return uneven(i, "longer"),
-            None if !strict => return Ok(None),
-            None if !items.is_empty() => return uneven(i, "shorter"),
-            None => {}
+    if !strict {
+        return pull(&sources[i]);
+    } else if let Some(item) = quietly(pull(&sources[i]))? {
+        return Ok(Some(item));
+    } else if i > 0 {
+        return uneven(i, "shorter");
+    }
+    for (i, source) in sources.iter().enumerate().skip(1) {
+        if quietly(pull(source))?.is_some() {
+            return uneven(i, "longer");
         }
     }
-    Ok(Some(items).filter(|items| !items.is_empty()))
+    Ok(None)
 }
 
 fn is_strict(function: &str, args: Args) -> PyResult<bool> {
@@ -180,6 +191,7 @@ fn enumerate_new(ty: &PyTypeObject, args: Args) -> PyResult {
         |start| index(start).map(|n| super::unchanged::unboxed(n.as_object())),
     )?);
     new.source.set(get_iter(iterable)?);
+    Recycled(&new.row).start(2, false)?;
     Ok(new.into_object())
 }
 
@@ -190,7 +202,8 @@ fn enumerate_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     };
     let number = filled(&this.number)?;
     this.number.set(binary_op(Op::Add, &number, &int(1))?);
-    Ok(Some(tuple([number, item])))
+    let pair = Recycled(&this.row).pair([number, item])?;
+    Ok(pair.inspect(|pair| mark(pair, Mark::FilledIn)))
 }
 
 fn map_new(ty: &PyTypeObject, args: Args) -> PyResult {
@@ -208,7 +221,11 @@ fn map_new(ty: &PyTypeObject, args: Args) -> PyResult {
 
 fn map_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Map>(obj)?;
-    let Some(items) = next_of_each("map", &this.sources, this.strict.get())? else {
+    let sources = filled(&this.sources)?;
+    let next = |i| next_from("map", sources.items(), i, this.strict.get());
+    let Some(items) =
+        (0..sources.count()).map(next).collect::<PyResult<Option<Vec<_>>>>()?
+    else {
         return Ok(None);
     };
     call(&*filled(&this.function)?, borrow_all(&items)).map(Some)

@@ -3,10 +3,12 @@
 pub mod abstract_classes;
 pub mod builtins;
 pub mod by_name;
+pub mod characters;
 pub mod class_dict;
 pub mod class_methods;
 pub mod computed_member;
 pub mod conversions;
+pub mod counting;
 pub mod cutting;
 pub mod descriptors;
 pub mod dict_tables;
@@ -47,6 +49,7 @@ pub mod string_search;
 pub mod strings;
 pub mod substitution;
 pub mod templates;
+pub mod translation;
 pub mod unchanged;
 pub mod union;
 pub mod unpacking;
@@ -58,6 +61,7 @@ pub fn install() {
     class_dict::install();
     class_methods::install();
     computed_member::install();
+    counting::install();
     descriptors::install();
     dict_views::install();
     dicts::install();
@@ -86,6 +90,7 @@ pub fn install() {
     string_search::install();
     strings::install();
     templates::install();
+    translation::install();
     union::install();
     wrappers::install();
 }

@@ -55,6 +55,16 @@ fn function_of(obj: &PyObject) -> PyResult<&PyFunctionObject> {
     cast(obj)
 }
 
+/// The very string that a class was given for its name, or for its qualified name.
+fn held_name(
+    obj: &PyObject,
+    pick: fn(&PyHeapTypeObject) -> &Field<PyUnicodeObject>,
+) -> PyResult {
+    let class = cast::<PyTypeObject>(obj)?;
+    Ok(as_heap_type(class)
+        .map_or_else(|| string(name_of(class)), |heap| or_none(pick(heap))))
+}
+
 /// Gives one of chapter 6's getsets a setter that works.
 fn make_writable(ty: &PyTypeObject, name: &'static str, set: Setter) {
     let rows = ty.tp_getset.get().expect("chapter 6 fills it");
@@ -63,8 +73,13 @@ fn make_writable(ty: &PyTypeObject, name: &'static str, set: Setter) {
 }
 
 pub fn install() {
-    make_writable(TYPE_TYPE, "__name__", rename);
-    make_writable(TYPE_TYPE, "__qualname__", requalify);
+    getset(TYPE_TYPE, "__name__", |c| held_name(c, |heap| &heap.ht_name), rename);
+    getset(
+        TYPE_TYPE,
+        "__qualname__",
+        |c| held_name(c, |heap| &heap.ht_qualname),
+        requalify,
+    );
     make_writable(TYPE_TYPE, "__module__", |c, value| store(c, "__module__", value));
     make_writable(&FUNCTION_TYPE, "__name__", |f, value| {
         set_text(&function_of(f)?.func_name, "__name__", value)

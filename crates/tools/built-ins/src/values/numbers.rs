@@ -1,5 +1,6 @@
 //! The built-in functions of numbers, and the named attributes of `int` and `float`.
 
+use crate::exceptions::error_with;
 use num_integer::Integer;
 
 use super::format::format;
@@ -113,7 +114,7 @@ fn ratio(mut x: f64) -> PyResult<[BigInt; 2]> {
 
 fn as_integer_ratio(obj: &PyObject) -> PyResult {
     let [numerator, denominator] = ratio(value(obj)?)?;
-    Ok(tuple([big_int(&numerator)?, big_int(&denominator)?]))
+    Ok(tuple_of(&[&*big_int(&numerator)?, &*big_int(&denominator)?]))
 }
 
 fn float_hex(obj: &PyObject) -> PyResult {
@@ -128,7 +129,19 @@ fn float_hex(obj: &PyObject) -> PyResult {
     }))
 }
 
+fn bit_length(obj: &PyObject) -> PyResult {
+    let Some((top, rest)) = cast::<PyLongObject>(obj)?.digits().split_last() else {
+        return Ok(int(0));
+    };
+    Ok(int(rest.len() as i64 * i64::from(DIGIT_BITS)
+        + i64::from(top.get().ilog2())
+        + 1))
+}
+
 pub fn install() {
+    OUT_OF_RANGE.set(|number, text| {
+        error_with(&OVERFLOW_ERROR, vec![int(number), string(text)])
+    });
     PyNumberMethods::add_to(&BOOL_TYPE)
         .nb_invert
         .assign(PyNumberMethods::add_to(&INT_TYPE).nb_invert.get());
@@ -136,9 +149,9 @@ pub fn install() {
     methods0(
         &INT_TYPE,
         &[
-            ("bit_length", |n| Ok(int(big(n)?.bits() as i64))),
+            ("bit_length", bit_length),
             ("bit_count", |n| Ok(int(big(n)?.magnitude().count_ones() as i64))),
-            ("as_integer_ratio", |n| Ok(tuple([plain_int(n)?, int(1)]))),
+            ("as_integer_ratio", |n| Ok(tuple_of(&[&*plain_int(n)?, &int(1)]))),
             ("is_integer", |_| Ok(boolean(true))),
             ("conjugate", plain_int),
             ("__trunc__", plain_int),

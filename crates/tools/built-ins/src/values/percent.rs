@@ -70,7 +70,11 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
                 "unsupported format character '{shown}' ({:#x}) at index {at}",
                 u32::from(kind)
             );
-        } else if whole == "%s" && !is_bytes && row.is_none_or(|row| row.len() == 1) {
+        } else if whole == "%s"
+            && !is_bytes
+            && row.is_none_or(|row| row.len() == 1)
+            && !type_of(&value).is(&INT_TYPE)
+        {
             return text_for(&value, 's');
         }
         output += &if is_bytes { fill_in_bytes } else { fill_in }(spec, &value)?;
@@ -266,7 +270,7 @@ fn percent_of(ty: &PyTypeObject, template: &PyObject, values: &PyObject) -> PyRe
 
 pub fn install() {
     let slot = |ty| &PyNumberMethods::add_to(ty).nb_remainder;
-    slot(&STR_TYPE).set(|a, b| percent_of(&STR_TYPE, a, b));
+    PERCENT.set(|a, b| percent_of(&STR_TYPE, a, b));
     slot(&BYTES_TYPE).set(|a, b| percent_of(&BYTES_TYPE, a, b));
     slot(&BYTEARRAY_TYPE).set(|a, b| percent_of(&BYTEARRAY_TYPE, a, b));
 }

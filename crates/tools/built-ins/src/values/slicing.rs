@@ -1,5 +1,6 @@
 //! Slices of the built-in sequences.
 
+use super::identity::distinct;
 use super::lists::{edit, fast_items, length, live_items};
 use super::slice::PySliceObject;
 use crate::prelude::*;
@@ -13,7 +14,12 @@ fn get_slice(obj: &PyObject, slice: &PySliceObject) -> PyResult {
     }
     if let Some(text) = downcast::<PyUnicodeObject>(obj) {
         let characters = positions.iter().filter_map(|i| text.char_at(i as usize));
-        return Ok(string(characters.collect::<String>()));
+        let part: String = characters.collect();
+        return Ok(if positions.step == 1 && !is_whole {
+            string(part)
+        } else {
+            distinct(part)
+        });
     }
     let item =
         PySequenceMethods::add_to(builtin).sq_item.get().expect("chapter 4 fills it");

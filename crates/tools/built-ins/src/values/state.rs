@@ -1,5 +1,6 @@
 //! What an object tells those who copy it: `__getstate__` and `__getnewargs__`.
 
+use super::identity::distinct;
 use super::strings::text;
 use crate::prelude::*;
 
@@ -42,13 +43,22 @@ fn getstate(obj: &PyObject) -> PyResult {
     Ok(if slots.ma_used.get() == 0 { own } else { tuple([own, slots.into_object()]) })
 }
 
+fn plain_tuple(obj: &PyObject) -> PyResult {
+    let items = cast::<PyTupleObject>(obj)?.items();
+    Ok(if type_of(obj).is(&TUPLE_TYPE) {
+        obj.new_ref()
+    } else {
+        tuple_of(borrow_all(items))
+    })
+}
+
 pub fn install() {
     methods0(&OBJECT_TYPE, &[("__getstate__", getstate)]);
     let plain_values: [(&PyTypeObject, UnaryFunc); 4] = [
         (&INT_TYPE, |n| Ok(tuple([index(n)?.into_object()]))),
         (&FLOAT_TYPE, |x| Ok(tuple([float(cast::<PyFloatObject>(x)?.value())]))),
-        (&STR_TYPE, |s| Ok(tuple([string(text(s)?)]))),
-        (&TUPLE_TYPE, |t| Ok(tuple([tuple(cast::<PyTupleObject>(t)?.items())]))),
+        (&STR_TYPE, |s| Ok(tuple([distinct(text(s)?)]))),
+        (&TUPLE_TYPE, |t| Ok(tuple([plain_tuple(t)?]))),
     ];
     for (ty, arguments) in plain_values {
         methods0(ty, &[("__getnewargs__", arguments)]);

@@ -1,95 +1,107 @@
 //! The methods of `str` that test or change what kind each character is.
 
+use super::characters::*;
 use super::digits::decimal_value;
+use super::identity::distinct;
 use super::strings::{is_space, text};
 use crate::prelude::*;
 
-/// The text, for a method whose answer takes Unicode tables that we lack. ASCII needs
-/// none, and nor do the plain accented letters of Latin-1.
-fn latin(obj: &PyObject) -> PyResult<&str> {
-    let known = |c: char| {
-        c.is_ascii() || matches!(c, 'À'..='Ö' | 'Ø'..='Þ' | 'à'..='ö' | 'ø'..='ÿ')
-    };
-    if !text(obj)?.chars().all(known) {
-        unsupported!("this method on text that is not Latin");
-    }
-    text(obj)
+fn every(obj: &PyObject, test: fn(char) -> bool) -> PyResult {
+    text(obj).map(|text| boolean(!text.is_empty() && text.chars().all(test)))
 }
 
-/// The text, unless it has a letter that only got its other case in Unicode 17. Rust
-/// follows that version, and CPython 3.14 the one before.
-fn settled(obj: &PyObject) -> PyResult<&str> {
-    let is_new = |c| matches!(u32::from(c), 0xa7ce..=0xa7cf | 0xa7d2..=0xa7d5 | 0x16ea0..=0x16ed3);
-    if text(obj)?.contains(is_new) {
-        unsupported!("changing the case of a letter from Unicode 17");
-    }
-    text(obj)
-}
-
-fn every(text: &str, test: fn(char) -> bool) -> PyResult {
-    Ok(boolean(!text.is_empty() && text.chars().all(test)))
-}
-
-fn only_case(
-    obj: &PyObject,
-    wanted: fn(char) -> bool,
-    unwanted: fn(char) -> bool,
-) -> PyResult {
-    latin(obj).map(|text| boolean(text.contains(wanted) && !text.contains(unwanted)))
-}
-
-/// `is_upper` decides, given the character before and the character itself.
-fn recase(
-    obj: &PyObject,
-    is_upper: fn(Option<char>, char) -> bool,
-) -> PyResult<String> {
-    let text = latin(obj)?;
-    let before = [None].into_iter().chain(text.chars().map(Some));
-    let change = |(c, before)| {
-        if is_upper(before, c) {
-            char::to_uppercase(c).next()
-        } else {
-            c.to_lowercase().next()
+/// Whether there are letters with a case, and each has one that `fits` the one before it.
+fn cases_fit(obj: &PyObject, fits: fn(bool, char) -> bool) -> PyResult {
+    let (mut follows_cased, mut has_any) = (false, false);
+    for c in text(obj)?.chars() {
+        if is_cased(c) && !fits(follows_cased, c) {
+            return Ok(boolean(false));
         }
-    };
-    Ok(text.chars().zip(before).filter_map(change).collect())
+        follows_cased = is_cased(c);
+        has_any |= follows_cased;
+    }
+    Ok(boolean(has_any))
 }
 
-fn title(obj: &PyObject) -> PyResult<String> {
-    recase(obj, |before, _| !before.is_some_and(char::is_alphabetic))
+#[derive(Clone, Copy)]
+enum Case {
+    Lower,
+    Upper,
+    Title,
+    Folded,
+}
+
+/// `case_for` is given the character before and the character itself.
+fn recase(obj: &PyObject, case_for: impl Fn(Option<char>, char) -> Case) -> PyResult {
+    let text = text(obj)?;
+    // A sigma has two lower cases, and only the whole text says which.
+    let lowered = if text.contains('Σ') { text.to_lowercase() } else { String::new() };
+    let (mut output, mut before) = (String::with_capacity(text.len()), None);
+    let mut sigmas = lowered.chars().filter(|c| matches!(c, 'σ' | 'ς'));
+    for c in text.chars() {
+        let sigma = matches!(c, 'Σ' | 'σ' | 'ς').then(|| sigmas.next()).flatten();
+        match case_for(before.replace(c), c) {
+            Case::Lower if let Some(sigma) = sigma => output.push(sigma),
+            Case::Lower => push_lower(c, &mut output),
+            Case::Upper => push_upper(c, &mut output),
+            Case::Title => push_title(c, &mut output),
+            Case::Folded => push_folded(c, &mut output),
+        }
+    }
+    Ok(distinct(output))
+}
+
+/// The same case throughout, which for ASCII needs no tables.
+fn all_in(case: Case, ascii: fn(&str) -> String, obj: &PyObject) -> PyResult {
+    match text(obj)? {
+        text if text.is_ascii() => Ok(distinct(ascii(text))),
+        _ => recase(obj, |_, _| case),
+    }
+}
+
+fn swapcase(obj: &PyObject) -> PyResult {
+    // A letter that is neither upper nor lower is its own title case.
+    recase(obj, |_, c| match c {
+        _ if is_upper(c) => Case::Lower,
+        _ if is_lower(c) => Case::Upper,
+        _ => Case::Title,
+    })
 }
 
 fn isidentifier(obj: &PyObject) -> PyResult {
-    Ok(boolean(is_identifier(text(obj)?)))
+    let is_known = |c| is_printable(c) || matches!(c, '\u{200c}' | '\u{200d}');
+    text(obj).map(|text| boolean(is_identifier(text) && text.chars().all(is_known)))
 }
 
 pub fn install() {
-    let digits: UnaryFunc = |s| every(latin(s)?, |c| c.is_ascii_digit());
+    PRINTABLE.set(is_printable);
     methods0(
         &STR_TYPE,
         &[
-            ("upper", |s| Ok(string(settled(s)?.to_uppercase()))),
-            ("lower", |s| Ok(string(settled(s)?.to_lowercase()))),
-            ("casefold", |s| {
-                Ok(string(latin(&string(text(s)?.replace('ß', "ss")))?.to_lowercase()))
+            ("upper", |s| all_in(Case::Upper, str::to_ascii_uppercase, s)),
+            ("lower", |s| all_in(Case::Lower, str::to_ascii_lowercase, s)),
+            ("casefold", |s| all_in(Case::Folded, str::to_ascii_lowercase, s)),
+            ("capitalize", |s| {
+                recase(s, |before, _| before.map_or(Case::Title, |_| Case::Lower))
             }),
-            ("capitalize", |s| recase(s, |before, _| before.is_none()).map(string)),
-            ("swapcase", |s| recase(s, |_, c| c.is_lowercase()).map(string)),
-            ("title", |s| title(s).map(string)),
+            ("title", |s| {
+                recase(s, |before, _| {
+                    if before.is_some_and(is_cased) { Case::Lower } else { Case::Title }
+                })
+            }),
+            ("swapcase", swapcase),
             ("istitle", |s| {
-                Ok(boolean(
-                    title(s)? == text(s)? && text(s)?.contains(char::is_alphabetic),
-                ))
+                cases_fit(s, |follows_cased, c| follows_cased != is_upper_or_title(c))
             }),
-            ("isalpha", |s| every(latin(s)?, char::is_alphabetic)),
-            ("isalnum", |s| every(latin(s)?, char::is_alphanumeric)),
-            ("isdigit", digits),
-            ("isdecimal", |s| every(text(s)?, |c| decimal_value(c).is_some())),
-            ("isnumeric", digits),
-            ("isspace", |s| every(text(s)?, is_space)),
-            ("isupper", |s| only_case(s, char::is_uppercase, char::is_lowercase)),
-            ("islower", |s| only_case(s, char::is_lowercase, char::is_uppercase)),
-            ("isprintable", |s| Ok(boolean(!latin(s)?.contains(char::is_control)))),
+            ("isupper", |s| cases_fit(s, |_, c| is_upper(c))),
+            ("islower", |s| cases_fit(s, |_, c| is_lower(c))),
+            ("isalpha", |s| every(s, is_alpha)),
+            ("isalnum", |s| every(s, |c| is_alpha(c) || is_numeric(c))),
+            ("isdigit", |s| every(s, is_digit)),
+            ("isdecimal", |s| every(s, |c| decimal_value(c).is_some())),
+            ("isnumeric", |s| every(s, is_numeric)),
+            ("isspace", |s| every(s, is_space)),
+            ("isprintable", |s| Ok(boolean(text(s)?.chars().all(is_printable)))),
             ("isascii", |s| Ok(boolean(text(s)?.len() == super::lists::length(s)?))),
             ("isidentifier", isidentifier),
         ],

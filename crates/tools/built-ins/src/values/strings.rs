@@ -5,7 +5,7 @@ use super::cutting::End::{self, Left, Right};
 use super::cutting::{self, Text, limit, margins, trim};
 use super::lists::fast_items;
 use super::spec::Spec;
-use super::unchanged::string_like;
+use super::unchanged::{built_from, string_like};
 use crate::codecs::{codec_arguments, decode};
 use crate::prelude::*;
 
@@ -48,7 +48,7 @@ fn join(obj: &PyObject, iterable: &PyObject) -> PyResult {
     check_size(parts.iter().fold(0, |size: usize, part| {
         size.saturating_add(part.len() + separator.len())
     }))?;
-    Ok(string_like(
+    Ok(built_from(
         if let [only] = &items[..] { only } else { &NONE },
         &parts.join(separator),
     ))
@@ -100,7 +100,7 @@ fn replace(obj: &PyObject, args: Args) -> PyResult {
     );
     let most = limit(most)?;
     check_size(text.matches(old).take(most).count().saturating_mul(new.len()))?;
-    Ok(string_like(obj, &text.replacen(old, new, most)))
+    Ok(built_from(obj, &text.replacen(old, new, most)))
 }
 
 fn justify(method: &str, obj: &PyObject, args: Args, align: char) -> PyResult {
@@ -121,13 +121,13 @@ fn justify(method: &str, obj: &PyObject, args: Args, align: char) -> PyResult {
     };
     let [left, right] =
         margins(text.chars().count(), width, align).map(|n| fill.to_string().repeat(n));
-    Ok(string_like(obj, &(left + text + &right)))
+    Ok(built_from(obj, &(left + text + &right)))
 }
 
 fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
     let (text, width) = (text(obj)?, check_size(size_from(word(width)?))?);
     let (sign, digits) = text.split_at(usize::from(text.starts_with(['+', '-'])));
-    Ok(string_like(
+    Ok(built_from(
         obj,
         &Spec { zero: true, width: width as u64, ..Spec::default() }
             .pad(sign, digits, '>')?,
@@ -136,7 +136,7 @@ fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
 
 fn expandtabs(obj: &PyObject, args: Args) -> PyResult {
     let expanded = cutting::expand_tabs(text(obj)?, args)?;
-    Ok(string_like(obj, &String::from_utf8_lossy(&expanded)))
+    Ok(built_from(obj, &String::from_utf8_lossy(&expanded)))
 }
 
 pub fn str_new(ty: &PyTypeObject, args: Args) -> PyResult {

@@ -164,7 +164,7 @@ impl Values<'_> {
             let (path, conversion, spec, after) = split_field(after)?;
             let value = convert(&*self.follow(path)?, conversion)?;
             let piece = format_object(&value, text(&*self.fill(spec, depth - 1)?)?)?;
-            if output.is_empty() && after.is_empty() {
+            if output.is_empty() && after.is_empty() && !type_of(&value).is(&INT_TYPE) {
                 return Ok(piece);
             }
             (output, rest) = (output + text(&piece)?, after);

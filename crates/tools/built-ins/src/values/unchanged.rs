@@ -1,22 +1,31 @@
 //! When an operation on an immutable value changes nothing, CPython often returns that
 //! very object, and `is` can tell.
 
+use super::identity::distinct;
 use crate::prelude::*;
 
-/// A string with this text: `original` itself, if it is a plain one that has it.
-pub fn string_like(original: &PyObject, text: &str) -> Owned {
+fn itself(original: &PyObject, text: &str) -> Option<Owned> {
     let is_same = |own: &str| std::ptr::eq(own, text) || own == text;
-    if type_of(original).is(&STR_TYPE) && as_str(original).is_some_and(is_same) {
-        original.new_ref()
-    } else {
-        string(text)
+    (type_of(original).is(&STR_TYPE) && as_str(original).is_some_and(is_same))
+        .then(|| original.new_ref())
+}
+
+/// Part of a string: `original` itself, if it is a plain one and this is all of it.
+pub fn string_like(original: &PyObject, text: &str) -> Owned {
+    match as_str(original).map(str::len) == Some(text.len()) {
+        true => built_from(original, text),
+        false => string(text),
     }
+}
+
+/// The same for text that is built afresh, and not cut out.
+pub fn built_from(original: &PyObject, text: &str) -> Owned {
+    itself(original, text).unwrap_or_else(|| distinct(text))
 }
 
 /// A number that CPython takes out of its object, and so hands back in a new one.
 pub fn unboxed(obj: &PyObject) -> Owned {
-    let whole =
-        downcast_exact::<PyLongObject>(obj).and_then(|n| n.to_big().try_into().ok());
+    let whole = downcast_exact::<PyLongObject>(obj).and_then(machine_word);
     let real = downcast_exact::<PyFloatObject>(obj).map(|x| float(x.value()));
     whole.map(int).or(real).unwrap_or_else(|| obj.new_ref())
 }

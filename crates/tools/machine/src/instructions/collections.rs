@@ -120,6 +120,6 @@ impl Machine<'_> {
         let mut text =
             String::with_capacity(check_size(parts.clone().map(str::len).sum())?);
         text.extend(parts);
-        self.answer(count, Ok(string(text)))
+        self.answer(count, Ok(built_ins::values::identity::distinct(text)))
     }
 }

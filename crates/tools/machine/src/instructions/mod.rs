@@ -187,7 +187,7 @@ impl Machine<'_> {
 
             I::BuildTuple(count) => {
                 let items = self.pop_all(count);
-                self.push(tuple(items));
+                self.push(tuple_of(borrow_all(&items)));
             }
             I::BuildList(count) => {
                 let items = self.pop_all(count);
@@ -229,7 +229,7 @@ impl Machine<'_> {
             )?,
             I::ListToTuple => {
                 let items = cast::<PyListObject>(&self.pop())?.replace(Vec::new());
-                self.push(tuple(items));
+                self.push(tuple_of(borrow_all(&items)));
             }
             I::BuildString(count) => self.build_string(count)?,
             I::BuildInterpolation(conversion) => {

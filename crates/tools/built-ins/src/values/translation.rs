@@ -1,0 +1,105 @@
+//! `str.translate`, and `str.maketrans`, which makes a table for it.
+
+use super::strings::{text, unless_surrogate};
+use crate::prelude::*;
+
+fn code_of(c: char) -> Owned {
+    int(u32::from(c).into())
+}
+
+fn translate(obj: &PyObject, table: &PyObject) -> PyResult {
+    let (text, mut output) = (text(obj)?, String::new());
+    // In text that is ASCII, CPython asks about each character once, for as long as the
+    // answers are ASCII too. The first that is not, it asks about again.
+    let mut known: Option<[Option<Option<u8>>; 128]> =
+        text.is_ascii().then_some([None; 128]);
+    for c in text.chars() {
+        if let Some(answers) = &mut known {
+            let answer = &mut answers[c as usize];
+            if answer.is_none() {
+                *answer = match replacement(c, table)?.as_deref().map(str::as_bytes) {
+                    None => Some(None),
+                    Some(&[only]) => Some(Some(only)),
+                    Some(_) => None,
+                };
+            }
+            if let Some(byte) = answer {
+                output.extend(byte.map(char::from));
+                continue;
+            }
+            known = None;
+        }
+        output.extend(replacement(c, table)?);
+        check_size(output.len())?;
+    }
+    Ok(string(output))
+}
+
+/// What takes the place of `c`, or `None` if it is to be dropped.
+fn replacement(c: char, table: &PyObject) -> PyResult<Option<String>> {
+    let Some(found) = catch(&LOOKUP_ERROR, get_item(table, &code_of(c)))? else {
+        return Ok(Some(c.into()));
+    };
+    if found.is(&NONE) || as_str(&found).is_some() {
+        return Ok(as_str(&found).map(String::from));
+    } else if downcast::<PyLongObject>(&found).is_none() {
+        raise!(TYPE_ERROR, "character mapping must return integer, None or str");
+    }
+    match clipped(&found)? {
+        code @ 0..0x11_0000 => Ok(Some(unless_surrogate(code as u32)?.into())),
+        _ => raise!(VALUE_ERROR, "character mapping must be in range(0x110000)"),
+    }
+}
+
+fn from_dict(given: &PyObject, table: &PyDictObject) -> PyResult<()> {
+    let Some(given) = downcast_exact::<PyDictObject>(given) else {
+        raise!(
+            TYPE_ERROR,
+            "if you give only one argument to maketrans it must be a dict"
+        )
+    };
+    for (key, value) in given.pairs() {
+        let key = match as_str(&key).map(str::parse) {
+            Some(Ok(only)) => code_of(only),
+            Some(Err(_)) => {
+                raise!(VALUE_ERROR, "string keys in translatetable must be of length 1")
+            }
+            None if downcast::<PyLongObject>(&key).is_some() => key,
+            None => {
+                raise!(TYPE_ERROR, "keys in translate table mustbe strings or integers")
+            }
+        };
+        table.insert(&key, &value)?;
+    }
+    Ok(())
+}
+
+fn maketrans(_: &PyObject, args: Args) -> PyResult {
+    let [from, to, dropped] = signature("str.maketrans", ["", "", ""], 1, args)?;
+    let (from, table) = (from.unwrap_or(&NONE), PyDictObject::new()?);
+    let Some(to) = to else {
+        return from_dict(from, &table).map(|()| table.into_object());
+    };
+    let to = text_argument("maketrans() argument 2", to)?;
+    let dropped =
+        dropped.map_or(Ok(""), |z| text_argument("maketrans() argument 3", z))?;
+    let Some(from) = as_str(from) else {
+        raise!(
+            TYPE_ERROR,
+            "first maketrans argument must be a string if there is a second argument"
+        )
+    };
+    if from.chars().count() != to.chars().count() {
+        raise!(VALUE_ERROR, "the first two maketrans arguments must have equal length");
+    }
+    let changes = from.chars().zip(to.chars().map(code_of));
+    for (c, value) in changes.chain(dropped.chars().map(|c| (c, none()))) {
+        table.insert(&code_of(c), &value)?;
+    }
+    Ok(table.into_object())
+}
+
+pub fn install() {
+    methods1(&STR_TYPE, &[("translate", translate)]);
+    class_methods(&STR_TYPE, &[("maketrans", maketrans)]);
+}
