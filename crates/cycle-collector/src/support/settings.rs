@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use object_header::PyObject;
+use object_header::{Owned, PyObject};
 use type_object::type_of;
 
 use crate::{GC, gc_head, traverse};
@@ -87,4 +87,15 @@ pub unsafe fn leave_uncounted(test: fn(&PyObject) -> bool) {
 
 pub(crate) fn is_counted(obj: &PyObject) -> bool {
     !UNCOUNTED.get()(obj)
+}
+
+/// `gc.get_objects(generation)`.
+pub fn tracked_in(generation: usize) -> Vec<Owned> {
+    let (ring, mut objects) = (&GC.generations[generation].ring, Vec::new());
+    ring.drain_into(&mut objects);
+    // SAFETY: they were in the ring a moment ago, and so are alive.
+    unsafe {
+        ring.link_all(&objects);
+        objects.into_iter().map(|obj| (*obj).new_ref()).collect()
+    }
 }

@@ -1,9 +1,9 @@
 //! The `gc` module.
 
 use built_ins::classes::pins::check_collectable;
-use built_ins::values::referents::referents;
-use built_ins::values::sizes::unsure;
+use built_ins::values::counting::is_unseen;
 
+use crate::heap::{get_objects, get_referents, get_referrers};
 use crate::prelude::*;
 
 /// Whether some global variable of the running code refers to `obj`.
@@ -30,21 +30,8 @@ fn gc_collect(_: &PyObject, args: Args) -> PyResult {
 
 fn gc_is_tracked(_: &PyObject, args: Args) -> PyResult {
     let obj = only_argument("gc.is_tracked", args)?;
-    if downcast_exact::<PyTupleObject>(obj).is_some() {
-        unsupported!("gc.is_tracked() of a tuple");
-    }
-    Ok(boolean(is_tracked(obj)))
-}
-
-fn get_referents(_: &PyObject, args: Args) -> PyResult {
-    if !args.keywords.is_empty() {
-        raise!(TYPE_ERROR, "gc.get_referents() takes no keyword arguments");
-    }
-    let mut found = Vec::new();
-    for obj in args.positional {
-        found.extend(referents(obj)?);
-    }
-    Ok(unsure(list(found)))
+    let is_tuple = downcast::<PyTupleObject>(obj).is_some();
+    Ok(boolean(is_tracked(obj) && !(is_tuple && is_unseen(obj))))
 }
 
 fn set_collecting(function: &str, wanted: bool, args: Args) -> PyResult {
@@ -81,10 +68,13 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("collect", gc_collect),
     f("is_tracked", gc_is_tracked),
     f("is_finalized", |_, args| Ok(boolean(is_finalized(only_argument("gc.is_finalized", args)?)))),
+    f("get_objects", get_objects),
     f("get_referents", get_referents),
-    f("enable", |_, args| set_collecting("enable", true, args)),
-    f("disable", |_, args| set_collecting("disable", false, args)),
-    f("isenabled", |_, args| no_arguments("isenabled", args).map(|()| boolean(HOST.with(|host| host.collects.get())))),
+    f("get_referrers", get_referrers),
+    f("get_debug", |_, args| no_arguments("gc.get_debug", args).map(|()| int(0))),
+    f("enable", |_, args| set_collecting("gc.enable", true, args)),
+    f("disable", |_, args| set_collecting("gc.disable", false, args)),
+    f("isenabled", |_, args| no_arguments("gc.isenabled", args).map(|()| boolean(HOST.with(|host| host.collects.get())))),
     f("set_threshold", set_threshold),
-    f("get_threshold", |_, args| no_arguments("get_threshold", args).map(|()| tuple(gc_thresholds().map(|n| count(if n == NEVER { 0 } else { n }))))),
+    f("get_threshold", |_, args| no_arguments("gc.get_threshold", args).map(|()| tuple(gc_thresholds().map(|n| count(if n == NEVER { 0 } else { n }))))),
 ];

@@ -9,6 +9,7 @@ mod contextvars;
 mod display;
 mod functools;
 mod gc;
+mod heap;
 mod heapq;
 mod itertools;
 pub mod library;
@@ -23,6 +24,7 @@ mod thread;
 pub mod time;
 mod types;
 mod typing;
+mod version;
 pub mod warnings;
 mod weakref;
 mod writing;
@@ -79,6 +81,7 @@ fn builtins() -> PyResult<Owned<PyModuleObject>> {
 }
 
 fn install() {
+    version::install();
     machine::import::NATIVE_MODULE.set(|name| {
         let maker = NATIVE.iter().find(|(known, _)| *known == name);
         let made = maker

@@ -4,8 +4,8 @@ use super::class_dict::keys_of;
 use super::sort::sort_list;
 use crate::classes::ordering::usual_order;
 use crate::prelude::*;
-use crate::sealed::or_sealed;
 use crate::real_names::lacking;
+use crate::sealed::or_sealed;
 
 /// `vars(obj)`.
 pub fn vars_of(obj: &PyObject) -> PyResult {

@@ -15,6 +15,11 @@ fn of_dict(dict: &PyDictObject) -> Vec<Owned> {
 
 pub fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
     let alike = [
+        &CELL_TYPE,
+        &METHOD_TYPE,
+        &crate::module::MODULE_TYPE,
+        &super::range::RANGE_TYPE,
+        &BYTES_TYPE,
         &OBJECT_TYPE,
         &INT_TYPE,
         &BOOL_TYPE,

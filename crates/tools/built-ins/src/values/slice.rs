@@ -1,6 +1,8 @@
 //! `slice`, and `...`, which also lives between square brackets.
 
-use super::range::Progression;
+use std::ops::Add;
+
+use super::range::Numbers;
 use crate::prelude::*;
 
 native_type! { SLICE_TYPE = c"slice", struct PySliceObject { step, start, stop } }
@@ -21,6 +23,32 @@ pub fn new_slice([start, stop, step]: [Owned; 3]) -> PyResult {
     Ok(new.into_object())
 }
 
+/// The positions that a slice picks.
+#[derive(Clone, Copy)]
+pub struct Progression {
+    pub start: i64,
+    pub stop: i64,
+    pub step: i64,
+}
+
+impl Progression {
+    pub fn len(self) -> i64 {
+        let span = (self.stop - self.start) * self.step.signum();
+        if span > 0 { (span - 1) / self.step.abs() + 1 } else { 0 }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = i64> {
+        (0..self.len()).map(move |i| self.start + i * self.step)
+    }
+
+    pub fn contains(self, n: i64) -> bool {
+        n.checked_sub(self.start).is_some_and(|from| {
+            from.checked_rem(self.step) == Some(0)
+                && (0..self.len()).contains(&(from / self.step))
+        })
+    }
+}
+
 /// One bound of a slice, or of a search.
 pub fn bound(value: Option<&PyObject>) -> PyResult<Option<i64>> {
     match unless_none(value) {
@@ -33,6 +61,19 @@ pub fn bound(value: Option<&PyObject>) -> PyResult<Option<i64>> {
 }
 
 impl PySliceObject {
+    /// The bounds that it comes to in a sequence of any length.
+    pub fn indices(&self, length: BigInt) -> PyResult<Numbers<BigInt>> {
+        let whole = |field: &Field| match unless_none(field.get().as_deref()) {
+            Some(value) if has_index(value) => index(value).map(|n| Some(n.to_big())),
+            other => bound(other).map(|_| None),
+        };
+        let step = whole(&self.step)?.unwrap_or(1.into());
+        if step == BigInt::ZERO {
+            raise!(VALUE_ERROR, "slice step cannot be zero");
+        }
+        Ok(within(whole(&self.start)?, whole(&self.stop)?, step, length))
+    }
+
     /// The positions that it picks. `length` is asked last, as a bound can run any code.
     pub fn positions(
         &self,
@@ -45,15 +86,28 @@ impl PySliceObject {
         }
         let (start, stop, length) =
             (bound(&self.start)?, bound(&self.stop)?, length()? as i64);
-        let (low, high) = if step > 0 { (0, length) } else { (-1, length - 1) };
-        let place = |i: i64| (if i < 0 { i + length } else { i }).clamp(low, high);
-        let (first, last) = if step > 0 { (low, high) } else { (high, low) };
-        Ok(Progression {
-            start: start.map_or(first, place),
-            stop: stop.map_or(last, place),
-            step,
-        })
+        let Numbers { start, stop, step } = within(start, stop, step, length);
+        Ok(Progression { start, stop, step })
     }
+}
+
+/// Counts negative bounds from the end, supplies missing ones, and keeps both in the sequence.
+fn within<N: Ord + Clone + From<i8> + Add<Output = N>>(
+    start: Option<N>,
+    stop: Option<N>,
+    step: N,
+    length: N,
+) -> Numbers<N> {
+    let is_backwards = step < N::from(0);
+    let low = N::from(-i8::from(is_backwards));
+    let high = length.clone() + low.clone();
+    let place = |i: N| {
+        (if i < N::from(0) { i + length.clone() } else { i })
+            .clamp(low.clone(), high.clone())
+    };
+    let (start, stop) = (start.map(place), stop.map(place));
+    let (first, last) = if is_backwards { (high, low) } else { (low, high) };
+    Numbers { start: start.unwrap_or(first), stop: stop.unwrap_or(last), step }
 }
 
 fn as_tuple(obj: &PyObject) -> PyResult {
@@ -62,16 +116,13 @@ fn as_tuple(obj: &PyObject) -> PyResult {
 }
 
 fn indices(obj: &PyObject, length: &PyObject) -> PyResult {
-    let length = clipped(length)?;
-    if length < 0 {
+    let length = index(length)?;
+    if length.is_negative() {
         raise!(VALUE_ERROR, "length should not be negative");
     }
-    let Progression { start, stop, step } =
-        cast::<PySliceObject>(obj)?.positions(|| Ok(size_from(length)))?;
-    if length.max(step.abs()) > 1 << 61 || usize::try_from(length).is_err() {
-        unsupported!("slice.indices() with numbers this large");
-    }
-    Ok(tuple([start, stop, step].map(int)))
+    let Numbers { start, stop, step } =
+        cast::<PySliceObject>(obj)?.indices(length.to_big())?;
+    Ok(tuple([big_int(&start)?, big_int(&stop)?, big_int(&step)?]))
 }
 
 pub fn install() {
@@ -96,14 +147,7 @@ pub fn install() {
         false => not_implemented(),
     });
     methods1(ty, &[("indices", indices)]);
-    getters(
-        ty,
-        &[
-            ("start", |obj| Ok(or_none(&cast::<PySliceObject>(obj)?.start))),
-            ("stop", |obj| Ok(or_none(&cast::<PySliceObject>(obj)?.stop))),
-            ("step", |obj| Ok(or_none(&cast::<PySliceObject>(obj)?.step))),
-        ],
-    );
+    members!(PySliceObject: start, stop, step);
     ELLIPSIS_TYPE.tp_repr.set(|_| Ok("Ellipsis".into()));
     ELLIPSIS_TYPE.tp_new.set(|_, args| {
         if !args.is_empty() {

@@ -33,10 +33,42 @@ fn is_abstract(wrapper: &PyObject) -> PyResult {
     mark.map_or(Ok(false), |mark| is_true(&mark)).map(boolean)
 }
 
+/// One of the callable's annotations, which is copied when it is first asked for.
+fn borrowed(wrapper: &PyObject, name: &'static str) -> PyResult {
+    let own = (DICT_GETSET.get)(wrapper)?;
+    if let Some(known) = cast::<PyDictObject>(&own)?.get(intern(name))? {
+        return Ok(known);
+    }
+    let value = get_attr(&*wrapped(wrapper)?, name)?;
+    set_item(&own, intern(name), &value).map(|()| value)
+}
+
+fn store(wrapper: &PyObject, name: &str, value: Given) -> PyResult<()> {
+    if set_instance_attribute(wrapper, intern(name), value)?.is_none()
+        && value.is_none()
+    {
+        let ty = static_base(type_of(wrapper));
+        raise!(ATTRIBUTE_ERROR, "'{ty}' object has no attribute '{name}'");
+    }
+    Ok(())
+}
+
 pub fn install() {
     WRAPPED.set(copy_attributes);
     for ty in [&STATICMETHOD_TYPE, &CLASSMETHOD_TYPE] {
         ty.tp_getattro.set(get_unless_stand_in);
+        getset(
+            ty,
+            "__annotations__",
+            |w| borrowed(w, "__annotations__"),
+            |w, value| store(w, "__annotations__", value),
+        );
+        getset(
+            ty,
+            "__annotate__",
+            |w| borrowed(w, "__annotate__"),
+            |w, value| store(w, "__annotate__", value),
+        );
         getset(ty, "__dict__", own_dict, DICT_GETSET.set.expect("it is writable"));
         getters(ty, &[("__wrapped__", wrapped), ("__isabstractmethod__", is_abstract)]);
     }
