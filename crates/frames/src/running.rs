@@ -22,7 +22,7 @@ pub fn current_frame() -> Option<Rc<Frame>> {
 }
 
 /// Makes `frame` the innermost.
-#[inline]
+#[inline(always)]
 pub fn enter_frame(frame: Rc<Frame>) -> PyResult<()> {
     if CALL_DEPTH.get() >= CALL_LIMIT.get() {
         raise!(RECURSION_ERROR, "maximum recursion depth exceeded");
@@ -34,7 +34,7 @@ pub fn enter_frame(frame: Rc<Frame>) -> PyResult<()> {
 }
 
 /// Takes the innermost frame off the chain, and hands it over.
-#[inline]
+#[inline(always)]
 pub fn leave_frame() -> Option<Rc<Frame>> {
     let frame = CURRENT.take()?;
     CURRENT.set(frame.previous.take());

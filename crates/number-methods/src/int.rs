@@ -81,6 +81,7 @@ impl PyLongObject {
 ///     Ok(())
 /// });
 /// ```
+#[inline]
 pub fn int(value: i64) -> Owned {
     if let Some(cached) = small_int(value) {
         return cached.new_ref();

@@ -78,7 +78,7 @@ pub unsafe fn dealloc<T: Layout>(obj: *mut PyObject) {
 ///
 /// # Safety
 /// `obj` must be dead, and must have come from [`allocate`] with the same room.
-#[inline]
+#[inline(always)]
 pub unsafe fn free(obj: *mut PyObject, room: Room) {
     // SAFETY: `allocate` asked for this block, and counted this type.
     unsafe {

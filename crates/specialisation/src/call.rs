@@ -71,7 +71,10 @@ impl CallCache {
     /// Whether `callable` can be given so many arguments just as they are.
     #[inline(always)]
     pub fn check(&self, callable: &PyObject, count: usize) -> Option<Callee> {
-        let follow = |plan| check_callee(plan, callable, count);
-        self.cache.attempt(follow, || plan_to_call(callable, count))
+        self.cache.attempt(
+            #[inline(always)]
+            |plan| check_callee(plan, callable, count),
+            || plan_to_call(callable, count),
+        )
     }
 }

@@ -22,26 +22,32 @@ impl GlobalCache {
     #[inline(always)]
     pub fn get(&self, globals: &Dict, builtins: &Dict) -> Option<Owned> {
         let name = self.name;
-        let follow = |plan| match plan {
-            Home::Global(i) => value_at(globals, i, name),
-            Home::BuiltIn(i) if surely_lacks(globals, name) => {
-                value_at(builtins, i, name)
-            }
-            Home::BuiltIn(_) => None,
-        };
-        self.cache.attempt(follow, || match position_of(globals, name) {
-            Some(i) => Some(Home::Global(i)),
-            None => position_of(builtins, name).map(Home::BuiltIn),
-        })
+        self.cache.attempt(
+            #[inline(always)]
+            |plan| match plan {
+                Home::Global(i) => value_at(globals, i, name),
+                Home::BuiltIn(i) if surely_lacks(globals, name) => {
+                    value_at(builtins, i, name)
+                }
+                Home::BuiltIn(_) => None,
+            },
+            || match position_of(globals, name) {
+                Some(i) => Some(Home::Global(i)),
+                None => position_of(builtins, name).map(Home::BuiltIn),
+            },
+        )
     }
 
     /// Gives a global another value, and hands over the one that it had.
     #[inline(always)]
     pub fn replace(&self, globals: &Dict, value: &PyObject) -> Option<Owned> {
-        let follow = |plan| match plan {
-            Home::Global(i) => replace_at(globals, i, self.name, value),
-            Home::BuiltIn(_) => None,
-        };
-        self.cache.attempt(follow, || position_of(globals, self.name).map(Home::Global))
+        self.cache.attempt(
+            #[inline(always)]
+            |plan| match plan {
+                Home::Global(i) => replace_at(globals, i, self.name, value),
+                Home::BuiltIn(_) => None,
+            },
+            || position_of(globals, self.name).map(Home::Global),
+        )
     }
 }

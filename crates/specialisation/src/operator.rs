@@ -9,7 +9,7 @@ use crate::support::{quick_float, quick_int};
 
 /// `BINARY_OP`, for `a + b` or any other operator, and for `a += b` too.
 pub struct OperatorCache {
-    op: Op,
+    pub(crate) op: Op,
     pub(crate) cache: InlineCache<Operands>,
 }
 
@@ -53,10 +53,13 @@ impl OperatorCache {
     /// `a op b`.
     #[inline(always)]
     pub fn apply(&self, a: &PyObject, b: &PyObject) -> Option<Owned> {
-        let follow = |plan| match plan {
-            Operands::Ints => with_ints(self.op, a, b),
-            Operands::Floats => with_floats(self.op, a, b),
-        };
-        self.cache.attempt(follow, || choose_operands(self.op, a, b))
+        self.cache.attempt(
+            #[inline(always)]
+            |plan| match plan {
+                Operands::Ints => with_ints(self.op, a, b),
+                Operands::Floats => with_floats(self.op, a, b),
+            },
+            || choose_operands(self.op, a, b),
+        )
     }
 }

@@ -29,7 +29,9 @@ pub const MAX_STR_DIGITS: usize = 4300;
 pub(crate) fn long_repr(obj: &PyObject) -> PyResult<String> {
     let n = cast::<PyLongObject>(obj)?;
     // Each of our digits is worth over nine decimal ones, so give up early on a monster.
-    if n.digits().len() * 9 < 2 * MAX_STR_DIGITS {
+    if let Some(small) = n.compact() {
+        return Ok(small.to_string());
+    } else if n.digits().len() * 9 < 2 * MAX_STR_DIGITS {
         let text = n.to_big().to_string();
         if text.trim_start_matches('-').len() <= MAX_STR_DIGITS {
             return Ok(text);

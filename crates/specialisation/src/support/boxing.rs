@@ -8,28 +8,40 @@ use type_object::PyTypeObject;
 use crate::is_specialising;
 
 /// [`int`], but sooner.
-#[inline]
+#[inline(always)]
 pub fn quick_int(value: i64) -> Owned {
-    let size = value.unsigned_abs();
-    if (-5..=256).contains(&value)
-        || size >> (2 * DIGIT_BITS) != 0
-        || !is_specialising()
-    {
-        return int(value);
+    match value {
+        -5..=256 => int(value),
+        257..0x4000_0000 if is_specialising() => with_digits::<1>(value),
+        _ => rarer_int(value),
     }
-    let count = if size >> DIGIT_BITS == 0 { 1 } else { 2 };
+}
+
+#[inline(never)]
+fn rarer_int(value: i64) -> Owned {
+    match value.unsigned_abs().ilog2() / DIGIT_BITS {
+        0 if is_specialising() => with_digits::<1>(value),
+        1 if is_specialising() => with_digits::<2>(value),
+        _ => int(value),
+    }
+}
+
+/// An integer that has exactly `N` digits, which is one or two.
+#[inline(always)]
+fn with_digits<const N: usize>(value: i64) -> Owned {
+    let size = value.unsigned_abs();
     // SAFETY: there is room for the digits that the tag counts.
     unsafe {
-        let new = blank_number::<PyLongObject>(&INT_TYPE, count);
-        new.lv_tag.set(count << 3 | if value < 0 { 2 } else { 0 });
-        new.digits()[count - 1].set((size >> DIGIT_BITS) as u32);
+        let new = blank_number::<PyLongObject>(&INT_TYPE, N);
+        new.lv_tag.set(N << 3 | if value < 0 { 2 } else { 0 });
+        new.digits()[N - 1].set((size >> DIGIT_BITS) as u32);
         new.digits()[0].set(size as u32 % (1 << DIGIT_BITS));
         new.into_object()
     }
 }
 
 /// [`float`], but sooner.
-#[inline]
+#[inline(always)]
 pub fn quick_float(value: f64) -> Owned {
     if !is_specialising() {
         return float(value);
@@ -44,7 +56,7 @@ pub fn quick_float(value: f64) -> Owned {
 
 /// # Safety
 /// `ty` must be `T`'s own, with nothing in front. The caller must fill in the items.
-#[inline]
+#[inline(always)]
 unsafe fn blank_number<T: Layout>(ty: &PyTypeObject, nitems: usize) -> Owned<T> {
     let room = Room { before: 0, size: size_of::<T>() + nitems * T::ITEM_SIZE };
     // SAFETY: it is the room that `generic_free` will work out.

@@ -1,6 +1,7 @@
 //! Making each kind of cache, and looking into it.
 
 use containers::{PyUnicodeObject as Name, intern};
+use number_methods::Op;
 use object_header::PyObject;
 use type_object::PyResult;
 
@@ -20,6 +21,11 @@ impl CallCache {
 }
 
 impl OperatorCache {
+    /// Its operator.
+    pub fn op(&self) -> Op {
+        self.op
+    }
+
     /// What it is doing.
     pub fn state(&self) -> State {
         self.cache.state()

@@ -8,7 +8,7 @@ use object_header::{Owned, PyObject, downcast_exact};
 use crate::{is_specialising, plain_word};
 
 /// `obj[key]`, if it is there.
-#[inline]
+#[inline(always)]
 pub fn quick_item(obj: &PyObject, key: &PyObject) -> Option<Owned> {
     if !is_specialising() {
         None
@@ -36,13 +36,13 @@ pub fn quick_store(obj: &PyObject, key: &PyObject, value: &PyObject) -> Option<O
     }
 }
 
-#[inline]
+#[inline(always)]
 fn place_in(row: &impl Items, key: &PyObject) -> Option<usize> {
     from_end(plain_word(key)?.try_into().ok()?, row.count()).try_into().ok()
 }
 
 /// Finds a string or a small number, if the first entry with its hash is plainly its own.
-#[inline]
+#[inline(never)]
 fn with_entry(
     dict: &PyDictObject,
     key: &PyObject,

@@ -25,6 +25,7 @@ pub(crate) const QUICK_OPS: [Op; 11] = {
 };
 
 /// The value of an integer, if it fits in 64 bits.
+#[inline(never)]
 pub fn machine_word(n: &PyLongObject) -> Option<i64> {
     let digit = |i: usize| i64::from(n.digits()[i].get()) << (i as u32 * DIGIT_BITS);
     let size = match n.digits() {
@@ -106,7 +107,7 @@ pub(crate) fn on_reals(op: Op, x: f64, y: f64) -> Option<f64> {
 }
 
 /// `a < b` and the rest, if both are plain numbers.
-#[inline]
+#[inline(always)]
 pub fn quick_comparison(a: &PyObject, b: &PyObject, op: CompareOp) -> Option<bool> {
     if !is_specialising() {
         return None;

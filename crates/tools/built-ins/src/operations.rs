@@ -58,16 +58,18 @@ pub fn quick_drop(value: Owned) {
 
 #[inline(never)]
 fn drop_last(value: Owned) {
-    let size = match downcast_exact::<PyLongObject>(&value) {
-        _ if !is_specialising() => return,
-        Some(n) => size_of::<PyLongObject>() + size_of_val(n.digits()),
-        None if downcast_exact::<PyFloatObject>(&value).is_some() => {
-            size_of::<PyFloatObject>()
-        }
-        None => return,
-    };
+    let is_one_digit = |n: &PyLongObject| n.digits().len() == 1;
+    let room = |size| Room { before: 0, size };
     // SAFETY: nothing else refers to it, it owns nothing, and it was given just this room.
-    unsafe { free(value.into_raw().as_ptr(), Room { before: 0, size }) }
+    unsafe {
+        if !is_specialising() {
+            drop(value);
+        } else if downcast_exact::<PyFloatObject>(&value).is_some() {
+            free(value.into_raw().as_ptr(), room(size_of::<PyFloatObject>()));
+        } else if downcast_exact(&value).is_some_and(is_one_digit) {
+            free(value.into_raw().as_ptr(), room(size_of::<PyLongObject>() + 4));
+        }
+    }
 }
 
 #[inline(never)]

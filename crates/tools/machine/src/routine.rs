@@ -49,7 +49,7 @@ impl Routine {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self) -> &[Step] {
         self.steps.get_or_init(|| steps_for(self))
     }

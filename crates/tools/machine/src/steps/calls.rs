@@ -56,8 +56,14 @@ pub fn call<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
         Callee::Function => {
             let callee = sure!(runnable(callable), perform(at, cx));
             go_in(callee, (at.moved(1), Purpose::Call), cx, |places| {
-                for (from, to) in (at.down(total)..at.this().top).zip(places) {
-                    std::mem::forget(to.replace(at.place(from).take()));
+                let take = |i: u32| at.place(at.down(total) + i).take();
+                match (places, total) {
+                    ([first, ..], 1) => std::mem::forget(first.replace(take(0))),
+                    ([first, second, ..], 2) => std::mem::forget([
+                        first.replace(take(0)),
+                        second.replace(take(1)),
+                    ]),
+                    _ => (0..total).zip(places).for_each(|(i, to)| to.set(take(i))),
                 }
                 at.place(place).set(None);
             })

@@ -37,14 +37,14 @@ struct Site<'a> {
 
 /// The form of a step that suits where its two operands are.
 macro_rules! for_sources {
-    ($step:ident, $sources:expr) => {
+    ($step:ident, $sources:expr $(, $more:literal)?) => {
         match $sources {
-            [STACK, STACK] => operators::$step::<STACK, STACK> as Action,
-            [STACK, VARIABLE] => operators::$step::<STACK, VARIABLE>,
-            [STACK, _] => operators::$step::<STACK, CONSTANT>,
-            [VARIABLE, VARIABLE] => operators::$step::<VARIABLE, VARIABLE>,
-            [VARIABLE, _] => operators::$step::<VARIABLE, CONSTANT>,
-            _ => operators::$step::<CONSTANT, VARIABLE>,
+            [STACK, STACK] => operators::$step::<STACK, STACK $(, $more)?> as Action,
+            [STACK, VARIABLE] => operators::$step::<STACK, VARIABLE $(, $more)?>,
+            [STACK, _] => operators::$step::<STACK, CONSTANT $(, $more)?>,
+            [VARIABLE, VARIABLE] => operators::$step::<VARIABLE, VARIABLE $(, $more)?>,
+            [VARIABLE, _] => operators::$step::<VARIABLE, CONSTANT $(, $more)?>,
+            _ => operators::$step::<CONSTANT, VARIABLE $(, $more)?>,
         }
     };
 }
@@ -152,11 +152,15 @@ impl Site<'_> {
         let is_none = sources[1] == CONSTANT && ptr::eq(constant, NONE.as_ptr());
         Some(match self.ahead[loads.len()..] {
             [I::Binary(op) | I::InPlace(op), ..] => {
-                let cache = OperatorCache::new(operator_for(op)?);
-                self.giving(
-                    step(for_sources!(arithmetic, sources)).with_cache(cache),
-                    first,
-                )
+                let op = operator_for(op)?;
+                let run =
+                    match operators::COMMON.iter().position(|&common| common == op) {
+                        Some(0) => for_sources!(arithmetic, sources, 0),
+                        Some(1) => for_sources!(arithmetic, sources, 1),
+                        Some(2) => for_sources!(arithmetic, sources, 2),
+                        _ => for_sources!(arithmetic, sources, 3),
+                    };
+                self.giving(step(run).with_cache(OperatorCache::new(op)), first)
             }
             [I::GetItem, ..] => self.giving(step(for_sources!(item, sources)), first),
             [I::SetItem, ..] => Step {

@@ -5,12 +5,20 @@ use super::operands::{Source, step_back};
 use crate::eval::{Context, perform};
 use crate::prelude::*;
 
-pub fn arithmetic<'a, const A: Source, const B: Source>(
+/// The commonest operators, each of which is given steps of its own.
+pub const COMMON: [Op; 3] = [Op::Add, Op::Subtract, Op::Multiply];
+
+/// `OP` is the operator's position in [`COMMON`], or for any other, past the end.
+pub fn arithmetic<'a, const A: Source, const B: Source, const OP: usize>(
     at: Cursor<'a>,
     cx: &mut Context<'a>,
 ) -> Cursor<'a> {
-    // SAFETY: it was chosen with this cache.
-    let cache = unsafe { at.cache::<OperatorCache>() };
+    // SAFETY: it was chosen with this cache, and by that cache's operator.
+    let cache = unsafe {
+        let cache = at.cache::<OperatorCache>();
+        std::hint::assert_unchecked(OP >= COMMON.len() || cache.op() == COMMON[OP]);
+        cache
+    };
     let result = sure!(
         at.both(A, B).and_then(|(a, b)| cache.apply(a, b)),
         step_back(A, B, at, cx)
