@@ -7,12 +7,12 @@
  *   function_line: number, printed: number, objects: number[]}} Step
  * @typedef {{id: number, names: string[], label: string, count: number | null,
  *   focus: boolean, fields: [string, string, number | null][]}} Picture
- * @typedef {{steps: Step[], objects: Picture[], truncated: boolean}} Trace
+ * @typedef {{steps: Step[], objects: Picture[], truncated: boolean, has_library: boolean}} Trace
  * @typedef {{ending: string, errors: string, trace: Trace | null}} RunReport
  * @typedef {{output: string, report: RunReport}} Run
  * @typedef {{output?: string, report?: RunReport}} RunMessage
- * @typedef {(program: {source: string, traced: boolean}, receive: (message: RunMessage) => void,
- *   signal: AbortSignal) => Promise<void>} Engine
+ * @typedef {(program: {source: string, traced: boolean, into?: number},
+ *   receive: (message: RunMessage) => void, signal: AbortSignal) => Promise<void>} Engine
  */
 
 /** @type {Map<string, unknown>} */
@@ -152,9 +152,10 @@ const bareReport = (ending) => ({ ending, errors: "", trace: null });
  * @param {string} source
  * @param {boolean} traced
  * @param {(text: string) => void} onOutput
+ * @param {number} [into] The only line to trace, going into the library from there.
  * @returns {{finished: Promise<RunReport>, stop: () => void}}
  */
-function startRun(source, traced, onOutput) {
+function startRun(source, traced, onOutput, into) {
   const run = new AbortController();
   /** @type {(message: RunMessage) => void} */
   let receive = () => {};
@@ -170,7 +171,7 @@ function startRun(source, traced, onOutput) {
     loadModule()
       .then((engine) => {
         if (typeof engine === "string") return receive({ report: bareReport(engine) });
-        if (!run.signal.aborted) return engine({ source, traced }, receive, run.signal);
+        if (!run.signal.aborted) return engine({ source, traced, into }, receive, run.signal);
       })
       .catch(reject);
   });

@@ -87,19 +87,22 @@ function createRuns(editor, recordedRun) {
   /**
    * @param {NonNullable<typeof latest>} ours
    * @param {boolean} traced
+   * @param {number} [into]
    * @returns {Promise<Run>}
    */
-  async function execute(ours, traced) {
+  async function execute(ours, traced, into) {
     say("Running…");
     buttons.stop.disabled = false;
     let printed = "";
-    const { finished, stop } = startRun(ours.source, traced, (text) => {
+    /** @type {(text: string) => void} */
+    const print = (text) => {
       printed += text;
       if (latest === ours) output.print(text);
-    });
+    };
+    const { finished, stop } = startRun(ours.source, traced, print, into);
     ours.stop = stop;
     const report = await finished;
-    const recorded = report.ending === "unavailable" && (await recordedRun(ours.source));
+    const recorded = report.ending === "unavailable" && !into && (await recordedRun(ours.source));
     return recorded || { output: printed, report };
   }
 
@@ -152,10 +155,17 @@ function createRuns(editor, recordedRun) {
     buttons.step.focus();
   }
 
-  /** @type {Runs["stepThrough"]} */
-  function stepThrough(place) {
+  /**
+   * @param {string} [place]
+   * @param {number} [into] The only line to show, with what the library does for it.
+   * @returns {Promise<void>}
+   */
+  function stepThrough(place, into) {
     return attempt(
-      (ours) => Promise.all([recordedRun(ours.source) ?? execute(ours, true), loadData("listings")]),
+      (ours) => {
+        const recorded = into ? null : recordedRun(ours.source);
+        return Promise.all([recorded ?? execute(ours, true, into), loadData("listings")]);
+      },
       ([result, listings], source) => {
         const { trace, errors } = result.report;
         showEnding(result, source);
@@ -163,7 +173,10 @@ function createRuns(editor, recordedRun) {
         // The step view shows the output as it appears, so leave only any error.
         output.show("", errors);
         if (!errors) say("");
-        const stepper = createStepper(source, result, listings, closeStepper);
+        const stepper = createStepper(source, result, listings, closeStepper, {
+          line: into,
+          go: (line) => stepThrough(undefined, line),
+        });
         stage.replaceChildren(stepper.view);
         if (place) stepper.waitAt(place);
         else stepper.begin();

@@ -48,9 +48,11 @@ function showListing(code, remark, step, listing) {
  * @param {Run} run One that has steps.
  * @param {Record<string, Listing>} listings
  * @param {() => void} close
+ * @param {{line?: number, go: (line?: number) => void}} library The line from which this trace
+ *   goes into the library, if it does, and how to ask for another or for the whole program.
  * @returns {{view: HTMLElement, begin: () => void, waitAt: (place: string) => void}}
  */
-function createStepper(source, { output, report }, listings, close) {
+function createStepper(source, { output, report }, listings, close, library) {
   const trace = /** @type {Trace} */ (report.trace);
   const { steps } = trace;
   const last = steps.length - 1;
@@ -86,6 +88,10 @@ function createStepper(source, { output, report }, listings, close) {
   const remark = element("span", { class: "counterpart" });
   const buttons = moves.map(([name, , key, target]) => button(`${key} ${name}`, () => show(target())));
   buttons[1].className = "primary";
+  const door = library.line
+    ? button("Back to the whole program", () => library.go())
+    : button("Go into the library", () => library.go(steps[at].line));
+  const doors = library.line || trace.has_library ? [door] : [];
   const note = trace.truncated ? ` Only the first ${steps.length} steps were recorded.` : "";
 
   const view = element(
@@ -94,7 +100,7 @@ function createStepper(source, { output, report }, listings, close) {
     element(
       "div",
       { class: "deck" },
-      element("div", { class: "controls" }, element("div", { class: "moves" }, ...buttons), slider, position, button("Close", close)),
+      element("div", { class: "controls" }, element("div", { class: "moves" }, ...buttons), slider, position, ...doors, button("Close", close)),
       element("div", { class: "narration" }, trail, said),
     ),
     element(
@@ -138,6 +144,7 @@ function createStepper(source, { output, report }, listings, close) {
     const earlier = objectsOf(steps[at]);
     at = Math.max(0, Math.min(last, wanted));
     const step = steps[at];
+    door.disabled = step.line === 0;
     slider.value = `${at}`;
     position.textContent = `${at + 1} of ${steps.length}`;
     const outer = steps[seek(-1, step.depth - 1)];

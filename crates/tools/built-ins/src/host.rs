@@ -9,6 +9,7 @@ use crate::classes::pins::release_pinned;
 use crate::exceptions::{ending, raising};
 use crate::module::PyModuleObject;
 use crate::prelude::*;
+use crate::sealed::LIBRARY_FOLDER;
 use crate::values::sizes::LIST_ROOM_UNSURE;
 
 /// A line of a file.
@@ -18,9 +19,14 @@ pub struct Place {
     pub line: u32,
 }
 
-/// The line that is running.
+/// The line that is running or, if that is the library's, the reader's line that led to it.
 pub fn here() -> Place {
-    match current_frame() {
+    let is_readers = |frame: &Rc<Frame>| {
+        let file = as_str(&frame.code.label.filename).unwrap_or_default();
+        !file.starts_with(LIBRARY_FOLDER) && source_line(file, frame.line()).is_some()
+    };
+    let mut frames = std::iter::successors(current_frame(), |frame| frame.caller());
+    match frames.find(is_readers).or_else(current_frame) {
         Some(frame) => {
             let file = as_str(&frame.code.label.filename).unwrap_or("?").into();
             Place { file, line: frame.line() }

@@ -10,6 +10,7 @@
 //! assert_eq!(report.ending, interpreter::Ending::Finished);
 //! ```
 
+mod advice;
 mod allocator;
 mod free_lists;
 mod program;

@@ -11,6 +11,7 @@ use machine::trace::{self, Trace};
 use machine::{import, shutdown};
 use serde::Serialize;
 
+use crate::advice;
 use crate::free_lists::reusing_memory;
 
 /// How a program ended.
@@ -58,6 +59,8 @@ pub struct Program<'a> {
     pub traced: bool,
     /// The only line to record, with whatever that calls.
     pub line: Option<u32>,
+    /// Whether to record the statements of the modules that it imports, too.
+    pub library: bool,
 }
 
 /// The folder that a script imports from: the one that it is really in, past any link.
@@ -69,7 +72,16 @@ impl<'a> Program<'a> {
     /// A program that stands alone, and is to be run as quickly as it can be.
     pub fn new(name: &'a str, source: &'a str) -> Self {
         let (folder, arguments, line) = Default::default();
-        Self { name, source, folder, arguments, specialised: true, traced: false, line }
+        Self {
+            name,
+            source,
+            folder,
+            arguments,
+            specialised: true,
+            traced: false,
+            library: false,
+            line,
+        }
     }
 
     /// Runs it, writing what it prints to `output`. Standard error goes to `errors` as it
@@ -90,11 +102,13 @@ impl<'a> Program<'a> {
     pub(crate) fn run_here(&self, output: Box<dyn Write>) -> Report {
         let source = machine::with_plain_newlines(self.source);
         self.prepare(&source, output);
-        let (outcome, trace) = match Main::compile(self.name, &source, self.traced) {
+        let main = Main::compile(self.name, &source, self.traced);
+        let imports = main.as_ref().map(Main::imports).unwrap_or_default();
+        let (outcome, trace) = match main {
             Err(error) => (ending::uncaught(&error), None),
             Ok(main) if self.traced => {
                 let (outcome, trace) =
-                    trace::recording(self.line, || self.execute(main));
+                    trace::recording(self.line, self.library, || self.execute(main));
                 (outcome, Some(trace))
             }
             Ok(main) => (self.execute(main), None),
@@ -105,6 +119,8 @@ impl<'a> Program<'a> {
             Some(Halt::Interrupted) => (Ending::Interrupted, 0),
             Some(Halt::Unsupported(place, what)) => {
                 host::conclude(&report::unsupported(&place, &what));
+                let folder = self.folder.as_deref();
+                host::conclude(&advice::after_refusal(&imports, place.line, folder));
                 (Ending::Unsupported, 3)
             }
         };
@@ -125,13 +141,21 @@ impl<'a> Program<'a> {
     fn execute(&self, main: Main) -> u8 {
         let outcome = import::main_module(self.name).and_then(|module| {
             let code =
-                main.run(&module.dict()).map_or_else(|e| ending::uncaught(&e), |()| 0);
+                main.run(&module.dict()).map_or_else(|e| report_uncaught(&e), |()| 0);
             modules::atexit::run_exit_functions();
             shutdown::shut_down(module).map(|()| code)
         });
         modules::atexit::forget_exit_functions();
         outcome.unwrap_or_else(|error| ending::uncaught(&error))
     }
+}
+
+fn report_uncaught(error: &PyErr) -> u8 {
+    let code = ending::uncaught(error);
+    if error.matches(&MODULE_NOT_FOUND_ERROR) {
+        host::conclude(advice::NO_PACKAGES);
+    }
+    code
 }
 
 /// Takes the GIL and starts the model.

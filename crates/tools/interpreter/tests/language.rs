@@ -1,6 +1,6 @@
 //! How programs end badly: refusals, tracebacks and syntax errors.
 
-use interpreter::{Ending, capture, leaks_of};
+use interpreter::{Ending, Program, capture, leaks_of};
 
 /// What a program printed, and its errors, after checking its ending and for leaks.
 fn ends(ending: Ending, source: &str) -> (String, String) {
@@ -188,4 +188,42 @@ fn bad_bases_are_refused_if_a_metaclass_could_watch_the_error_being_worded() {
                    def mro(c): return super().mro()\n\
                    class A(metaclass=M): pass\nclass B(A): pass\nclass C(A, B): pass";
     assert!(ends(Ending::Unsupported, program).1.contains("bad bases"));
+}
+
+#[test]
+fn a_refusal_lists_every_missing_module_and_says_what_to_do() {
+    let source = "import enum, json\ndef f():\n    from socket import socket\nimport numpy.linalg";
+    let (_, errors) = ends(Ending::Unsupported, source);
+    let listed = "lacks json (line 1), socket (line 3), numpy (line 4).\n";
+    assert!(errors.contains(listed) && errors.contains("pyobj inspect"), "{errors}");
+}
+
+#[test]
+fn a_module_that_cpython_lacks_too_is_not_found() {
+    let (_, errors) = ends(Ending::Raised, "import numpy");
+    let wanted =
+        "ModuleNotFoundError: No module named 'numpy'\nInstalled packages are not";
+    assert!(errors.contains(wanted), "{errors}");
+}
+
+#[test]
+fn a_trace_passes_over_the_library_unless_it_is_asked_to_go_in() {
+    let source = "import copy\nclass A:\n def __copy__(s): return 1\ncopy.copy(A())";
+    let steps = |library| {
+        let program = Program { traced: true, library, ..Program::new("t.py", source) };
+        let trace = program.capture().1.trace.unwrap();
+        assert!(trace.has_library);
+        Vec::from_iter(trace.steps.into_iter().map(|step| (step.line, step.text)))
+    };
+    let is_inside = |(_, text): &(u32, String)| text.starts_with("In `copy.py`, line ");
+    let (over, inside) = (steps(false), steps(true));
+    assert!(
+        !over.iter().any(is_inside) && over.contains(&(3, "Run `return 1`".into()))
+    );
+    assert!(inside.iter().filter(|step| is_inside(step)).all(|(line, _)| *line == 4));
+    assert_eq!(
+        Vec::from_iter(inside.iter().filter(|step| !is_inside(step)).cloned()),
+        over
+    );
+    assert!(inside.len() > over.len());
 }

@@ -37,7 +37,7 @@ pub enum Purpose {
 
 /// Runs a frame that has just been entered, until it returns, raises or yields.
 pub fn run(frame: &Frame, routine: &Routine, sent: PyResult) -> PyResult<Exit> {
-    trace::enter(frame, routine);
+    trace::enter(frame);
     let mut context = Context { frame, routine, callers: Vec::new(), exit: None };
     let mut machine = Machine::resuming(frame, routine);
     let mut at = match machine.take_up(sent) {
@@ -112,7 +112,7 @@ impl<'a> Context<'a> {
             purpose,
         });
         (self.frame, self.routine) = (frame, routine);
-        trace::enter(frame, routine);
+        trace::enter(frame);
         self.attend(Cursor::at(frame, routine, 0))
     }
 

@@ -1,6 +1,7 @@
 //! Running code that is not a function: a module, a class body, and `exec` and `eval`.
 
 use built_ins::module::PyModuleObject;
+use compiler::Instruction::{ImportName, LoadConst, Mark};
 use compiler::Mode;
 
 use crate::import::builtins_dict;
@@ -52,7 +53,8 @@ pub(crate) fn run_module(
     globals: &PyDictObject,
 ) -> PyResult<()> {
     host::add_source(file_name, &crate::with_plain_newlines(text));
-    let (code, _) = Source::file(file_name, text).compile()?;
+    let marked = trace::shows_library();
+    let (code, _) = Source { marked, ..Source::file(file_name, text) }.compile()?;
     add_builtins(globals)?;
     run_in(function_for(&code, globals)?, Some(globals.as_object())).map(drop)
 }
@@ -72,6 +74,27 @@ impl Main {
         Ok(Self { code, _literals })
     }
 
+    /// The modules that it names in full in an `import`, each with its line.
+    pub fn imports(&self) -> Vec<(u32, String)> {
+        let (mut found, mut waiting) = (Vec::new(), vec![&self.code]);
+        while let Some(routine) = waiting.pop().and_then(|code| routine_of(code)) {
+            waiting.extend(&routine.children);
+            let real =
+                routine.compiled.instructions.iter().zip(&routine.compiled.lines);
+            let real =
+                Vec::from_iter(real.filter(|(each, _)| !matches!(each, Mark(_))));
+            for window in real.windows(3) {
+                if let [(&LoadConst(level), _), _, (&ImportName(name), &line)] = *window
+                    && routine.constants[level as usize].is(&int(0))
+                {
+                    found.push((line, routine.names[name as usize].to_string()));
+                }
+            }
+        }
+        found.sort();
+        found
+    }
+
     /// Runs it, with nothing of the model's waiting underneath.
     pub fn run(self, globals: &PyDictObject) -> PyResult<()> {
         let routine = routine_of(&self.code).ok_or_else(blank)?;
@@ -84,7 +107,7 @@ impl Main {
         frame.add_cells()?;
         enter_frame(frame.clone())?;
         let exit = eval::run(&frame, routine, Ok(none()));
-        trace::note_the_end(&frame, routine);
+        trace::note_the_end(&frame);
         leave_frame();
         finish(frame);
         exit.map(drop)

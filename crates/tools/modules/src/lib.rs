@@ -80,6 +80,11 @@ fn builtins() -> PyResult<Owned<PyModuleObject>> {
     module.add_functions(machine::functions::FUNCTIONS).map(|()| module)
 }
 
+/// Whether there is a module of this name to speak of, and not only a placeholder.
+pub fn has(name: &str) -> bool {
+    NATIVE.iter().any(|(known, _)| *known == name) || library::has(name)
+}
+
 fn install() {
     version::install();
     machine::import::NATIVE_MODULE.set(|name| {

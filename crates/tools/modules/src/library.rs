@@ -74,13 +74,21 @@ pub static LIBRARY: Hook<fn(&str) -> Option<&'static str>> = Hook::new(|_path| {
     None
 });
 
+fn path_of(name: &str) -> Option<&'static str> {
+    let stem = name.replace('.', "/");
+    let is_wanted =
+        |path: &&str| matches!(path.strip_prefix(&stem), Some(".py" | "/__init__.py"));
+    PATHS.iter().copied().find(is_wanted).filter(|_| !name.contains('/'))
+}
+
+pub(crate) fn has(name: &str) -> bool {
+    path_of(name).is_some()
+}
+
 /// The module with this full name, or `None` if CPython lacks it too.
 pub(crate) fn find(name: &str) -> PyResult<Option<SourceModule>> {
     let stem = name.replace('.', "/");
-    let is_wanted =
-        |path: &&&str| matches!(path.strip_prefix(&stem), Some(".py" | "/__init__.py"));
-    let Some(path) = PATHS.iter().find(is_wanted).filter(|_| !name.contains('/'))
-    else {
+    let Some(path) = path_of(name) else {
         if is_in_library(name) || crate::placeholders::is_inside_one(name) {
             unsupported!("the module {name}");
         }

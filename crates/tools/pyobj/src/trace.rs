@@ -13,6 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   pyobj trace shapes.py
   pyobj trace --line 12 shapes.py
+  pyobj trace --line 12 --library shapes.py
   echo 'x = 1; x + 2.5' | pyobj trace --json -";
 
 /// Run a Python program, and show each decision that the object model makes
@@ -29,6 +30,10 @@ pub struct Args {
     #[arg(short, long, value_name = "NUMBER")]
     line: Option<u32>,
 
+    /// Go into the library, and any other module, and show each statement that it runs
+    #[arg(long)]
+    library: bool,
+
     /// Print one JSON object: ending, output, errors, truncated, steps and objects
     #[arg(long)]
     json: bool,
@@ -44,6 +49,7 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     let (output, mut report) = Program {
         traced: true,
         line: args.line,
+        library: args.library,
         ..args.script.program(&name, &source)
     }
     .capture();

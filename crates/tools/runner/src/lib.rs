@@ -21,13 +21,16 @@ pub struct Program {
     pub source: String,
     /// Whether the report should have the steps.
     pub traced: bool,
+    /// The only line to trace, going into the library from there.
+    #[serde(default)]
+    pub into: Option<u32>,
 }
 
 /// Runs the program, with short cuts or without. `allocator` has to be the global one.
 pub fn main(allocator: &Allocator, specialised: bool) -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let Program { source, traced } = serde_json::from_str(&line)?;
+    let Program { source, traced, into } = serde_json::from_str(&line)?;
     // The server keeps the time. If it dies, our input closes, and we must not outlive it.
     thread::spawn(|| {
         _ = io::copy(&mut io::stdin(), &mut io::sink());
@@ -38,7 +41,13 @@ pub fn main(allocator: &Allocator, specialised: bool) -> io::Result<()> {
     let output =
         Output::new(|bytes| send(json!({"output": String::from_utf8_lossy(bytes)})));
     let alone = interpreter::Program::new("<program>", &source);
-    let program = interpreter::Program { specialised, traced, ..alone };
+    let program = interpreter::Program {
+        specialised,
+        traced,
+        line: into,
+        library: into.is_some(),
+        ..alone
+    };
     send(json!({"report": program.run(output, None)}));
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Recording a run as steps: statements, the operations in them, and the model's decisions.
 //!
-//! Only the program's own file is compiled with marks. While any other code is running, or
-//! once the trace is full, nobody listens to the model, and so it costs nothing.
+//! While code from another file is running, or once the trace is full, nobody listens to the
+//! model, and so it costs nothing. Such code is passed over, or shows only its statements.
 
 mod operations;
 mod outcome;
@@ -15,7 +15,9 @@ pub(crate) use self::operations::mark;
 pub(crate) use self::outcome::Outcome;
 pub use self::picture::Picture;
 pub use self::recorder::recording;
-pub(crate) use self::recorder::{conclude, enter, leave, note_the_end, unrecorded};
+pub(crate) use self::recorder::{
+    conclude, enter, leave, note_the_end, shows_library, unrecorded,
+};
 
 /// A trace stops recording at this many steps.
 pub const MAX_STEPS: usize = 5000;
@@ -48,4 +50,6 @@ pub struct Trace {
     pub objects: Vec<Picture>,
     /// Whether there were too many steps, and so the later ones are left out.
     pub truncated: bool,
+    /// Whether the program called code in a module that it had imported.
+    pub has_library: bool,
 }

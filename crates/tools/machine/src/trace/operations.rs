@@ -1,9 +1,10 @@
 //! What to say at each of the compiler's marks.
 
-use compiler::{Instruction, MarkKind, Operator, UnaryOperator};
+use built_ins::sealed::LIBRARY_FOLDER;
+use compiler::{Instruction, Mark, MarkKind, Operator, UnaryOperator};
 
 use super::picture::shortened;
-use super::recorder::{Operation, conclude, open};
+use super::recorder::{Operation, conclude, is_in_program, open, wants_library};
 use crate::instructions::apply;
 use crate::prelude::*;
 
@@ -40,6 +41,12 @@ fn describe(instruction: Instruction) -> (&'static str, &'static str, &'static [
 /// Begins the statement or the operation that a mark stands for.
 pub fn mark(machine: &Machine, i: usize) {
     let mark = &machine.routine.compiled.marks[i];
+    if !is_in_program() {
+        if mark.kind == MarkKind::Statement && wants_library() {
+            foreign(machine.frame, mark);
+        }
+        return;
+    }
     let text = shortened(&mark.text, 70);
     let begin = |verb: &str, entry, operands: &[&PyObject]| {
         let operands = operands.iter().map(|&obj| std::ptr::from_ref(obj)).collect();
@@ -75,4 +82,13 @@ pub fn mark(machine: &Machine, i: usize) {
         entry,
         &Vec::from_iter(operands.iter().map(|&down| machine.peek(down))),
     );
+}
+
+/// Begins a statement of an imported module.
+fn foreign(frame: &Frame, mark: &Mark) {
+    let path = as_str(&frame.code.label.filename).unwrap_or_default();
+    let file =
+        path.strip_prefix(LIBRARY_FOLDER).unwrap_or(path).trim_start_matches('/');
+    let (line, text) = (frame.line(), shortened(&mark.text, 100));
+    open(mark.depth, &format!("In `{file}`, line {line}, run `{text}`"), None);
 }

@@ -9,8 +9,8 @@ use crate::prelude::*;
 /// A frame that is running.
 struct Scope {
     frame: *const Frame,
-    /// Whether it is the program's own code.
-    is_marked: bool,
+    /// Whether it is in the program's own file.
+    is_own: bool,
     /// The depth of its outermost statements.
     depth: usize,
     operation: Option<Operation>,
@@ -31,6 +31,7 @@ struct Recorder {
     pictures: IndexSet<Picture>,
     numbers: Numbers,
     truncated: bool,
+    has_library: bool,
     depth: usize,
     scopes: Vec<Scope>,
     /// Whether the innermost statement or operation has got as far as making a class.
@@ -42,22 +43,38 @@ struct Recorder {
 
 thread_local! {
     static RECORDER: RefCell<Recorder> = RefCell::default();
+    /// Whether to show the statements of other files than the program's own.
+    static SHOWS_LIBRARY: Cell<bool> = const { Cell::new(false) };
     static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Runs `program`, and gives its steps or, given a line, only those of that line and of
-/// whatever it calls.
-pub fn recording<R>(line: Option<u32>, program: impl FnOnce() -> R) -> (R, Trace) {
+/// whatever it calls. With `library`, they include the statements of imported modules.
+pub fn recording<R>(
+    line: Option<u32>,
+    library: bool,
+    program: impl FnOnce() -> R,
+) -> (R, Trace) {
     RECORDER.set(Recorder { chosen_line: line, ..Recorder::default() });
     IS_RECORDING.set(true);
+    SHOWS_LIBRARY.set(library);
     let mut result = None;
     // Chapter 1's list of live objects is how a picture finds those with no name.
     leaked_by(|| result = Some(untraced(program)));
     IS_RECORDING.set(false);
+    SHOWS_LIBRARY.set(false);
     overlook(false);
-    let Recorder { steps, pictures, truncated, .. } = RECORDER.take();
+    let Recorder { steps, pictures, truncated, has_library, .. } = RECORDER.take();
     let objects = pictures.into_iter().collect();
-    (result.expect("the program has run"), Trace { steps, objects, truncated })
+    (
+        result.expect("the program has run"),
+        Trace { steps, objects, truncated, has_library },
+    )
+}
+
+/// Whether a module that is being imported needs its marks.
+pub fn shows_library() -> bool {
+    SHOWS_LIBRARY.get()
 }
 
 /// Runs something that a trace passes over.
@@ -84,7 +101,7 @@ fn change_and_listen(change: impl FnOnce(&mut Recorder)) {
         listen(None);
         let wanted = RECORDER.with_borrow_mut(|recorder| {
             change(recorder);
-            recorder.scopes.last().is_some_and(|scope| scope.is_marked)
+            recorder.scopes.last().is_some_and(|scope| scope.is_own)
                 && recorder.wants_step()
         });
         listen((wanted && IS_RECORDING.get()).then_some(hear));
@@ -104,13 +121,19 @@ fn hear(event: Event) {
 
 /// A frame has been entered, or taken up again.
 #[inline(always)]
-pub fn enter(frame: &Frame, routine: &Routine) {
+pub fn enter(frame: &Frame) {
     if_recording(|recorder| {
-        let (is_marked, depth) = (!routine.compiled.marks.is_empty(), recorder.depth);
+        let file = &frame.code.label.filename;
+        let is_own = recorder
+            .own_frames()
+            .next_back()
+            .is_none_or(|main| main.code.label.filename.is(file));
+        let depth = recorder.depth;
+        recorder.has_library |= !is_own && as_str(file) != Some("<string>");
         let was_making_a_class = std::mem::take(&mut recorder.is_making_a_class);
         recorder.scopes.push(Scope {
             frame,
-            is_marked,
+            is_own,
             depth,
             operation: None,
             was_making_a_class,
@@ -130,12 +153,23 @@ pub fn leave() {
 }
 
 /// The last step, which shows what is left in the program's frame.
-pub fn note_the_end(frame: &Frame, routine: &Routine) {
-    enter(frame, routine);
+pub fn note_the_end(frame: &Frame) {
+    enter(frame);
     if_recording(|recorder| {
         recorder.record_at(0, "The program has ended.", "", 0, None)
     });
     leave();
+}
+
+/// Whether the running frame is in the program's own file.
+pub(super) fn is_in_program() -> bool {
+    IS_RECORDING.get()
+        && RECORDER.with_borrow(|r| r.scopes.last().is_some_and(|scope| scope.is_own))
+}
+
+/// Whether a statement of another file would be recorded, if one began now.
+pub(super) fn wants_library() -> bool {
+    IS_RECORDING.get() && RECORDER.with_borrow_mut(Recorder::wants_step)
 }
 
 /// A statement begins, or an operation, so many levels into the running frame.
@@ -176,7 +210,7 @@ impl Recorder {
         self.scopes
             .iter()
             .rev()
-            .filter(|s| s.is_marked)
+            .filter(|s| s.is_own)
             .map(|scope| unsafe { &*scope.frame })
     }
 
@@ -250,8 +284,9 @@ impl Recorder {
         // SAFETY: an operation ends before its operands are let go of.
         let operands = operands.into_iter().flatten().map(|&obj| unsafe { &*obj });
         let focus = Vec::from_iter(result.into_iter().chain(operands));
-        let frames =
-            self.own_frames().next().into_iter().chain(self.own_frames().next_back());
+        // SAFETY: a scope is removed before its frame is left.
+        let running = self.scopes.last().map(|scope| unsafe { &*scope.frame });
+        let frames = running.into_iter().chain(self.own_frames().next_back());
         let names = Vec::from_iter(frames.flat_map(picture::named_objects));
         // SAFETY: the frames hold what is named, and no Python has run since.
         unsafe { picture::draw(&focus, &names, &mut self.numbers) }
