@@ -9,7 +9,7 @@ use interpreter::{Ending, capture};
 fn what_the_model_lacks_is_refused_by_name() {
     for (code, what) in [
         ("'a'.encode('big5')", "the encoding 'big5'"),
-        ("memoryview(bytes(1))", "memoryview.__new__"),
+        ("memoryview(bytes(1))[0]", "memoryview.__getitem__"),
         ("int.__doc__", "int.__doc__"),
         ("getattr(int, '__doc__', None)", "int.__doc__"),
         ("staticmethod(len).__doc__", "staticmethod.__doc__"),

@@ -39,3 +39,12 @@ queue = bytearray(200_000)
 while queue:
     del queue[:2]
 print(queue)
+
+data = bytearray(range(4))
+view = memoryview(data).cast("H")
+data[0] = 9
+print(view.tolist(), len(view), view.nbytes, view.readonly, view.obj is data)
+attempt(lambda: data.append(1))
+del view
+data.append(1)
+attempt(lambda: memoryview(data).cast("I"))

@@ -14,6 +14,8 @@ pub struct PyByteArrayObject {
     ob_start: Cell<usize>,
     /// What `__alloc__` reports.
     pub ob_alloc: Cell<usize>,
+    /// Shared with each `memoryview` of it.
+    ob_exports: Cell<Option<Rc<()>>>,
 }
 
 // SAFETY: it starts with a header, and all zeroes is an empty one.
@@ -37,6 +39,21 @@ impl PyByteArrayObject {
         Buffer::Shared(shared, self.ob_start.get())
     }
 
+    /// Something to hold for as long as its size must not change.
+    pub fn lend(&self) -> Rc<()> {
+        let loan = self.ob_exports.take().unwrap_or_default();
+        self.ob_exports.set(Some(loan.clone()));
+        loan
+    }
+
+    /// Complains of a change of size while it is lent.
+    pub fn check_resize(&self, size: usize) -> PyResult<()> {
+        if size != self.length() && Rc::strong_count(&self.lend()) > 2 {
+            raise!(BUFFER_ERROR, "Existing exports of data: object cannot be re-sized");
+        }
+        Ok(())
+    }
+
     pub fn length(&self) -> usize {
         self.contents().len()
     }
@@ -58,25 +75,30 @@ impl PyByteArrayObject {
     pub fn resize(&self, size: usize) -> PyResult<()> {
         let length = self.length();
         let zeroes = vec![0; room(size)?.saturating_sub(length)];
-        self.splice_leaving(0, size.min(length)..length, &zeroes, size);
-        Ok(())
+        self.splice_leaving(0, size.min(length)..length, &zeroes, size)
     }
 
     /// Puts `new` in the place of the bytes at these positions.
     pub fn splice(&self, old: Range<usize>, new: &[u8]) -> PyResult<()> {
         let size = self.length() - old.len() + new.len();
         let lost = if old.start == 0 { old.len().saturating_sub(new.len()) } else { 0 };
-        self.splice_leaving(lost, old, new, room(size)?);
-        Ok(())
+        self.splice_leaving(lost, old, new, room(size)?)
     }
 
     /// Takes out one byte. Unlike `del`, this moves the rest even if it is the first.
-    pub fn take_out(&self, i: usize) {
-        self.splice_leaving(0, i..i + 1, &[], self.length() - 1);
+    pub fn take_out(&self, i: usize) -> PyResult<()> {
+        self.splice_leaving(0, i..i + 1, &[], self.length() - 1)
     }
 
     /// The first `lost` of the old bytes stay behind, in front of the start.
-    fn splice_leaving(&self, lost: usize, old: Range<usize>, new: &[u8], size: usize) {
+    fn splice_leaving(
+        &self,
+        lost: usize,
+        old: Range<usize>,
+        new: &[u8],
+        size: usize,
+    ) -> PyResult<()> {
+        self.check_resize(size)?;
         let start = self.ob_start.get();
         let place = start + old.start + lost..start + old.end;
         self.with_storage(|all| drop(all.splice(place, new.iter().copied())));
@@ -84,6 +106,7 @@ impl PyByteArrayObject {
         if old.len() != new.len() {
             self.make_room(size);
         }
+        Ok(())
     }
 
     /// Gives back room once more than half is idle. A small step past the end asks for an

@@ -7,11 +7,6 @@ use super::object::filled_bytes;
 use super::{BYTES_TYPE, as_bytes, bytes};
 use crate::prelude::*;
 
-/// `memoryview`, of which no instance can be made.
-// SAFETY: it goes in a static.
-pub static MEMORYVIEW_TYPE: StaticType =
-    unsafe { StaticType::subtype(c"memoryview", &OBJECT_TYPE) };
-
 /// An object's bytes, which stay as they are whatever happens to the object.
 pub enum Buffer<'a> {
     /// Those of a `bytes`.
@@ -45,6 +40,9 @@ pub fn is_array(obj: &PyObject) -> bool {
 
 /// `PyObject_GetBuffer`: the bytes of `obj`, if it has any to show.
 pub fn buffer(obj: &PyObject) -> PyResult<Option<Buffer<'_>>> {
+    if type_of(obj).is(&super::MEMORYVIEW_TYPE) {
+        unsupported!("a memoryview in place of bytes");
+    }
     for class in type_of(obj).ancestors().iter().filter(|ty| ty.has(flags::HEAPTYPE)) {
         if own_attribute(class, intern("__buffer__"))?.is_some() {
             unsupported!("a class with its own __buffer__");

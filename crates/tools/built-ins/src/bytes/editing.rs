@@ -61,6 +61,7 @@ fn assign(obj: &PyObject, key: &PyObject, value: Option<&PyObject>) -> PyResult<
         let mut kept = this.contents().to_vec();
         let mut positions = 0..;
         kept.retain(|_| positions.next().is_some_and(|i| !picked.contains(i)));
+        this.check_resize(kept.len())?;
         this.edit(|data| data[..kept.len()].copy_from_slice(&kept));
         this.resize(kept.len())
     } else if new.len() == size {
@@ -107,7 +108,7 @@ fn pop(obj: &PyObject, args: Args) -> PyResult {
         _ if length == 0 => raise!(INDEX_ERROR, "pop from empty bytearray"),
         Ok(i) if i < length => {
             let byte = this.contents()[i];
-            this.take_out(i);
+            this.take_out(i)?;
             Ok(int(byte.into()))
         }
         _ => raise!(INDEX_ERROR, "pop index out of range"),
@@ -117,7 +118,7 @@ fn pop(obj: &PyObject, args: Args) -> PyResult {
 fn remove(obj: &PyObject, value: &PyObject) -> PyResult {
     let found = memchr::memchr(byte_value(value, "byte")?, &contents(obj)?);
     let Some(i) = found else { raise!(VALUE_ERROR, "value not found in bytearray") };
-    array(obj)?.take_out(i);
+    array(obj)?.take_out(i)?;
     Ok(none())
 }
 

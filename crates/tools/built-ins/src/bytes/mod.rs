@@ -11,13 +11,13 @@ mod object;
 mod pieces;
 mod search;
 mod sequence;
+mod view;
 
 pub use array::BYTEARRAY_TYPE;
-pub use buffer::{
-    Buffer, MEMORYVIEW_TYPE, buffer, buffer_argument, from_latin_1, latin_1, like,
-};
+pub use buffer::{Buffer, buffer, buffer_argument, from_latin_1, latin_1, like};
 pub use construct::own_bytes;
 pub use object::{BYTES_TYPE, as_bytes, bytes};
+pub use view::MEMORYVIEW_TYPE;
 
 pub(crate) fn install() {
     for ty in [&BYTES_TYPE, &BYTEARRAY_TYPE] {
@@ -33,5 +33,5 @@ pub(crate) fn install() {
     integers::install();
     object::install();
     sequence::install_iterators();
-    crate::prelude::add_type(&MEMORYVIEW_TYPE);
+    view::install();
 }
