@@ -51,6 +51,9 @@ TYPES = {
     "weakref": ["CallableProxyType", "ProxyType", "ReferenceType"],
 }
 
+# Modules whose functions' signatures are listed, besides those of `builtins`.
+SIGNED_MODULES = ["_operator", "math"]
+
 # The classes of a syntax tree, each after its base. Importing `ast` adds to them.
 NODES = [c for c in vars(_ast).values() if _ast.AST in getattr(c, "__mro__", ())[1:]]
 
@@ -103,3 +106,21 @@ print("import:_ast:nodes", *map(node, NODES))
 print("import:builtins", *sorted(set(vars(builtins)) | INCIDENTAL))
 for name in MODULES:
     print(f"import:{name}", *sorted(vars(__import__(name))))
+
+# A slot wrapper goes by its name alone. Tabs part the entries, and `\\` is a new line.
+signed = {}
+for owner in [builtins, *map(__import__, SIGNED_MODULES), *vars(builtins).values()]:
+    if isinstance(owner, type):
+        signed[owner.__name__] = owner
+    if isinstance(owner, (type, type(sys))):
+        for name, value in vars(owner).items():
+            if isinstance(value, type(object.__init__)):
+                signed[name] = value
+            elif isinstance(value, (type(len), type(str.join), type(vars(dict)["fromkeys"]))):
+                signed[f"{owner.__name__}.{name}"] = value
+texts = (
+    name + (value.__text_signature__ or "").replace("\n", "\\\\")
+    for name, value in sorted(signed.items())
+    if name == "object.__new__" or not name.endswith(".__new__")
+)
+print("signatures:", "\t".join(texts))

@@ -65,6 +65,11 @@ pub fn names_in_module(module: &str) -> impl Iterator<Item = &'static str> + use
         .flat_map(|names| names.split_ascii_whitespace())
 }
 
+/// Each built-in's name, followed by its parameters if it tells of them.
+pub fn text_signatures() -> impl Iterator<Item = &'static str> {
+    LINES.get("signatures:").into_iter().flat_map(|line| line.trim_end().split('\t'))
+}
+
 /// Whether CPython's standard library has a module of this name.
 pub fn is_in_library(module: &str) -> bool {
     LINES

@@ -11,7 +11,8 @@ pub const LIBRARY_FOLDER: &str = "<library>";
 
 native_type! { SEALED_TYPE = c"value that the model lacks", struct Sealed { what } }
 
-fn is_library_running() -> bool {
+/// Whether the code that is running is the library's.
+pub fn is_library_running() -> bool {
     let file = current_frame().map(|frame| frame.code.label.filename.clone());
     file.as_deref()
         .and_then(as_str)

@@ -11,6 +11,7 @@ use crate::namespaces::{locals, running};
 use crate::prelude::*;
 use crate::{decode, eval, trace};
 
+const ONLY_TREE: i64 = 0x400;
 const CO_FUTURE_ANNOTATIONS: u32 = 0x100_0000;
 
 /// A function with this code, which finds its built-ins by way of its globals.
@@ -144,8 +145,16 @@ fn inherits_future_annotations() -> bool {
 }
 
 pub(crate) fn builtin_compile(_: &PyObject, args: Args) -> PyResult {
-    let names = ["source", "filename", "mode", "flags", "dont_inherit", "optimize"];
-    let [Some(source), Some(file), Some(mode), flags, alone, optimize] =
+    let names = [
+        "source",
+        "filename",
+        "mode",
+        "flags",
+        "dont_inherit",
+        "optimize",
+        "*_feature_version",
+    ];
+    let [Some(source), Some(file), Some(mode), flags, alone, optimize, version] =
         signature("compile", names, 3, args)?
     else {
         unreachable!("three are required")
@@ -165,15 +174,37 @@ pub(crate) fn builtin_compile(_: &PyObject, args: Args) -> PyResult {
     };
     let flags = flags.map_or(Ok(0), word)?;
     if flags & !i64::from(CO_FUTURE_ANNOTATIONS) != 0
+        && (flags != ONLY_TREE || matches!(mode, Mode::Single))
+        || version.map_or(Ok(-1), word)? >= 0
         || optimize.map_or(Ok(0), word)? > 0
     {
         unsupported!("compile() with these flags");
     }
     let inherited = !alone.map_or(Ok(false), is_true)? && inherits_future_annotations();
     let text = &source_text("compile", source, "string, bytes or AST")?;
-    let future_annotations = flags != 0 || inherited;
+    let future_annotations = flags & !ONLY_TREE != 0 || inherited;
     let source = Source { file_name, text, mode, marked: false, future_annotations };
-    Ok(source.compile()?.0.into_object())
+    if flags == ONLY_TREE {
+        syntax_tree(source)
+    } else {
+        Ok(source.compile()?.0.into_object())
+    }
+}
+
+/// Gives the tree of a module or, if asked, an expression, unless it cannot be parsed.
+pub static SYNTAX_TREE: Hook<Parser> = Hook::new(|_, _| unsupported!("syntax trees"));
+
+type Parser = fn(&str, bool) -> PyResult<Option<Owned>>;
+
+/// It is the compiler that words a syntax error, and that stops at too deep a nesting.
+fn syntax_tree(source: Source) -> PyResult {
+    let (text, is_expression) = (source.text, matches!(source.mode, Mode::Eval));
+    let parse = || SYNTAX_TREE.get()(&crate::with_plain_newlines(text), is_expression);
+    match source.compile() {
+        Ok(_) if let Some(tree) = parse()? => Ok(tree),
+        Err(error) if text.len() < 1000 && parse()?.is_none() => Err(error),
+        _ => unsupported!("the syntax tree of source that does not compile"),
+    }
 }
 
 /// The globals and the locals that `exec` or `eval` is to use.

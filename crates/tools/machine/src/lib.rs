@@ -27,6 +27,7 @@ mod unwinding;
 
 use built_ins::prelude::Chapter;
 pub use encoding::decode;
+pub use evaluate::SYNTAX_TREE;
 pub use instructions::{MATCHES_MAPPING, MATCHES_SEQUENCE, TYPING};
 pub use loading::with_plain_newlines;
 

@@ -22,6 +22,7 @@ mod string;
 mod sys;
 mod thread;
 pub mod time;
+mod tokenize;
 mod types;
 mod typing;
 mod version;
@@ -94,5 +95,6 @@ fn install() {
         Ok(made?.map(Owned::into_object))
     });
     machine::import::LIBRARY_MODULE.set(library::find);
+    machine::SYNTAX_TREE.set(ast::parse);
     machine::TYPING.set(typing::operate);
 }

@@ -50,6 +50,7 @@ library! {
     "string/__init__.py"
     "string/templatelib.py"
     "textwrap.py"
+    "token.py"
     "types.py"
     "typing.py"
     "warnings.py"

@@ -3,8 +3,7 @@
 
 use crate::prelude::*;
 
-const NAMES: [&str; 6] =
-    ["dis", "importlib", "importlib.machinery", "os", "token", "tokenize"];
+const NAMES: [&str; 5] = ["dis", "importlib", "importlib.machinery", "os", "tokenize"];
 
 /// The bits of `co_flags`, from which `inspect` makes its constants as it starts.
 const CODE_FLAGS: [(u32, &str); 12] = [
@@ -42,6 +41,8 @@ pub fn find(name: &str) -> PyResult<Option<Owned<PyModuleObject>>> {
     )?;
     if name == "importlib" {
         new.add("__path__", list([]))?;
+    } else if name == "tokenize" {
+        crate::tokenize::add_to(&new)?;
     } else if name == "dis" {
         let names = PyDictObject::new()?;
         for (bit, flag) in CODE_FLAGS {

@@ -1,7 +1,8 @@
 //! `list[int]`: a class with arguments, which mostly passes for the class.
 
 use super::descriptors::class_argument;
-use super::iterators::install_iterator;
+use super::class_dict::PROXY_TYPE;
+use super::iterators::{ENUMERATE_TYPE, install_iterator};
 use super::slice::ELLIPSIS;
 use super::substitution::{as_arguments, parameters, substitute};
 use super::union::unite;
@@ -216,7 +217,8 @@ pub fn install() {
             |it: Owned| alias_of(&ALIAS_TYPE, &*origin(&it)?, &*args(&it)?, true);
         cast::<AliasIterator>(it)?.alias.take().map(starred).transpose()
     });
-    for class in [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE] {
+    let others = [&ENUMERATE_TYPE, &PROXY_TYPE, &CLASSMETHOD_TYPE, &STATICMETHOD_TYPE];
+    for class in [&LIST_TYPE, &TUPLE_TYPE, &DICT_TYPE].into_iter().chain(others) {
         make_generic(class);
     }
 }

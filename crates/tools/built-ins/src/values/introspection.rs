@@ -55,18 +55,7 @@ fn docstring(class: &PyObject) -> PyResult {
         .map_or_else(|| Ok(none()), |doc| bind(&doc, None, class))
 }
 
-/// A docstring may start with a signature, which ends in a line of two dashes.
-fn text_signature(class: &PyObject) -> PyResult {
-    let doc =
-        own_attribute(heap_only(class, "__text_signature__")?, intern("__doc__"))?;
-    if doc.as_deref().and_then(as_str).is_some_and(|doc| doc.contains(")\n--\n\n")) {
-        unsupported!("a signature in a class's docstring");
-    }
-    Ok(none())
-}
-
 pub fn install() {
-    getters(TYPE_TYPE, &[("__text_signature__", text_signature)]);
     methods0(
         &OBJECT_TYPE,
         &[("__dir__", |obj| {

@@ -39,6 +39,7 @@ pub mod records;
 pub mod reductions;
 pub mod referents;
 pub mod reversed;
+pub mod signatures;
 pub mod sizes;
 pub mod slice;
 pub mod slicing;
@@ -84,6 +85,7 @@ pub fn install() {
     range::install();
 
     reversed::install();
+    signatures::install();
     sizes::install();
     slice::install();
     slicing::install();

@@ -1,10 +1,13 @@
 //! `_ast`: the classes of a syntax tree. `annotationlib` builds such a tree for an
-//! annotation that names something undefined. No source is ever parsed into one.
+//! annotation that names something undefined.
+
+mod parsing;
 
 use std::mem::offset_of;
 
 use built_ins::real_names::{names_in_module, stand_in};
 
+pub use self::parsing::parse;
 use crate::prelude::*;
 
 native_type! { NODE_TYPE = c"ast.AST", struct Node { dict: PyDictObject } }
@@ -80,6 +83,31 @@ fn node_init(node: &PyObject, args: Args) -> PyResult<()> {
     Ok(())
 }
 
+/// Shows nodes only so far down, and only the two ends of a long list.
+fn outline(value: &PyObject, depth: u8) -> PyResult<String> {
+    if let Some(row) = downcast::<PyListObject>(value).filter(|row| row.count() > 0) {
+        let ends = [row.item(0), row.item(row.count() - 1).filter(|_| row.count() > 1)];
+        let ends = ends.iter().flatten().map(|end| recursing(|| outline(end, depth)));
+        let gap = if row.count() > 2 { ", ..., " } else { ", " };
+        return Ok(format!("[{}]", ends.collect::<PyResult<Vec<_>>>()?.join(gap)));
+    } else if downcast::<Node>(value).is_none() {
+        return repr(value);
+    }
+    let class = held_type_of(value);
+    if depth == 0 {
+        return Ok(format!("{}(...)", *class));
+    }
+    let field = |name: Owned| {
+        Ok(format!(
+            "{}={}",
+            str_of(&name)?,
+            outline(&*object_get_attr(value, &name)?, depth - 1)?
+        ))
+    };
+    let fields = bounded_items(&*get_attr(&class, "_fields")?)?.into_iter().map(field);
+    Ok(format!("{}({})", *class, join_parts(value, fields)?))
+}
+
 pub fn module() -> Module {
     install_once(&NODE_TYPE, install)?;
     let new = native_module("_ast", &[])?;
@@ -122,4 +150,5 @@ fn install() {
         Ok(new.into_object())
     });
     ty.tp_init.set(node_init);
+    ty.tp_repr.set(|node| outline(node, 3));
 }
