@@ -1,7 +1,7 @@
 //! `list[int]`: a class with arguments, which mostly passes for the class.
 
-use super::descriptors::class_argument;
 use super::class_dict::PROXY_TYPE;
+use super::descriptors::class_argument;
 use super::iterators::{ENUMERATE_TYPE, install_iterator};
 use super::slice::ELLIPSIS;
 use super::substitution::{as_arguments, parameters, substitute};
