@@ -26,10 +26,17 @@ pub(crate) fn has_hidden_values(frame: &Frame) -> bool {
         .any(|i| is_hidden(frame, i) && frame.value_of(i).is_some())
 }
 
-/// Adds each variable that has a value.
+/// Adds each variable that has a value. Of two with one name, the first is a comprehension's.
 pub(crate) fn copy_variables(frame: &Frame, target: &PyDictObject) -> PyResult<()> {
     for (i, variable) in frame.code.variables.iter().enumerate() {
-        if let Some(value) = frame.value_of(i) {
+        let is_shadowed = || {
+            let mut earlier = frame.code.variables[..i].iter().enumerate();
+            earlier
+                .any(|(j, v)| v.name.is(variable.name) && frame.value_of(j).is_some())
+        };
+        if let Some(value) = frame.value_of(i)
+            && (has_fast_names(frame) || !is_shadowed())
+        {
             target.insert(variable.name, &value)?;
         }
     }

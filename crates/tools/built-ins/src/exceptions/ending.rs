@@ -98,6 +98,10 @@ pub fn finalizer_failed(obj: &PyObject, error: PyErr) {
     };
     let subject = subject.and_then(|subject| repr(&subject).ok()).unwrap_or_default();
     unraisable(&format!("Exception ignored while {doing} {subject}"), &error);
+    // CPython lets go of the exception first, and so of its cause before its own frames.
+    let exception = error.instance().and_then(|e| downcast::<PyBaseExceptionObject>(e));
+    let traceback = exception.and_then(|exception| exception.traceback.get());
+    drop((error, traceback));
 }
 
 pub(super) fn install() {

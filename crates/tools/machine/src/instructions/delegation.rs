@@ -1,5 +1,6 @@
 //! `yield from` and `await`: a frame that stands aside for another iterator.
 
+use built_ins::exceptions::with_attribute;
 use built_ins::values::iterators::pull;
 use compiler::{Instruction, Special};
 
@@ -11,11 +12,22 @@ use crate::prelude::*;
 thread_local! {
     /// The arguments of the `throw` that is being carried out, for a delegate's own `throw`.
     pub static THROWN_AS: Cell<Option<Owned>> = const { Cell::new(None) };
+    /// Whether a `GeneratorExit` on its way in is for a delegate's `throw`, and not its `close`.
+    pub static PASSES_EXIT_ON: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The exception that tells of an iterator's end, and of what it returned.
+/// The exception that carries a value out of an iterator. CPython gives it no context.
+pub fn stop_with(value: &PyObject) -> PyErr {
+    new_exception(&STOP_ITERATION, &[value]).map_or_else(|another| another, error_from)
+}
+
+/// The exception that tells of an iterator's end, and of what it returned, if anything.
 pub fn stop_iteration(value: &PyObject) -> PyErr {
-    error_of_class(&STOP_ITERATION, unless_none(Some(value)).as_slice())
+    if value.is(&NONE) {
+        error_of_class(&STOP_ITERATION, &[])
+    } else {
+        stop_with(value)
+    }
 }
 
 /// The other way about: an item, or the value in a `StopIteration`.
@@ -34,7 +46,9 @@ fn send_to(delegate: &PyObject, value: Owned) -> PyResult<Exit> {
     if let Some(generator) = as_generator(delegate) {
         return generator.go_on(Ok(value));
     } else if !value.is(&NONE) || type_of(delegate).tp_iternext.get().is_none() {
-        return as_exit(call_method(delegate, "send", &[&value]));
+        let send = get_attr(delegate, "send")
+            .map_err(|error| with_attribute(error, delegate, intern("send")))?;
+        return as_exit(call(&send, &[&value]));
     }
     pull(delegate).transpose().map_or(Ok(Exit::Return(none())), as_exit)
 }
@@ -47,7 +61,10 @@ fn throw_to(delegate: &PyObject, error: PyErr, closes: bool) -> PyResult<Exit> {
         }
         return Err(error);
     } else if let Some(generator) = as_generator(delegate) {
-        return generator.go_on(Err(error));
+        PASSES_EXIT_ON.set(!closes);
+        let exit = generator.go_on(Err(error));
+        PASSES_EXIT_ON.set(false);
+        return exit;
     }
     let Some(throw) = optional_attr(delegate, "throw")? else {
         return as_exit(Err(error));
@@ -112,7 +129,7 @@ impl Machine<'_> {
 
     #[cold]
     fn take_thrown(&mut self, error: PyErr, is_delegating: bool) -> PyResult<Flow> {
-        let closes = self.frame.code.label.flags & CO_ASYNC_GENERATOR == 0;
+        let closes = !PASSES_EXIT_ON.replace(false);
         let outcome = match is_delegating {
             true => throw_to(self.peek(1), error, closes),
             false => Err(error),

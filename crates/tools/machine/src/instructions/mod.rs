@@ -22,7 +22,8 @@ use compiler::{Common, Instruction};
 
 pub use self::attributes::blame_attribute;
 pub use self::collections::is_iterable;
-pub use self::delegation::{THROWN_AS, awaitable, delegate_of, stop_iteration};
+pub use self::delegation::{PASSES_EXIT_ON, THROWN_AS, awaitable, delegate_of};
+pub use self::delegation::{stop_iteration, stop_with};
 pub use self::functions::{TYPING, docstring_of};
 pub use self::operators::{apply, apply_unary, comparison_for, operator_for};
 pub use self::patterns::{MATCHES_MAPPING, MATCHES_SEQUENCE, install};

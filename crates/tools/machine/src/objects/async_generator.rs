@@ -1,7 +1,9 @@
 //! An `async def` with a `yield` in it. Each of its methods gives something to await.
 
-use super::generator::{Resumable, add_attributes, add_iteration, throw_into, thrown};
-use crate::instructions::{awaitable, stop_iteration};
+use super::generator::{
+    Resumable, add_attributes, add_iteration, raise_in, throw_into, thrown,
+};
+use crate::instructions::{PASSES_EXIT_ON, awaitable, stop_iteration, stop_with};
 use crate::prelude::*;
 
 #[repr(C)]
@@ -69,7 +71,7 @@ impl AsyncGenerator {
             Ok(Exit::Yield(_)) if closing => {
                 PyErr::new(&RUNTIME_ERROR, "async generator ignored GeneratorExit")
             }
-            Ok(Exit::Yield(item)) => stop_iteration(&item),
+            Ok(Exit::Yield(item)) => stop_with(&item),
             Ok(Exit::Return(_)) => PyErr::new(&STOP_ASYNC_ITERATION, ""),
             Err(error) => error,
         };
@@ -85,7 +87,10 @@ impl AsyncGenerator {
     fn admit(&self, progress: &Cell<Progress>, method: &str) -> PyResult<()> {
         if progress.get() == Progress::Fresh && self.is_busy.get() {
             progress.set(Progress::Spent);
-            raise!(RUNTIME_ERROR, "{method}asynchronous generator is already running");
+            raise!(
+                RUNTIME_ERROR,
+                "{method}(): asynchronous generator is already running"
+            );
         }
         progress.set(Progress::Started);
         self.is_busy.set(true);
@@ -106,7 +111,7 @@ fn push_sending(this: &Sending, push: Push) -> PyResult {
     if this.progress.get() == Progress::Spent {
         raise!(RUNTIME_ERROR, "cannot reuse already awaited __anext__()/asend()");
     }
-    source.admit(&this.progress, "")?;
+    source.admit(&this.progress, "anext")?;
     let exit = match push {
         Push::Send(value) if is_first && value.is(&NONE) => {
             source.generator.resume(Ok(or_none(&this.value)))
@@ -115,6 +120,15 @@ fn push_sending(this: &Sending, push: Push) -> PyResult {
         Push::Throw(args) => throw_into(&source.generator, args),
     };
     source.unwrap(exit, &this.progress, false)
+}
+
+/// The first step of `athrow` or `aclose`. What is being awaited may go on awaiting as it
+/// ends, so it is not closed.
+fn pass_in(generator: &Generator, error: PyErr) -> PyResult<Exit> {
+    PASSES_EXIT_ON.set(true);
+    let exit = raise_in(generator, error);
+    PASSES_EXIT_ON.set(false);
+    exit
 }
 
 fn push_throwing(this: &Throwing, push: Push) -> PyResult {
@@ -139,20 +153,18 @@ fn push_throwing(this: &Throwing, push: Push) -> PyResult {
             );
         }
     }
-    source.admit(
-        &this.progress,
-        if arguments.is_some() { "athrow(): " } else { "aclose(): " },
-    )?;
+    source
+        .admit(&this.progress, if arguments.is_some() { "athrow" } else { "aclose" })?;
     let exit = match (push, &arguments) {
         (Push::Throw(args), _) => throw_into(generator, args),
         (Push::Send(value), _) if !is_first => generator.resume(Ok(value.new_ref())),
         (_, Some(given)) => {
             let args = Args { positional: borrow_all(given.items()), keywords: &[] };
-            thrown("athrow", args).and_then(|error| generator.resume(Err(error)))
+            thrown("athrow", args).and_then(|error| pass_in(generator, error))
         }
         (_, None) => {
             source.is_closed.set(true);
-            generator.resume(Err(error_of_class(&GENERATOR_EXIT, &[])))
+            pass_in(generator, error_of_class(&GENERATOR_EXIT, &[]))
         }
     };
     source.unwrap(exit, &this.progress, arguments.is_none())
@@ -171,7 +183,7 @@ fn push_defaulting(this: &Defaulting, push: Push) -> PyResult {
         Push::Throw(args) => call_with(&*get_attr(&iterator, "throw")?, args),
     };
     catch(&STOP_ASYNC_ITERATION, result)?
-        .ok_or_else(|| stop_iteration(&or_none(&this.default)))
+        .ok_or_else(|| stop_with(&or_none(&this.default)))
 }
 
 fn push(obj: &PyObject, push: Push) -> PyResult {

@@ -107,11 +107,23 @@ pub(super) fn thrown(function: &str, args: Args) -> PyResult<PyErr> {
     Ok(error_from(exception))
 }
 
+/// Raises an error where a generator has stopped. One that has not started passes it straight
+/// back, even a `StopIteration`.
+pub(super) fn raise_in(generator: &Generator, error: PyErr) -> PyResult<Exit> {
+    if generator.gi_frame_state.get() != FrameState::Created {
+        return generator.go_on(Err(error));
+    }
+    let exception = instance_of(&error)?;
+    generator
+        .go_on(Err(error_from(exception.clone())))
+        .map_err(|_| error_from(exception))
+}
+
 /// Raises in a generator what the arguments of `throw` stand for.
 pub(super) fn throw_into(generator: &Generator, args: Args) -> PyResult<Exit> {
     let error = thrown("throw", args)?;
     THROWN_AS.set(generator.delegate().map(|_| tuple_of(args.positional)));
-    let exit = generator.go_on(Err(error));
+    let exit = raise_in(generator, error);
     THROWN_AS.set(None);
     exit
 }

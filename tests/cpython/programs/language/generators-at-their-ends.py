@@ -1,0 +1,59 @@
+# What comes out of a generator or a coroutine as it starts, ends or is closed.
+def show(step, *args):
+    try:
+        raise OSError
+    except OSError:
+        try:
+            print(step(*args))
+        except BaseException as error:
+            print(repr(error), repr(error.__context__))
+
+
+def returning(value):
+    return value
+    yield
+
+
+class Pause:
+    def __await__(self):
+        return self
+
+    def __next__(self):
+        return "paused"
+
+    def throw(self, *args):
+        return "thrown"
+
+    def close(self):
+        print("closed")
+
+
+async def series(pauses):
+    if pauses:
+        await Pause()
+    yield
+
+
+show(returning(None).send, None)
+show(returning(1).send, None)
+show(returning(1).throw, StopIteration(2))
+show(anext(series(False)).send, None)
+show(series(False).athrow(StopAsyncIteration).send, None)
+
+source = series(True)
+waiting = anext(source)
+show(waiting.send, None)
+show(anext(source).send, None)
+show(waiting.close)
+
+
+def delegating(items):
+    yield from items
+
+
+relay = delegating(items := iter([1]))
+next(relay)
+try:
+    relay.send(2)
+except AttributeError as error:
+    print(error.name, error.obj is items)
