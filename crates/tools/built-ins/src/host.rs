@@ -157,6 +157,16 @@ pub fn print(text: &str) -> PyResult<()> {
     check_halt()
 }
 
+/// Sends on whatever has been printed and is waiting in a buffer.
+pub fn flush() -> PyResult<()> {
+    if let Some(Err(_)) =
+        HOST.with(|host| host.output.borrow_mut().as_mut().map(Write::flush))
+    {
+        halt(Halt::Interrupted);
+    }
+    check_halt()
+}
+
 pub fn send_errors_to(output: Box<dyn Write>) {
     HOST.with(|host| host.error_output.replace(Some(output)));
 }

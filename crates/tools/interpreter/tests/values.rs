@@ -18,7 +18,7 @@ fn what_the_model_lacks_is_refused_by_name() {
         ("s = 'a' * 2**24; f'{s}{s}'", "making more than"),
         ("s = 'a' * 2**24; '%s%s' % (s, s)", "making more than"),
         ("s = 'a' * 2**24; '{0}{0}'.format(s)", "making more than"),
-        ("super.__self__", "<attribute '__self__' of 'super' objects>"),
+        ("BaseException.__suppress_context__", "<attribute '__suppress_context__'"),
         ("(int | str).__doc__", "typing.Union.__doc__"),
         ("vars(type('A', (), {})) == type('B', (), {})()", "handing a class's own"),
         ("list(range(10**12))", "making more than"),

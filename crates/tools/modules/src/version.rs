@@ -74,7 +74,6 @@ pub fn install() {
             ("gil", |_| Ok(int(1))),
             ("thread_inherit_context", |_| Ok(int(0))),
             ("context_aware_warnings", |_| Ok(int(0))),
-            ("n_fields", |flags| Ok(count(len(flags)? + 3))),
         ],
     );
 }

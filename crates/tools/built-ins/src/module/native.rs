@@ -5,6 +5,7 @@ use crate::exceptions::{group_class, name_error};
 use crate::prelude::*;
 use crate::real_names::names_in_module;
 use crate::values::builtins::FUNCTIONS;
+use crate::values::quitter::quitter;
 use crate::values::slice::ELLIPSIS;
 
 /// A row for a function that sorts out its own arguments. It is given its module first.
@@ -73,6 +74,8 @@ pub fn builtins_module() -> PyResult<Owned<PyModuleObject>> {
         ("True", &boolean(true)),
         ("__debug__", &boolean(true)),
         ("ExceptionGroup", &group),
+        ("exit", &*quitter("exit")?),
+        ("quit", &*quitter("quit")?),
         ("EnvironmentError", &OS_ERROR),
         ("IOError", &OS_ERROR),
     ] {

@@ -7,9 +7,12 @@ use crate::prelude::*;
 
 fn set_abstract_methods(class: &PyObject, names: Option<&PyObject>) -> PyResult<()> {
     let class = heap_only(class, "__abstractmethods__")?;
-    let Some(names) = names else { unsupported!("deleting __abstractmethods__") };
-    let flag = if is_true(names)? { flags::IS_ABSTRACT } else { 0 };
-    set_own_attribute(class, intern("__abstractmethods__"), Some(names))?;
+    let flag = if names.map_or(Ok(false), is_true)? { flags::IS_ABSTRACT } else { 0 };
+    if set_own_attribute(class, intern("__abstractmethods__"), names)?.is_none()
+        && names.is_none()
+    {
+        raise!(ATTRIBUTE_ERROR, "__abstractmethods__");
+    }
     // SAFETY: the flag says nothing about layout.
     unsafe { class.tp_flags.set(class.tp_flags.get() & !flags::IS_ABSTRACT | flag) };
     Ok(())

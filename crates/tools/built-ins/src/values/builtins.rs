@@ -78,8 +78,10 @@ fn print(_: &PyObject, args: Args) -> PyResult {
         write(&str_of(value)?)?;
     }
     write(end)?;
-    if flush && let Some(file) = file {
-        call_method(file, "flush", &[])?;
+    if flush {
+        file.map_or_else(host::flush, |file| {
+            call_method(file, "flush", &[]).map(drop)
+        })?;
     }
     Ok(none())
 }

@@ -129,6 +129,7 @@ fn get(proxy: &PyObject, args: Args) -> PyResult {
 pub fn install() {
     let ty = Proxy::install();
     ty.tp_new.set(proxy_new);
+    super::generic_alias::make_generic(ty);
     ty.tp_repr.set(|proxy| {
         Ok(format!("mappingproxy({})", repr(&*mapping(proxy, Values::All)?)?))
     });

@@ -290,6 +290,7 @@ pub fn install_class(ty: &PyTypeObject, new: NewFunc, next: IterNextFunc) {
 }
 
 pub fn install() {
+    super::generic_alias::make_generic(&ENUMERATE_TYPE);
     install_class(Enumerate::install(), enumerate_new, |obj| {
         quietly(enumerate_next(obj))
     });

@@ -33,6 +33,7 @@ pub mod numbers;
 pub mod numerals;
 pub mod other_forms;
 pub mod percent;
+pub mod quitter;
 pub mod range;
 pub mod range_iterators;
 pub mod records;
@@ -82,8 +83,10 @@ pub fn install() {
     numbers::install();
     other_forms::install();
     percent::install();
+    quitter::install();
     range::install();
 
+    records::install();
     reversed::install();
     signatures::install();
     sizes::install();

@@ -54,8 +54,8 @@ fn round_to_tens(
     denominator: BigInt,
     places: i64,
 ) -> PyResult<BigInt> {
-    if places < -5000 {
-        unsupported!("rounding to so few places");
+    if places.unsigned_abs() > numerator.bits() {
+        return Ok(BigInt::ZERO);
     }
     let unit = BigInt::from(10).pow(-places as u32);
     let divisor = denominator * &unit;

@@ -16,8 +16,16 @@ pub fn without_underscores(text: &str, radix: u32) -> Option<String> {
     placed_well.then(|| text.replace('_', ""))
 }
 
+fn too_many_digits(count: usize) -> PyResult {
+    raise!(
+        VALUE_ERROR,
+        "Exceeds the limit ({MAX_STR_DIGITS} digits) for integer string conversion: value \
+         has {count} digits; use sys.set_int_max_str_digits() to increase the limit"
+    )
+}
+
 /// An integer as `int(text, base)` reads it. Base 0 goes by the prefix.
-pub fn parse_int(text: &str, base: u32) -> Option<BigInt> {
+fn parse_int(text: &str, base: u32) -> Option<PyResult> {
     let text = text.trim().to_ascii_lowercase();
     let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let prefixed =
@@ -38,8 +46,11 @@ pub fn parse_int(text: &str, base: u32) -> Option<BigInt> {
     };
     let digits = without_underscores(digits, radix)
         .filter(|digits| digits.chars().all(|c| c.is_digit(radix)))?;
-    BigInt::parse_bytes(digits.as_bytes(), radix)
-        .map(|n| if text.starts_with('-') { -n } else { n })
+    if digits.len() > MAX_STR_DIGITS && !radix.is_power_of_two() {
+        return Some(too_many_digits(digits.len()));
+    }
+    let n = BigInt::parse_bytes(digits.as_bytes(), radix)?;
+    Some(big_int(&if text.starts_with('-') { -n } else { n }))
 }
 
 /// The text of a string, or of bytes, that does not convert itself.
@@ -50,12 +61,7 @@ fn text_to_parse(
     let ascii = |&byte: &u8| if byte.is_ascii() { byte.into() } else { '?' };
     let text = buffer(obj)?.map(|data| data.iter().map(ascii).collect());
     let text = text.or(as_str(obj).map(with_ascii_digits));
-    match text.filter(|_| number_slot(obj, slot).is_none() && !has_index(obj)) {
-        Some(text) if text.len() > MAX_STR_DIGITS => {
-            unsupported!("reading a number that is very long")
-        }
-        text => Ok(text),
-    }
+    Ok(text.filter(|_| number_slot(obj, slot).is_none() && !has_index(obj)))
 }
 
 pub fn int_new(ty: &PyTypeObject, args: Args) -> PyResult {
@@ -101,7 +107,7 @@ pub fn int_new(ty: &PyTypeObject, args: Args) -> PyResult {
                 .collect::<String>()
         );
     };
-    Ok(int_as(ty, cast(&*big_int(&value)?)?)?.into_object())
+    Ok(int_as(ty, cast(&*value?)?)?.into_object())
 }
 
 /// `float(obj)`, where `obj` is a string or holds bytes.

@@ -173,8 +173,8 @@ fn range_contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     let Some(n) = as_plain_int(wanted) else {
         return Ok(matches(obj, wanted)?.next().transpose()?.is_some());
     };
-    Ok(match words(obj).zip(machine_word(n)) {
-        Some((range, n)) => range.position(n.into()).is_some(),
+    Ok(match words(obj) {
+        Some(range) => machine_word(n).and_then(|n| range.position(n.into())).is_some(),
         None => numbers(obj)?.position(n.to_big()).is_some(),
     })
 }

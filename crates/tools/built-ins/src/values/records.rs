@@ -60,13 +60,6 @@ impl Record {
         self.ty.tp_new.set(|ty, _| unsupported!("calling {ty}"));
         let rows = self.fields.iter().copied().zip(GETTERS.iter().copied());
         getters(self.ty, &rows.collect::<Vec<_>>());
-        getters(
-            self.ty,
-            &[
-                ("n_fields", |obj| len(obj).map(count)),
-                ("n_unnamed_fields", |_| Ok(int(0))),
-            ],
-        );
         add_type(self.ty);
     }
 
@@ -75,4 +68,27 @@ impl Record {
         assert_eq!(N, self.fields.len());
         Ok(PyTupleObject::new(self.ty, borrow_all(&items))?.into_object())
     }
+}
+
+/// The readying step that gives a record's class what it says of its fields.
+fn describe_fields(ty: &PyTypeObject) -> PyResult<()> {
+    let fields = if ty.has(flags::HEAPTYPE) { &[] } else { fields_of(ty) };
+    if fields.is_empty() {
+        return Ok(());
+    }
+    let names = tuple(Vec::from_iter(fields.iter().map(|name| name_object(name))));
+    let hidden = ty.tp_getset.get().map_or(0, |rows| rows.len()) - fields.len();
+    let facts = [
+        ("__match_args__", names),
+        ("n_sequence_fields", count(fields.len())),
+        ("n_fields", count(fields.len() + hidden)),
+        ("n_unnamed_fields", int(0)),
+    ];
+    facts
+        .iter()
+        .try_for_each(|(name, value)| set_default_attribute(ty, intern(name), value))
+}
+
+pub(super) fn install() {
+    add_step(Stage::AfterInheriting, describe_fields);
 }

@@ -60,6 +60,10 @@ pub fn sum(_: &PyObject, args: Args) -> PyResult {
     let items = iterate(iterable)?;
     if start.and_then(as_str).is_some() {
         raise!(TYPE_ERROR, "sum() can't sum strings [use ''.join(seq) instead]");
+    } else if let Some(ty) = start.map(|start| static_base(type_of(start)))
+        && (ty.is(&BYTES_TYPE) || ty.is(&crate::bytes::BYTEARRAY_TYPE))
+    {
+        raise!(TYPE_ERROR, "sum() can't sum {ty} [use b''.join(seq) instead]");
     }
     let mut total = start.map_or_else(|| int(0), super::unchanged::unboxed);
     // While it is adding floats, CPython keeps what rounding has lost, to add at the end.

@@ -53,10 +53,17 @@ fn type_size(obj: &PyObject) -> PyResult {
 }
 
 pub fn getsizeof(_: &PyObject, args: Args) -> PyResult {
-    let [Some(obj), None] = signature("getsizeof", ["object", "default"], 1, args)?
-    else {
-        unsupported!("sys.getsizeof() with a default")
-    };
+    let [obj, default] = signature("getsizeof", ["object", "default"], 1, args)?;
+    match (whole_size(obj.unwrap_or(&NONE)), default) {
+        (Err(error), Some(default)) if error.matches(&TYPE_ERROR) => {
+            Ok(default.new_ref())
+        }
+        (size, _) => size,
+    }
+}
+
+/// The object's own size, and that of what lies in front of it.
+fn whole_size(obj: &PyObject) -> PyResult {
     let own = call(&lookup_special(obj, "__sizeof__")?.unwrap_or_else(none), &[])?;
     if downcast::<PyLongObject>(&own).is_none() {
         raise!(TYPE_ERROR, "an integer is required");

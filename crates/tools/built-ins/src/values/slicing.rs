@@ -69,9 +69,11 @@ fn assign_slice(
                 .collect()
         })?,
         None => edit(obj, |items| {
-            let mut numbers = 0..;
+            let last = positions.start + (positions.len() - 1).max(0) * positions.step;
+            let lowest = size_from(positions.start.min(last)).min(items.len());
+            let mut numbers = lowest as i64..;
             items
-                .extract_if(.., |_| {
+                .extract_if(lowest.., |_| {
                     numbers.next().is_some_and(|i| positions.contains(i))
                 })
                 .collect()

@@ -51,18 +51,34 @@ fn refuse<T>(_: &PyObject) -> PyResult<T> {
 
 pub fn install() {
     let ty = Stream::install();
-    methods1(ty, &[("write", write)]);
+    methods1(
+        ty,
+        &[
+            ("write", write),
+            ("writelines", |stream, lines| {
+                iterate(lines)?
+                    .try_for_each(|line| write(stream, &*line?).map(drop))
+                    .map(|()| none())
+            }),
+        ],
+    );
+    getters(
+        ty,
+        &[("encoding", |_| Ok(string("utf-8"))), ("closed", |_| Ok(boolean(false)))],
+    );
     methods0(
         ty,
         &[
-            ("flush", |_| Ok(none())),
+            ("flush", |_| host::flush().map(|()| none())),
             ("__enter__", refuse),
             ("__exit__", refuse),
             ("__dir__", refuse),
         ],
     );
     ty.tp_getattro.set(|stream, name| match attribute_name(name)?.as_str() {
-        "write" | "flush" => generic_get_attr(stream, name),
+        "write" | "writelines" | "flush" | "encoding" | "closed" | "__class__" => {
+            generic_get_attr(stream, name)
+        }
         _ => refuse(stream),
     });
     ty.tp_setattro.set(|stream, _, _| refuse(stream));

@@ -3,7 +3,8 @@
 use super::conversions::convert;
 use super::cutting::End::{self, Left, Right};
 use super::cutting::{self, Text, limit, margins, trim};
-use super::lists::fast_items;
+use super::identity::distinct;
+use super::lists::{fast_items, length};
 use super::spec::Spec;
 use super::unchanged::{built_from, string_like};
 use crate::codecs::{codec_arguments, decode};
@@ -44,14 +45,16 @@ fn join(obj: &PyObject, iterable: &PyObject) -> PyResult {
         .enumerate()
         .map(|(i, item)| as_str(item).ok_or_else(|| complaint(i, item)))
         .collect::<PyResult<Vec<_>>>()?;
+    if let [only] = &items[..]
+        && type_of(only).is(&STR_TYPE)
+    {
+        return Ok(only.clone());
+    }
     let separator = text(obj)?;
     check_size(parts.iter().fold(0, |size: usize, part| {
         size.saturating_add(part.len() + separator.len())
     }))?;
-    Ok(built_from(
-        if let [only] = &items[..] { only } else { &NONE },
-        &parts.join(separator),
-    ))
+    Ok(distinct(parts.join(separator)))
 }
 
 fn separator<'a>(kinds: &str, given: &'a PyObject) -> PyResult<&'a str> {
@@ -119,13 +122,19 @@ fn justify(method: &str, obj: &PyObject, args: Args, align: char) -> PyResult {
             raise!(TYPE_ERROR, "The fill character must be exactly one character long")
         }
     };
+    if width <= length(obj)? {
+        return Ok(built_from(obj, text));
+    }
     let [left, right] =
-        margins(text.chars().count(), width, align).map(|n| fill.to_string().repeat(n));
+        margins(length(obj)?, width, align).map(|n| fill.to_string().repeat(n));
     Ok(built_from(obj, &(left + text + &right)))
 }
 
 fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
     let (text, width) = (text(obj)?, check_size(size_from(word(width)?))?);
+    if width <= length(obj)? {
+        return Ok(built_from(obj, text));
+    }
     let (sign, digits) = text.split_at(usize::from(text.starts_with(['+', '-'])));
     Ok(built_from(
         obj,

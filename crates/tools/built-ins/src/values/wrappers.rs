@@ -57,6 +57,7 @@ pub fn install() {
     WRAPPED.set(copy_attributes);
     for ty in [&STATICMETHOD_TYPE, &CLASSMETHOD_TYPE] {
         ty.tp_getattro.set(get_unless_stand_in);
+        super::generic_alias::make_generic(ty);
         getset(
             ty,
             "__annotations__",
