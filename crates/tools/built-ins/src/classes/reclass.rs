@@ -182,7 +182,10 @@ fn set_bases(obj: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
 }
 
 /// Swaps a reference in a type object, and pins the old one.
-pub unsafe fn replace(field: &Trusted<*mut PyObject>, new: Owned) -> Option<Owned> {
+pub(super) unsafe fn replace(
+    field: &Trusted<*mut PyObject>,
+    new: Owned,
+) -> Option<Owned> {
     // SAFETY: the caller vouches that the field owns a reference, and that `new` suits it.
     unsafe {
         let old = NonNull::new(field.get()).map(|old| Owned::from_raw(old));

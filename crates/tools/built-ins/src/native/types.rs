@@ -26,9 +26,11 @@ macro_rules! native_type {
             $($(pub $plain: $ty,)+)?
         }
 
-        pub static $static: StaticType =
+        pub static $static: StaticType = {
+            let name = $name;
             // SAFETY: it goes in a static.
-            unsafe { StaticType::new::<$struct>($name).with_flags(flags::HAVE_GC) };
+            unsafe { StaticType::new::<$struct>(name).with_flags(flags::HAVE_GC) }
+        };
 
         // SAFETY: it starts with a header, and every field may be zero.
         unsafe impl Layout for $struct {

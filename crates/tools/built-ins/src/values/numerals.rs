@@ -25,7 +25,7 @@ fn too_many_digits(count: usize) -> PyResult {
 }
 
 /// An integer as `int(text, base)` reads it. Base 0 goes by the prefix.
-fn parse_int(text: &str, base: u32) -> Option<PyResult> {
+pub fn parse_int(text: &str, base: u32) -> Option<PyResult> {
     let text = text.trim().to_ascii_lowercase();
     let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let prefixed =

@@ -13,8 +13,9 @@ pub struct Record {
 macro_rules! record_type {
     ($static:ident = $name:literal, $($field:ident)+) => {
         pub static $static: $crate::values::records::Record = {
+            const NAME: &std::ffi::CStr = $name;
             // SAFETY: it goes in a static.
-            static TYPE: StaticType = unsafe { StaticType::subtype($name, &TUPLE_TYPE) };
+            static TYPE: StaticType = unsafe { StaticType::subtype(NAME, &TUPLE_TYPE) };
             $crate::values::records::Record { ty: &TYPE, fields: &[$(stringify!($field)),+] }
         };
     };

@@ -32,7 +32,7 @@ pub struct Progression {
 }
 
 impl Progression {
-    pub fn len(self) -> i64 {
+    pub(crate) fn len(self) -> i64 {
         let span = (self.stop - self.start) * self.step.signum();
         if span > 0 { (span - 1) / self.step.abs() + 1 } else { 0 }
     }

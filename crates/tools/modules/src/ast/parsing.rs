@@ -129,7 +129,7 @@ impl Tree<'_> {
             Number::Float(x) => Ok(float(x)),
             Number::Complex { real, imag } => Ok(complex(real, imag)),
             Number::Int(_) => {
-                big_int(&parse_int(&self.text[literal.range()], 0).ok_or_else(blank)?)
+                parse_int(&self.text[literal.range()], 0).ok_or_else(blank)?
             }
         }
     }
