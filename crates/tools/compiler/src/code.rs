@@ -70,8 +70,8 @@ pub struct Code {
     pub stack_size: u32,
     /// No path runs off their end, and every path to one has the same depth of stack.
     pub instructions: Vec<Instruction>,
-    /// How many values are on the stack before each instruction.
-    pub depths: Vec<u32>,
+    /// How many values are on the stack before each instruction that can be reached.
+    pub depths: Vec<Option<u32>>,
     /// The line of each instruction.
     pub lines: Vec<u32>,
     /// In order, with no overlaps.

@@ -5,7 +5,7 @@ use crate::{Code, Handler};
 
 /// The most values that are ever on its stack, and how many there are before each
 /// instruction. A fault is the compiler's, so it panics.
-pub fn measure_stack(code: &Code) -> (u32, Vec<u32>) {
+pub fn measure_stack(code: &Code) -> (u32, Vec<Option<u32>>) {
     assert_eq!(code.lines.len(), code.instructions.len());
     assert!(code.handlers.is_sorted_by(|a, b| a.covers.end <= b.covers.start));
     let mut depths = vec![None; code.instructions.len()];
@@ -39,7 +39,7 @@ pub fn measure_stack(code: &Code) -> (u32, Vec<u32>) {
             pending.push((at + 1, after));
         }
     }
-    (most, depths.into_iter().map(|depth| depth.unwrap_or(most)).collect())
+    (most, depths)
 }
 
 fn handler_of(code: &Code, at: u32) -> Option<&Handler> {

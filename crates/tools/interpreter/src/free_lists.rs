@@ -74,10 +74,10 @@ pub unsafe fn zero(block: *mut u8, size: usize) {
     // SAFETY: each write is inside the block.
     unsafe {
         match size {
-            16..=32 => [0, size - 16].map(|at| block.add(at).write_bytes(0, 16)),
-            33..=64 => [0, size - 32].map(|at| block.add(at).write_bytes(0, 32)),
-            _ => return block.write_bytes(0, size),
-        };
+            16..=32 => _ = [0, size - 16].map(|at| block.add(at).write_bytes(0, 16)),
+            33..=64 => _ = [0, size - 32].map(|at| block.add(at).write_bytes(0, 32)),
+            _ => block.write_bytes(0, size),
+        }
     }
 }
 

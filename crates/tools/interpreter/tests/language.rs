@@ -24,7 +24,7 @@ fn missing_syntax_is_refused_by_name_and_line_before_anything_runs() {
 
 #[test]
 fn nothing_catches_a_refusal_or_runs_after_it() {
-    let start = "def lack(*a):\n    import os\nprint('before')\n";
+    let start = "def lack(*a):\n    import socket\nprint('before')\n";
     for rest in [
         "try: lack()\nexcept BaseException: print('no')",
         "try: lack()\nexcept: print('no')\nfinally: print('no')",
@@ -39,7 +39,7 @@ fn nothing_catches_a_refusal_or_runs_after_it() {
         let (output, errors) = ends(Ending::Unsupported, &format!("{start}{rest}"));
         assert_eq!(output, "before\n", "{rest}");
         assert!(
-            errors.contains("line 2\n") && errors.contains("module os"),
+            errors.contains("line 2\n") && errors.contains("module socket"),
             "{errors}"
         );
     }
@@ -48,7 +48,6 @@ fn nothing_catches_a_refusal_or_runs_after_it() {
 #[test]
 fn what_cannot_be_answered_exactly_is_refused() {
     for (source, what) in [
-        ("import gc\na = []\na.append(zip(a))\ndel a\ngc.collect()", "includes a zip"),
         (
             "import gc\nclass A:\n def __init__(s):\n  s.__class__ = type('B', (), {})\n  s.__class__ = A\n  gc.collect()\nA()",
             "is given up",

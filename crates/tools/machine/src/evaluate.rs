@@ -125,6 +125,9 @@ fn add_builtins(globals: &PyDictObject) -> PyResult<()> {
 /// The text of some source, which may be given as bytes.
 fn source_text(function: &str, source: &PyObject, kinds: &str) -> PyResult<String> {
     let text = match (as_str(source), buffer(source)?) {
+        (Some(text), _) if text.starts_with('\u{feff}') => {
+            raise!(SYNTAX_ERROR, "invalid non-printable character U+FEFF")
+        }
         (Some(text), _) => text.to_owned(),
         (None, Some(data)) => decode(data.to_vec()).map_err(|why| {
             PyErr::new(&UNSUPPORTED, format!("source of which {why}"))

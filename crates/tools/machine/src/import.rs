@@ -1,5 +1,7 @@
 //! `import`: each module is made once, and kept in `sys.modules`.
 
+use std::path::Path;
+
 use built_ins::exceptions::import_error;
 use built_ins::module::{PyModuleObject, cannot_import, new_module, new_spec};
 
@@ -116,8 +118,13 @@ fn describe(
     module.add("__spec__", spec.clone())?;
     path.map_or(Ok(()), |path| module.add("__path__", path))?;
     module.add("__file__", source.file_name.as_ref().map_or_else(none, string))?;
-    if source.file_name.is_some() {
-        module.add("__cached__", none())?;
+    if let Some(file) = source.file_name.as_ref().map(Path::new) {
+        // Where CPython would keep the bytecode. We keep none.
+        let name = file.with_extension("cpython-314.pyc");
+        let cache = file
+            .with_file_name("__pycache__")
+            .join(name.file_name().unwrap_or_default());
+        module.add("__cached__", string(cache.to_string_lossy()))?;
     }
     Ok((module, spec))
 }

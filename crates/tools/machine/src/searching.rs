@@ -15,13 +15,13 @@ pub struct SourceModule {
     pub folders: Option<Vec<String>>,
 }
 
+type Finder<Module> = fn(&str) -> PyResult<Option<Module>>;
+
 /// Makes the native module of this name, if there is one.
-pub static NATIVE_MODULE: Hook<fn(&str) -> PyResult<Option<Owned>>> =
-    Hook::new(|_| Ok(None));
+pub static NATIVE_MODULE: Hook<Finder<Owned>> = Hook::new(|_| Ok(None));
 
 /// The module of the library that has this full name. It refuses one that only CPython has.
-pub static LIBRARY_MODULE: Hook<fn(&str) -> PyResult<Option<SourceModule>>> =
-    Hook::new(|_| Ok(None));
+pub static LIBRARY_MODULE: Hook<Finder<SourceModule>> = Hook::new(|_| Ok(None));
 
 thread_local! {
     /// Whether the program came from a folder, and so may import other files.

@@ -22,7 +22,10 @@ pub(crate) unsafe fn on_death(dying: &[*mut PyObject], death: Death) -> usize {
     let objects = dying.iter().map(|&obj| unsafe { &*obj });
     let _kept = Vec::from_iter(objects.clone().filter_map(take_kept));
     if death == Death::ByCount {
-        objects.inspect(|obj| clear_attributes(obj)).for_each(clear_and_call_back);
+        for obj in objects {
+            clear_attributes(obj);
+            clear_and_call_back(obj);
+        }
         return 0;
     }
     let to_tell = clear_garbage(&Vec::from_iter(objects));

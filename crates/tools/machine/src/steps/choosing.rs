@@ -15,10 +15,13 @@ use crate::prelude::*;
 
 pub fn steps_for(routine: &Routine) -> Box<[Step]> {
     let compiled = &routine.compiled;
-    let step = |(i, &depth): (usize, &u32)| {
-        let top = compiled.variables.len() as u32 + depth;
+    let step = |(i, &depth): (usize, &Option<u32>)| {
+        let top = compiled.variables.len() as u32 + depth.unwrap_or(0);
         let site =
             Site { routine, at: i as u32, top, ahead: &compiled.instructions[i..] };
+        if depth.is_none() {
+            return site.step(perform);
+        }
         let short_cut =
             is_specialising().then(|| site.joined().or_else(|| site.single()));
         short_cut.flatten().unwrap_or_else(|| site.plain())

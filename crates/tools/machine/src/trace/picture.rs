@@ -130,9 +130,8 @@ pub fn named_objects(frame: &Frame) -> Vec<(String, Seen)> {
     // A class body's special methods are worth showing, and a module's own attributes are not.
     let is_module = frame.caller().is_none();
     let is_shown = |name: &&str| {
-        !name.starts_with('.')
-            && !HOUSEKEEPING.contains(name)
-            && !(is_module && name.starts_with("__"))
+        let is_plumbing = name.starts_with('.') || HOUSEKEEPING.contains(name);
+        !(is_plumbing || is_module && name.starts_with("__"))
     };
     let named = |(name, value): (Owned, Owned)| {
         Some((as_str(&name).filter(is_shown)?.into(), value.as_ptr()))

@@ -11,6 +11,10 @@ use crate::prelude::*;
 pub struct Deque {
     ob_base: PyObject,
     /// NULL until it is first needed.
+    #[expect(
+        clippy::box_collection,
+        reason = "only a box is sure to be NULL when zero"
+    )]
     items: Cell<Option<Box<VecDeque<Owned>>>>,
     /// Goes up whenever an item changes its position, so that an iterator can tell.
     pub changes: Cell<usize>,
