@@ -27,7 +27,7 @@ struct Cli {
     python: PathBuf,
     /// The folder of its headers
     include: PathBuf,
-    /// Time only `operations`, `programs` or `growth`, or what has this in its name
+    /// Time only `operations`, `programs`, `unseen` or `growth`, or what has this in its name
     #[arg(long, default_value = "")]
     only: String,
     /// Print the figures as JSON
@@ -49,10 +49,17 @@ fn main() -> Result<()> {
     let filter = |table| if only == table { "" } else { &only };
     // A child's peak memory starts from its parent's, so these go while we are small.
     let growth = runners.growth(filter("growth"), scratch.path())?;
-    let programs = runners.time(filter("programs"))?;
+    let mut programs = Vec::from_iter(runners.time_example(filter("programs"))?);
+    programs.extend(runners.time_folder("loops", filter("programs"))?);
+    let unseen = runners.time_folder("unseen", filter("unseen"))?;
     let operations = operations::time(&mut cpython, filter("operations"))?;
-    let report =
-        Report::new(operations, programs, growth, filter("operations").is_empty());
+    let report = Report::new(
+        operations,
+        programs,
+        unseen,
+        growth,
+        filter("operations").is_empty(),
+    );
     ensure!(!report.is_empty(), "nothing has `{only}` in its name");
     if json {
         println!("{}", serde_json::to_string_pretty(&report)?);

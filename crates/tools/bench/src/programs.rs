@@ -79,21 +79,24 @@ impl Runners<'_> {
         medians(rounds, || Ok(self.both(program)?.map(of)))
     }
 
-    /// Times one of the book's examples, and then the long loops.
-    pub fn time(&self, only: &str) -> Result<Vec<Timing>> {
-        let example = Path::new(env!("CARGO_MANIFEST_DIR"))
+    fn time(&self, rounds: usize, (name, path): (String, PathBuf)) -> Result<Timing> {
+        let [model_ns, cpython_ns] =
+            self.median(rounds, &path, |run| run.nanoseconds)?;
+        Ok(Timing { name, model_ns, cpython_ns })
+    }
+
+    /// Times one of the book's examples, if its row is wanted.
+    pub fn time_example(&self, only: &str) -> Result<Option<Timing>> {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("../../../src/property/puzzle.py");
-        let example = ("a typical example".to_owned(), example, 51);
-        let loops =
-            programs_in("loops", only)?.into_iter().map(|(name, path)| (name, path, 7));
-        let chosen =
-            [example].into_iter().filter(|(name, ..)| name.contains(only)).chain(loops);
-        let time = |(name, path, rounds): (String, PathBuf, usize)| {
-            let [model_ns, cpython_ns] =
-                self.median(rounds, &path, |run| run.nanoseconds)?;
-            Ok(Timing { name, model_ns, cpython_ns })
-        };
-        chosen.map(time).collect()
+        let name = "a typical example".to_owned();
+        name.contains(only).then(|| self.time(51, (name, path))).transpose()
+    }
+
+    /// Times the long programs of one folder.
+    pub fn time_folder(&self, folder: &str, only: &str) -> Result<Vec<Timing>> {
+        let programs = programs_in(folder, only)?;
+        programs.into_iter().map(|program| self.time(3, program)).collect()
     }
 
     /// Runs each program with its `N` as zero, as written, and ten times larger.

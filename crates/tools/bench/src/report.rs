@@ -14,6 +14,8 @@ pub struct Report {
     /// Of the ratios of the first operations, if all of those were timed.
     geometric_mean: Option<f64>,
     programs: Vec<Timing>,
+    /// The programs that the interpreter was not tuned on.
+    unseen: Vec<Timing>,
     growth: Vec<Growth>,
 }
 
@@ -21,15 +23,17 @@ impl Report {
     pub fn new(
         operations: Vec<Timing>,
         programs: Vec<Timing>,
+        unseen: Vec<Timing>,
         growth: Vec<Growth>,
         whole: bool,
     ) -> Self {
         let geometric_mean = whole.then(|| geometric_mean(&operations[..HEADLINE]));
-        Self { operations, geometric_mean, programs, growth }
+        Self { operations, geometric_mean, programs, unseen, growth }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.operations.is_empty() && self.programs.is_empty() && self.growth.is_empty()
+        let timed = [&self.operations, &self.programs, &self.unseen];
+        timed.iter().all(|rows| rows.is_empty()) && self.growth.is_empty()
     }
 }
 
@@ -82,6 +86,11 @@ impl fmt::Display for Report {
             )?;
         }
         timings(f, "Whole program", ("ms", 1e6), &self.programs)?;
+        timings(f, "Unseen program", ("ms", 1e6), &self.unseen)?;
+        if !self.unseen.is_empty() {
+            let mean = geometric_mean(&self.unseen);
+            writeln!(f, "Geometric mean: {mean:.2} times as fast.\n")?;
+        }
         let row = |growth: &Growth| {
             let [a, b] = growth.time_factor.map(|factor| format!("×{factor:.1}"));
             let [c, d] = growth.bytes_per_item.map(|bytes| format!("{bytes:.0}"));

@@ -51,6 +51,42 @@ fn a_program_has_its_arguments_and_imports_from_beside_it() {
     assert_eq!(outcome(piped.current_dir(&folder)).stdout, "4 []\n");
 }
 
+/// The expected text is CPython 3.14's.
+#[test]
+fn packages_import_relatively_in_circles_and_with_a_star() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, source) in [
+        ("shop/__init__.py", "__all__ = ['till']\nrate = 2"),
+        ("shop/till.py", "from . import rate, stock\ntotal = rate * stock.count"),
+        (
+            "shop/stock.py",
+            "\u{feff}from . import till\r\nprint(hasattr(till, 'total'))\r\ncount = 3\r\n\
+             try: from .. import street\r\nexcept ImportError as error: print(error)",
+        ),
+        ("bare/names.py", "shown = 1\n_hidden = 2"),
+        ("broken.py", "print('tried')\n1 / 0"),
+        (
+            "main.py",
+            "import sys\nfrom shop import *\nfrom bare.names import *\n\
+             print(till.total, till.__package__, shown, '_hidden' in globals())\n\
+             for name in 'broken', 'broken', 'shop.door':\n \
+             try: __import__(name)\n \
+             except Exception as error: print(error, name in sys.modules)",
+        ),
+    ] {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, source).unwrap();
+    }
+    let result = outcome(pyobj().arg("run").arg(folder.path().join("main.py")));
+    assert_eq!(
+        result.stdout,
+        "False\nattempted relative import beyond top-level package\n6 shop 1 False\n\
+         tried\ndivision by zero False\ntried\ndivision by zero False\n\
+         No module named 'shop.door' False\n"
+    );
+}
+
 #[test]
 fn crlf_a_byte_order_mark_tabs_and_other_scripts_change_nothing() {
     let result =
