@@ -10,7 +10,9 @@ def main():
     table = [[(i + j) % 10 for j in range(60)] for i in range(60)]
     for _ in range(10):
         table = product(table, table)
-        index = {value: (i, j) for i, r in enumerate(table) for j, value in enumerate(r)}
+        index = {
+            value: (i, j) for i, r in enumerate(table) for j, value in enumerate(r)
+        }
     print(len(index), table[3][4])
 
 
