@@ -15,7 +15,9 @@ use crate::values::sizes::LIST_ROOM_UNSURE;
 /// A line of a file.
 #[derive(Clone, PartialEq)]
 pub struct Place {
+    /// The file's name, as a traceback gives it.
     pub file: String,
+    /// The line, counting from 1.
     pub line: u32,
 }
 
@@ -39,13 +41,18 @@ pub fn here() -> Place {
 
 /// Why the program is being unwound, past every `except` and `finally`.
 pub enum Halt {
+    /// It asked for something that the model lacks.
     Unsupported(Place, String),
+    /// Whoever is running it has asked it to stop.
     Interrupted,
 }
 
+/// What the running program has instead of a process.
 #[derive(Default)]
 pub struct Host {
+    /// The name of the script.
     pub file_name: RefCell<String>,
+    /// The text of each file that has been compiled, for tracebacks.
     pub sources: RefCell<HashMap<String, String>>,
     /// The module `sys`, where a program can replace the streams and the hooks.
     pub sys: RefCell<Option<Owned<PyModuleObject>>>,
@@ -65,6 +72,7 @@ pub struct Host {
     errors_passed: Cell<usize>,
     /// The code that an exception has asked the process to exit with.
     pub exit_code: Cell<Option<u8>>,
+    /// Set once the program has to stop.
     pub halt: RefCell<Option<Halt>>,
 
     /// Modules and built-in functions, each made once.
@@ -75,6 +83,7 @@ pub struct Host {
 }
 
 thread_local! {
+    /// The host of the program on this thread.
     pub static HOST: Host = Host::default();
     /// The address beyond which a recursion has used too much of the stack.
 static STACK_END: Cell<usize> = const { Cell::new(usize::MAX) };
@@ -93,6 +102,7 @@ fn stack_position() -> usize {
     std::hint::black_box(&raw const local).addr()
 }
 
+/// Makes the host ready for a new program.
 pub fn begin(file_name: &str, source: &str, output: Box<dyn Write>) {
     HALTED.set(false);
     // A page cannot see how much stack it has.
@@ -140,6 +150,7 @@ pub fn end() -> String {
     })
 }
 
+/// Writes to standard output.
 pub fn print(text: &str) -> PyResult<()> {
     check_halt()?;
     let written = HOST.with(|host| {
@@ -167,6 +178,7 @@ pub fn flush() -> PyResult<()> {
     check_halt()
 }
 
+/// Sends standard error to a writer, as it is written.
 pub fn send_errors_to(output: Box<dyn Write>) {
     HOST.with(|host| host.error_output.replace(Some(output)));
 }

@@ -14,21 +14,25 @@ use weak_references::{free, is_specialising, satisfied_by};
 
 use crate::values::descriptors::as_if_bound;
 
+/// An `int`.
 #[inline(never)]
 pub fn int(value: i64) -> Owned {
     quick_int(value)
 }
 
+/// Calls with positional arguments alone.
 #[inline(never)]
 pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
     call_with(callable, Args { positional, keywords: &[] })
 }
 
+/// Calls with positional and keyword arguments.
 #[inline(never)]
 pub fn call_with(callable: &PyObject, args: Args) -> PyResult {
     model::call_with(callable, args).map_err(|error| as_if_bound(error, callable, args))
 }
 
+/// `a + b`, or another operator.
 #[inline(never)]
 pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     quick_arithmetic(op, a, b).map_or_else(|| model::binary_op(op, a, b), Ok)
@@ -44,6 +48,7 @@ pub fn plain_comparison(a: &PyObject, b: &PyObject, op: CompareOp) -> Option<boo
     })
 }
 
+/// `a < b`, or another comparison.
 #[inline(never)]
 pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let answer = plain_comparison(a, b, op).map(boolean);
@@ -72,11 +77,13 @@ fn drop_last(value: Owned) {
     }
 }
 
+/// `obj[key]`.
 #[inline(never)]
 pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
     quick_item(obj, key).map_or_else(|| model::get_item(obj, key), Ok)
 }
 
+/// `obj[key] = value`.
 #[inline(never)]
 pub fn set_item(obj: &PyObject, key: &PyObject, value: &PyObject) -> PyResult<()> {
     quick_store(obj, key, value)

@@ -22,14 +22,17 @@ static LINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
 
 /// What CPython says of one of its types.
 pub struct RealType {
+    /// The name of its base.
     pub base: &'static str,
-    pub basicsize: usize,
-    pub itemsize: usize,
+    pub(crate) basicsize: usize,
+    pub(crate) itemsize: usize,
+    /// Its `tp_flags`.
     pub flags: usize,
     entries: &'static str,
 }
 
 impl RealType {
+    /// The record of the type that has this name.
     pub fn named(name: &str) -> Option<Self> {
         let mut words = LINES.get(name)?.splitn(5, [' ']);
         let base = words.next()?;
@@ -84,6 +87,7 @@ native_type! {
     MISSING_DATA = c"missing attribute", struct MissingData { owner: PyTypeObject, name }
 }
 
+/// Whether this only holds the place of an attribute that we lack.
 pub fn is_stand_in(obj: &PyObject) -> bool {
     type_of(obj).is(&MISSING_METHOD) || type_of(obj).is(&MISSING_DATA)
 }
@@ -98,7 +102,7 @@ fn refuse<T>(obj: &PyObject) -> PyResult<T> {
     lacking(&*filled(owner)?, &str_of(&*filled(name)?)?)
 }
 
-pub fn unless_stand_in(value: Owned) -> PyResult {
+pub(crate) fn unless_stand_in(value: Owned) -> PyResult {
     if is_stand_in(&value) { refuse(&value) } else { Ok(value) }
 }
 
@@ -262,7 +266,7 @@ fn is_docstring(obj: &PyObject) -> bool {
     name.and_then(Field::get).is_some_and(|name| as_str(&name) == Some("__doc__"))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     // SAFETY: no instance exists yet. Its field is an immortal string, and needs no release.
     unsafe { UNSUPPORTED.tp_basicsize.set(size_of::<Lack>()) };
     for ty in [MissingMethod::install(), MissingData::install()] {

@@ -41,7 +41,7 @@ pub fn check_instance_test(obj: &PyObject, class: &PyTypeObject) -> PyResult<()>
     if type_of(obj).is(&SEALED_TYPE) && is_open() { refuse(obj) } else { Ok(()) }
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Sealed::install();
     ty.tp_repr.set(refuse);
     ty.tp_hash.set(refuse);

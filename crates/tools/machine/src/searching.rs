@@ -10,6 +10,7 @@ use crate::prelude::*;
 pub struct SourceModule {
     /// What tracebacks call its file. A folder with no `__init__.py` has none.
     pub file_name: Option<String>,
+    /// What is in the file.
     pub text: String,
     /// For a package, its `__path__`.
     pub folders: Option<Vec<String>>,

@@ -15,6 +15,7 @@ thread_local! {
     static CALLS: RefCell<Vec<Rc<Call>>> = RefCell::default();
 }
 
+/// Makes the module.
 pub fn module() -> Module {
     native_module("atexit", FUNCTIONS)
 }

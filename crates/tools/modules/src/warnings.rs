@@ -307,6 +307,7 @@ static FUNCTIONS: &[PyMethodDef] = &[
     f("_release_lock", |_, _| Ok(none())),
 ];
 
+/// Makes the module.
 pub fn module() -> Module {
     let new = native_module("_warnings", FUNCTIONS)?;
     let filters = DEFAULT_FILTERS.map(|(action, category, module)| {

@@ -91,7 +91,7 @@ pub fn reorder(class: &PyTypeObject) -> PyResult<bool> {
     Ok(true)
 }
 
-pub fn install() {
+pub(crate) fn install() {
     add_step(Stage::First, |class| {
         let is_unusual = class.has(flags::HEAPTYPE)
             && (own_method(class)?.is_some() || would_see_names_asked(class));

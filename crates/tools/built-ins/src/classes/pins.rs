@@ -14,6 +14,7 @@ thread_local! {
     static CALLBACKS: Cell<usize> = const { Cell::new(0) };
 }
 
+/// Keeps an object alive until no function of the model can be using it.
 pub fn pin(obj: Owned) {
     let repeat = PINNED.with_borrow_mut(|pinned| pinned.insert(obj.id(), obj));
     drop(repeat);

@@ -252,7 +252,7 @@ fn stored(field: &Trusted<*mut PyObject>) -> PyResult {
     Ok(unsafe { field.get().as_ref() }.map_or_else(none, PyObject::new_ref))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     getset(
         &OBJECT_TYPE,
         "__class__",

@@ -44,7 +44,7 @@ fn claimed_class(class: &PyTypeObject, obj: &PyObject) -> PyResult<HeldClass> {
     raise!(TYPE_ERROR, "super(type, obj): obj ({obj}) {complaint}")
 }
 
-pub fn install() {
+pub(crate) fn install() {
     SUPER_TYPE.tp_descr_get.set(|proxy, instance, _| {
         let this = cast::<PySuperObject>(proxy)?;
         match unless_none(instance).filter(|_| this.obj.get().is_none()) {

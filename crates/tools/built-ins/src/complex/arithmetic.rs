@@ -8,7 +8,9 @@ use crate::prelude::*;
 /// The value of a complex number.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Complex {
+    /// The real part.
     pub re: f64,
+    /// The imaginary part.
     pub im: f64,
 }
 

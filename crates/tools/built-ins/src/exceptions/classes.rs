@@ -5,6 +5,7 @@ use crate::prelude::*;
 macro_rules! classes {
     ($($static:ident = $name:literal: $base:ident,)*) => {
         $(
+            #[doc = concat!("A subclass of [`", stringify!($base), "`].")]
             pub static $static: StaticType =
                 // SAFETY: it goes in a static.
                 unsafe { StaticType::subtype($name, &$base) }.with_flags(flags::BASETYPE);

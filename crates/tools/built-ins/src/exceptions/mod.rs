@@ -29,8 +29,9 @@ pub use self::syntax_error::syntax_error;
 macro_rules! exception_struct {
     ($struct:ident for $class:ident { $($field:ident),+ $(; $($plain:ident: $ty:ty),+)? }) => {
         #[repr(C)]
+        #[allow(missing_docs, reason = "its fields are named as Python names them")]
         pub struct $struct {
-            pub base: PyBaseExceptionObject,
+            pub(crate) base: PyBaseExceptionObject,
             $(pub $field: Field,)+
             $($(pub $plain: $ty,)+)?
         }

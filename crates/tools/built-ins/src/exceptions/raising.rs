@@ -45,7 +45,7 @@ fn instantiate(value: &PyObject, complaint: &str) -> PyResult<Exception> {
     }
 }
 
-pub fn is_exception_class(obj: &PyObject) -> bool {
+pub(crate) fn is_exception_class(obj: &PyObject) -> bool {
     downcast::<PyTypeObject>(obj).is_some_and(|ty| ty.is_subtype(&BASE_EXCEPTION))
 }
 

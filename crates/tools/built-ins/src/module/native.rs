@@ -20,6 +20,7 @@ pub fn module_function(module: &PyObject, row: &'static PyMethodDef) -> PyResult
 }
 
 impl PyModuleObject {
+    /// Gives the module a function for each row.
     pub fn add_functions(&self, rows: &'static [PyMethodDef]) -> PyResult<()> {
         let add = |row| module_function(self.as_object(), row);
         rows.iter().try_for_each(|row| self.add(row.name, add(row)?))

@@ -150,6 +150,7 @@ pub fn size_from(n: i64) -> usize {
     n.max(0).try_into().unwrap_or(usize::MAX)
 }
 
+/// `callable(obj)`.
 pub fn is_callable(obj: &PyObject) -> bool {
     type_of(obj).tp_call.get().is_some()
 }

@@ -2,10 +2,12 @@
 
 use crate::prelude::*;
 
+/// The field's object, or `None`.
 pub fn optional<T>(field: &Field<T>) -> PyResult {
     Ok(or_none(field))
 }
 
+/// Stores in a field that may be left empty.
 pub fn set_optional<T: Layout>(
     field: &Field<T>,
     value: Option<&PyObject>,

@@ -7,6 +7,7 @@ pub fn name_object(name: &str) -> Owned {
     intern(name).as_object().new_ref()
 }
 
+/// A length or a position, as an `int`.
 pub fn count(n: usize) -> Owned {
     int(n as i64)
 }
@@ -28,6 +29,7 @@ pub fn bounded_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
 /// The most items, or characters, that one call of a built-in will make.
 pub const MAX_ITEMS: usize = 1 << 24;
 
+/// Refuses a result of more than `MAX_ITEMS` items.
 pub fn check_size(size: usize) -> PyResult<usize> {
     if size > MAX_ITEMS {
         unsupported!("making more than {MAX_ITEMS} items at once");

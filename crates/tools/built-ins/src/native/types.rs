@@ -20,12 +20,14 @@ macro_rules! native_type {
     }) => {
         $(#[$doc])*
         #[repr(C)]
+        #[allow(missing_docs, reason = "its fields are named as Python names them")]
         pub struct $struct {
             ob_base: PyObject,
             $(pub $field: Field$(<$target>)?,)+
             $($(pub $plain: $ty,)+)?
         }
 
+        #[doc = concat!("The type of a [`", stringify!($struct), "`].")]
         pub static $static: StaticType = {
             let name = $name;
             // SAFETY: it goes in a static.
@@ -48,6 +50,7 @@ macro_rules! native_type {
                 &$static
             }
 
+            /// An instance whose fields are all empty.
             #[allow(dead_code, reason = "some are only made through their `tp_new`")]
             pub fn blank() -> PyResult<Owned<Self>> {
                 new_instance(&$static)
@@ -61,11 +64,13 @@ pub use native_type;
 pub struct Payload<T>(UnsafeCell<Option<Box<T>>>);
 
 impl<T> Payload<T> {
+    /// The value, if it has been given one.
     pub fn get(&self) -> Option<&T> {
         // SAFETY: once there is a value, nothing writes to the cell.
         unsafe { (*self.0.get()).as_deref() }
     }
 
+    /// Gives it a value, unless it has one.
     pub fn init(&self, value: T) {
         if self.get().is_none() {
             // SAFETY: it is empty, so nobody has borrowed from it.
@@ -136,6 +141,7 @@ pub fn is_builtin_named(ty: &PyTypeObject, name: &str) -> bool {
     !ty.has(flags::HEAPTYPE) && own().to_bytes() == name.as_bytes()
 }
 
+/// The built-in type that has this name.
 pub fn builtin_type(name: &str) -> Option<&'static PyTypeObject> {
     builtin_types().into_iter().find(|ty| is_builtin_named(ty, name))
 }

@@ -29,7 +29,7 @@ fn refuse_abstract(class: &PyTypeObject) -> PyResult<Infallible> {
     )
 }
 
-pub fn install() {
+pub(crate) fn install() {
     ABSTRACT_ERROR.set(|class| refuse_abstract(class).unwrap_err());
     getset(
         TYPE_TYPE,

@@ -9,6 +9,7 @@ use crate::module::function_row as f;
 use crate::prelude::*;
 use crate::real_names::lacks_only_the_value;
 
+/// The functions of `builtins` that need no frame.
 #[rustfmt::skip]
 pub static FUNCTIONS: &[PyMethodDef] = &[
     f("abs", |_, args| absolute(only_argument("abs", args)?)),

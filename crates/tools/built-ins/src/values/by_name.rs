@@ -28,7 +28,7 @@ fn remembering(
     }
 }
 
-pub fn install() {
+pub(crate) fn install() {
     CALL_WRAPPER.set(|wrapper, this, args| {
         let answered = args.is_empty().then(|| answer(wrapper, this)).flatten();
         answered

@@ -21,6 +21,7 @@ fn code(hex: &str) -> u32 {
 
 macro_rules! tests {
     ($($test:ident = $name:literal or $ascii:expr;)+) => {$(
+        #[doc = concat!("Whether Unicode's tables make the character `", $name, "`.")]
         pub fn $test(c: char) -> bool {
             static EDGES: LazyLock<Vec<u32>> = LazyLock::new(|| recorded($name).map(code).collect());
             if c.is_ascii() {
@@ -41,7 +42,7 @@ tests! {
     is_upper = "isupper" or char::is_ascii_uppercase;
 }
 
-pub fn is_cased(c: char) -> bool {
+pub(crate) fn is_cased(c: char) -> bool {
     is_lower(c) || is_upper_or_title(c)
 }
 
@@ -53,11 +54,11 @@ fn known(c: char, changed: impl Iterator<Item = char> + Clone, output: &mut Stri
     }
 }
 
-pub fn push_upper(c: char, output: &mut String) {
+pub(crate) fn push_upper(c: char, output: &mut String) {
     known(c, c.to_uppercase(), output);
 }
 
-pub fn push_lower(c: char, output: &mut String) {
+pub(crate) fn push_lower(c: char, output: &mut String) {
     known(c, c.to_lowercase(), output);
 }
 
@@ -81,12 +82,12 @@ fn push_unless(
     }
 }
 
-pub fn push_title(c: char, output: &mut String) {
+pub(crate) fn push_title(c: char, output: &mut String) {
     static TITLES: Exceptions = LazyLock::new(|| exceptions("title"));
     push_unless(&TITLES, push_upper, c, output);
 }
 
-pub fn push_folded(c: char, output: &mut String) {
+pub(crate) fn push_folded(c: char, output: &mut String) {
     static FOLDS: Exceptions = LazyLock::new(|| exceptions("casefold"));
     push_unless(&FOLDS, push_lower, c, output);
 }

@@ -7,6 +7,7 @@ use crate::sealed::or_sealed;
 
 native_type! { PROXY_TYPE = c"mappingproxy", struct Proxy { target; of_class: Cell<bool> } }
 
+/// A view of a mapping, or of a class's own attributes.
 pub fn new_proxy(target: &PyObject, of_class: bool) -> PyResult {
     let proxy = Proxy::blank()?;
     proxy.target.set(target.new_ref());
@@ -126,7 +127,7 @@ fn get(proxy: &PyObject, args: Args) -> PyResult {
     call_method(&*mapping(proxy, Values::For(key))?, "get", &[key, default])
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Proxy::install();
     ty.tp_new.set(proxy_new);
     super::generic_alias::make_generic(ty);

@@ -51,7 +51,7 @@ fn descriptor_call(obj: &PyObject, args: Args) -> PyResult {
     call_with(&*bound(obj, class)?, Args { positional, ..args })
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Descriptor::install();
     ty.tp_repr.set(|obj| repr(method(obj)?.as_object()));
     ty.tp_call.set(descriptor_call);

@@ -36,7 +36,7 @@ fn set(member: &PyObject, instance: &PyObject, value: Given) -> PyResult<()> {
     getset_set(&*filled(&member.getset)?, instance, value)
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = ComputedMember::install();
     ty.tp_descr_get.set(get);
     ty.tp_descr_set.set(set);

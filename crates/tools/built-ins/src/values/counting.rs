@@ -74,7 +74,7 @@ impl Recycled<'_> {
     }
 }
 
-pub fn install() {
+pub(crate) fn install() {
     FILLED_IN.set(|tuple| {
         mark(&tuple, Mark::FilledIn);
         tuple

@@ -11,9 +11,12 @@ use crate::prelude::*;
 pub trait Text: AsRef<[u8]> + Index<Range<usize>, Output = Self> {
     /// Each character or byte, and where it lies.
     fn units(&self) -> impl DoubleEndedIterator<Item = (Range<usize>, char)>;
+    /// Whether `split()` cuts at this.
     fn is_space(c: char) -> bool;
+    /// Whether `splitlines()` cuts at this.
     fn ends_line(c: char) -> bool;
 
+    /// Its length in bytes.
     fn size(&self) -> usize {
         self.as_ref().len()
     }
@@ -55,7 +58,9 @@ impl Text for [u8] {
 /// The end that a method works from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
+    /// The start, as for `split`.
     Left,
+    /// The end, as for `rsplit`.
     Right,
 }
 

@@ -126,7 +126,7 @@ static SUPER_MEMBERS: &[PyMemberDef] = &[
     member_row("__self_class__", offset_of!(PySuperObject, obj_type), true),
 ];
 
-pub fn install() {
+pub(crate) fn install() {
     class_methods(&OBJECT_TYPE, &[("__init_subclass__", init_subclass)]);
     for ty in
         [&METHOD_DESCRIPTOR_TYPE, &MEMBER_TYPE, &GETSET_TYPE, &WRAPPER_DESCRIPTOR_TYPE]

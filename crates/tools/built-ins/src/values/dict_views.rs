@@ -18,6 +18,7 @@ native_type! { ITEMS_REVERSED = c"dict_reverseitemiterator", struct ItemsReverse
 /// How many entries lie before a reverse iterator, and the size that the dictionary had.
 type Place = Cell<(usize, usize)>;
 
+/// The dictionary that a view is of.
 pub fn dict_of(view: &PyObject) -> PyResult<Owned<PyDictObject>> {
     if let Some(dict) = downcast::<PyDictObject>(view) {
         return Ok(dict.new_ref());
@@ -100,7 +101,7 @@ fn has_item(view: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     dict_of(view)?.get(key)?.map_or(Ok(false), |found| same_or_equal(&found, value))
 }
 
-pub fn is_like_a_set(obj: &PyObject) -> bool {
+pub(crate) fn is_like_a_set(obj: &PyObject) -> bool {
     downcast::<Keys>(obj).is_some() || downcast::<Items>(obj).is_some()
 }
 
@@ -141,7 +142,7 @@ pub fn is_wrapped_iterator(obj: &PyObject) -> bool {
     type_of(obj).is(&VALUE_ITERATOR) || type_of(obj).is(&ITEM_ITERATOR)
 }
 
-pub fn install() {
+pub(crate) fn install() {
     for ty in [Keys::install(), Values::install(), Items::install()] {
         ty.tp_repr.set(view_repr);
         PySequenceMethods::add_to(ty)

@@ -9,6 +9,7 @@ fn this(obj: &PyObject) -> PyResult<&PyDictObject> {
     cast(obj)
 }
 
+/// The `KeyError` for a key.
 pub fn key_error(key: &PyObject) -> PyErr {
     error_with(&KEY_ERROR, vec![key.new_ref()])
 }
@@ -86,6 +87,7 @@ fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     Ok(())
 }
 
+/// `dict.update`, with errors in the name of `function`.
 pub fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
     let (target, [source]) =
         (this(obj)?, Args { keywords: &[], ..args }.unpack(function, 0)?);
@@ -189,7 +191,7 @@ fn united(a: &PyObject, b: &PyObject) -> PyResult {
     }
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = &DICT_TYPE;
     MISSING_KEY.set(missing_key);
     BAR.set([united, |a, b| update_from(this(a)?, b).map(|()| a.new_ref())]);

@@ -25,7 +25,7 @@ pub fn format(obj: &PyObject, spec: &str) -> PyResult<String> {
     Ok(as_str(&*format_object(obj, spec)?).unwrap_or("").into())
 }
 
-pub fn builtin_format(_: &PyObject, args: Args) -> PyResult {
+pub(crate) fn builtin_format(_: &PyObject, args: Args) -> PyResult {
     let [Some(obj), spec] = signature("format", ["", ""], 1, args)? else {
         unreachable!("one is required")
     };
@@ -51,7 +51,7 @@ fn with_spec(
     Ok(if as_str(&result) == Some("") { string("") } else { result })
 }
 
-pub fn install() {
+pub(crate) fn install() {
     methods1(
         &OBJECT_TYPE,
         &[("__format__", |obj, spec| {

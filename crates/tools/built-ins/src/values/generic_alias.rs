@@ -32,7 +32,7 @@ const OWN: [&str; 9] = [
 /// Nor these, which it would be wrong to have.
 const HIDDEN: [&str; 3] = ["__bases__", "__copy__", "__deepcopy__"];
 
-pub fn is_alias(obj: &PyObject) -> bool {
+pub(crate) fn is_alias(obj: &PyObject) -> bool {
     downcast::<Alias>(obj).is_some()
 }
 
@@ -167,7 +167,7 @@ fn not_a_class(function: &str) -> PyResult {
     raise!(TYPE_ERROR, "{function}() argument 2 cannot be a parameterized generic")
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Alias::install();
     weakly_referable!(Alias);
     // SAFETY: nothing about this type depends on its having no subclass.

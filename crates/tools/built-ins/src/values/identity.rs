@@ -19,7 +19,7 @@ pub fn mark(obj: &PyObject, mark: Mark) {
 }
 
 #[inline]
-pub fn has_mark(obj: &PyObject, mark: Mark) -> bool {
+pub(crate) fn has_mark(obj: &PyObject, mark: Mark) -> bool {
     obj.ob_flags.get() & mark as u16 != 0
 }
 

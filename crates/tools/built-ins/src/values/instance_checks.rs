@@ -74,6 +74,7 @@ fn usual_subclass(derived: &PyObject, class: &PyObject) -> PyResult<bool> {
     claims_descent(derived, class)
 }
 
+/// The built-in `isinstance`.
 pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
     let [obj, classes] = args.exactly("isinstance")?;
     against_each(obj, classes, |obj, class| {
@@ -99,6 +100,7 @@ fn is_instance(obj: &PyObject, class: &PyTypeObject) -> PyResult<bool> {
         .is_some_and(|ty| ty.is_subtype(class)))
 }
 
+/// The built-in `issubclass`.
 pub fn issubclass(_: &PyObject, args: Args) -> PyResult {
     let [obj, classes] = args.exactly("issubclass")?;
     let check =
@@ -106,7 +108,7 @@ pub fn issubclass(_: &PyObject, args: Args) -> PyResult {
     against_each(obj, classes, check).map(boolean)
 }
 
-pub fn install() {
+pub(crate) fn install() {
     class_methods(
         &OBJECT_TYPE,
         &[("__subclasshook__", |class, args| {

@@ -55,7 +55,7 @@ fn docstring(class: &PyObject) -> PyResult {
         .map_or_else(|| Ok(none()), |doc| bind(&doc, None, class))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     methods0(
         &OBJECT_TYPE,
         &[("__dir__", |obj| {

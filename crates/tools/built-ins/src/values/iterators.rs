@@ -12,6 +12,7 @@ native_type! {
     CALLABLE_ITERATOR = c"callable_iterator", struct CallIterator { function, sentinel }
 }
 
+/// The built-in `iter`.
 pub fn iter(_: &PyObject, args: Args) -> PyResult {
     match args.unpack("iter", 1)? {
         [Some(function), Some(sentinel)]
@@ -27,7 +28,7 @@ pub fn iter(_: &PyObject, args: Args) -> PyResult {
     }
 }
 
-pub fn next(_: &PyObject, args: Args) -> PyResult {
+pub(crate) fn next(_: &PyObject, args: Args) -> PyResult {
     let [Some(iterator), default] = args.unpack("next", 1)? else {
         unreachable!("one is required")
     };
@@ -276,6 +277,7 @@ fn call_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     }
 }
 
+/// Makes a type an iterator, whose `__iter__` gives itself.
 pub fn install_iterator(ty: &PyTypeObject, next: IterNextFunc) {
     ty.tp_iter.set(|this| Ok(this.new_ref()));
     ty.tp_iternext.set(next);
@@ -289,7 +291,7 @@ pub fn install_class(ty: &PyTypeObject, new: NewFunc, next: IterNextFunc) {
     install_iterator(ty, next);
 }
 
-pub fn install() {
+pub(crate) fn install() {
     super::generic_alias::make_generic(&ENUMERATE_TYPE);
     install_class(Enumerate::install(), enumerate_new, |obj| {
         quietly(enumerate_next(obj))

@@ -57,7 +57,7 @@ fn items_left(obj: &PyObject) -> PyResult {
     }))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     for ty in ITERATOR_TYPES {
         methods0(ty, &[("__length_hint__", items_left)]);
     }

@@ -10,6 +10,7 @@ record_type!(INT_INFO = c"sys.int_info",
 record_type!(HASH_INFO = c"sys.hash_info",
     width modulus inf nan imag algorithm hash_bits seed_bits cutoff);
 
+/// `sys.float_info`.
 pub fn float_info() -> PyResult {
     FLOAT_INFO.of([
         float(f64::MAX),
@@ -27,10 +28,12 @@ pub fn float_info() -> PyResult {
     ])
 }
 
+/// `sys.int_info`.
 pub fn int_info() -> PyResult {
     INT_INFO.of([DIGIT_BITS as usize, size_of::<u32>(), MAX_STR_DIGITS, 640].map(count))
 }
 
+/// `sys.hash_info`.
 pub fn hash_info() -> PyResult {
     let infinity = hash(&float(f64::INFINITY))?;
     let [width, modulus, inf, nan, imag] =
@@ -48,6 +51,6 @@ pub fn hash_info() -> PyResult {
     ])
 }
 
-pub fn install() {
+pub(crate) fn install() {
     [&FLOAT_INFO, &INT_INFO, &HASH_INFO].iter().for_each(|record| record.install());
 }

@@ -29,7 +29,7 @@ pub fn edit<R>(
     Ok(unsure(cast::<PyListObject>(obj)?.edit(change)))
 }
 
-pub fn length(obj: &PyObject) -> PyResult<usize> {
+pub(crate) fn length(obj: &PyObject) -> PyResult<usize> {
     PySequenceMethods::add_to(static_base(type_of(obj)))
         .sq_length
         .get()
@@ -155,7 +155,7 @@ pub fn subscript_of(ty: &PyTypeObject) -> BinaryFunc {
     PyMappingMethods::add_to(ty).mp_subscript.get().expect("chapter 4 fills it")
 }
 
-pub fn install() {
+pub(crate) fn install() {
     for ty in [&LIST_TYPE, &TUPLE_TYPE] {
         methods(ty, &[("index", index_of)]);
         methods1(ty, &[("count", count_of)]);

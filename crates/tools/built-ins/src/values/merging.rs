@@ -135,7 +135,7 @@ impl Runs {
         Ok(())
     }
 
-    pub fn finish(mut self, pairs: &mut [Pair]) -> PyResult<()> {
+    pub(crate) fn finish(mut self, pairs: &mut [Pair]) -> PyResult<()> {
         while let Some(i) = self.waiting.len().checked_sub(2) {
             let size = |i: usize| self.waiting[i].0.len();
             self.merge_at(pairs, i - usize::from(i > 0 && size(i - 1) < size(i + 1)))?;

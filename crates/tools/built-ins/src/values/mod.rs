@@ -59,7 +59,7 @@ pub mod union;
 pub mod unpacking;
 pub mod wrappers;
 
-pub fn install() {
+pub(crate) fn install() {
     abstract_classes::install();
     by_name::install();
     class_dict::install();

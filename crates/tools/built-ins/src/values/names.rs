@@ -25,6 +25,7 @@ fn new_text<'a>(
     downcast(value).ok_or_else(|| PyErr::new(&TYPE_ERROR, complaint))
 }
 
+/// Changes one of the attributes that a class keeps for itself.
 pub fn store(obj: &PyObject, name: &str, value: Option<&PyObject>) -> PyResult<()> {
     let value = new_value(cast(obj)?, name, value)?;
     if name == "__module__" {
@@ -72,7 +73,7 @@ fn make_writable(ty: &PyTypeObject, name: &'static str, set: Setter) {
     getset(ty, name, row.get, set);
 }
 
-pub fn install() {
+pub(crate) fn install() {
     getset(TYPE_TYPE, "__name__", |c| held_name(c, |heap| &heap.ht_name), rename);
     getset(
         TYPE_TYPE,

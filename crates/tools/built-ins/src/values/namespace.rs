@@ -67,7 +67,7 @@ fn replace(obj: &PyObject, args: Args) -> PyResult {
     add_keywords(&new, args).map(|()| new)
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Namespace::install();
     // SAFETY: it is the offset of a dictionary's field.
     unsafe {

@@ -11,13 +11,13 @@ pub fn in_base(function: &str, spec: &str, args: Args) -> PyResult {
     format(index(only_argument(function, args)?)?.as_object(), spec).map(string)
 }
 
-pub fn pow(_: &PyObject, args: Args) -> PyResult {
+pub(crate) fn pow(_: &PyObject, args: Args) -> PyResult {
     let [base, exponent, modulus] = signature("pow", ["base", "exp", "mod"], 2, args)?
         .map(|given| given.unwrap_or(&NONE));
     power(base, exponent, modulus)
 }
 
-pub fn round(_: &PyObject, args: Args) -> PyResult {
+pub(crate) fn round(_: &PyObject, args: Args) -> PyResult {
     let [Some(number), digits] = signature("round", ["number", "ndigits"], 1, args)?
     else {
         unreachable!("one is required")
@@ -138,7 +138,7 @@ fn bit_length(obj: &PyObject) -> PyResult {
         + 1))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     OUT_OF_RANGE.set(|number, text| {
         error_with(&OVERFLOW_ERROR, vec![int(number), string(text)])
     });

@@ -64,7 +64,7 @@ fn text_to_parse(
     Ok(text.filter(|_| number_slot(obj, slot).is_none() && !has_index(obj)))
 }
 
-pub fn int_new(ty: &PyTypeObject, args: Args) -> PyResult {
+pub(crate) fn int_new(ty: &PyTypeObject, args: Args) -> PyResult {
     let (obj, base) = match (args.positional, args.keywords) {
         (&[obj], []) => (obj, None),
         (&[obj, base], []) | (&[obj], &[("base", base)]) => (obj, Some(clipped(base)?)),

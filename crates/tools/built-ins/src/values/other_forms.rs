@@ -24,6 +24,6 @@ fn call_in_other_form(
     }
 }
 
-pub fn install() {
+pub(crate) fn install() {
     OTHER_FORMS.set(call_in_other_form);
 }

@@ -268,7 +268,7 @@ fn percent_of(ty: &PyTypeObject, template: &PyObject, values: &PyObject) -> PyRe
     }
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let slot = |ty| &PyNumberMethods::add_to(ty).nb_remainder;
     PERCENT.set(|a, b| percent_of(&STR_TYPE, a, b));
     slot(&BYTES_TYPE).set(|a, b| percent_of(&BYTES_TYPE, a, b));

@@ -5,13 +5,13 @@ use crate::prelude::*;
 
 native_type! { QUITTER_TYPE = c"_sitebuiltins.Quitter", struct Quitter { name } }
 
-pub fn quitter(name: &str) -> PyResult {
+pub(crate) fn quitter(name: &str) -> PyResult {
     Quitter::blank()
         .inspect(|new| new.name.set(name_object(name)))
         .map(Owned::into_object)
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Quitter::install();
     ty.tp_call.set(|_, args| match (args.positional, args.keywords) {
         ([], []) => Err(error_with(&SYSTEM_EXIT, vec![none()])),

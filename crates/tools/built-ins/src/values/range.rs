@@ -22,9 +22,9 @@ static_types! {
 /// The bounds of a range.
 #[derive(Clone)]
 pub struct Numbers<N> {
-    pub start: N,
-    pub stop: N,
-    pub step: N,
+    pub(crate) start: N,
+    pub(crate) stop: N,
+    pub(crate) step: N,
 }
 
 impl<N: Integer + Clone> Numbers<N> {
@@ -46,7 +46,7 @@ impl<N: Integer + Clone> Numbers<N> {
 }
 
 impl Numbers<BigInt> {
-    pub fn to_range(&self) -> PyResult {
+    pub(crate) fn to_range(&self) -> PyResult {
         new_range([big_int(&self.start)?, big_int(&self.stop)?, big_int(&self.step)?])
     }
 }
@@ -73,7 +73,7 @@ pub fn words(obj: &PyObject) -> Option<Numbers<i128>> {
     read(obj, |n| machine_word(n).map(i128::from))
 }
 
-pub fn numbers(obj: &PyObject) -> PyResult<Numbers<BigInt>> {
+pub(crate) fn numbers(obj: &PyObject) -> PyResult<Numbers<BigInt>> {
     cast::<Range>(obj)?;
     read(obj, |n| Some(n.to_big())).ok_or_else(blank)
 }
@@ -205,7 +205,7 @@ fn range_repr(obj: &PyObject) -> PyResult<String> {
     })
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = &RANGE_TYPE;
     ty.tp_new.set(range_new);
     ty.tp_repr.set(range_repr);

@@ -52,7 +52,7 @@ fn in_words(range: Numbers<i128>, backwards: bool) -> Option<[i64; 3]> {
     Some([first as i64, step.try_into().ok()?, count.try_into().ok()?])
 }
 
-pub fn iterator_over(range: &PyObject, backwards: bool) -> PyResult {
+pub(crate) fn iterator_over(range: &PyObject, backwards: bool) -> PyResult {
     if let Some([first, step, count]) =
         words(range).and_then(|all| in_words(all, backwards))
     {
@@ -94,7 +94,7 @@ fn skip(it: &PyObject, n: BigInt) -> PyResult<()> {
     Ok(())
 }
 
-pub fn install() {
+pub(crate) fn install() {
     install_iterator(&RANGE_ITERATOR, |it| {
         Ok(cast::<RangeIterator>(it)?.advance().map(int))
     });

@@ -4,7 +4,9 @@ use crate::prelude::*;
 
 /// A subclass of `tuple`, and the names of its items.
 pub struct Record {
+    /// The subclass of `tuple`.
     pub ty: &'static StaticType,
+    /// The names of its items, in order.
     pub fields: &'static [&'static str],
 }
 
@@ -12,6 +14,7 @@ pub struct Record {
 #[macro_export]
 macro_rules! record_type {
     ($static:ident = $name:literal, $($field:ident)+) => {
+        #[doc = concat!("A tuple of", $(" `", stringify!($field), "`",)+ ".")]
         pub static $static: $crate::values::records::Record = {
             const NAME: &std::ffi::CStr = $name;
             // SAFETY: it goes in a static.

@@ -43,6 +43,7 @@ pub fn extreme(function: &str, beats: CompareOp, args: Args) -> PyResult {
     })
 }
 
+/// The built-in `sorted`.
 pub fn sorted(_: &PyObject, args: Args) -> PyResult {
     let [iterable] = Args { keywords: &[], ..args }.exactly("sorted")?;
     let result = list(super::lists::listed(iterable)?);
@@ -53,7 +54,7 @@ fn fits_a_word(obj: &PyObject) -> bool {
     downcast_exact::<PyLongObject>(obj).and_then(machine_word).is_some()
 }
 
-pub fn sum(_: &PyObject, args: Args) -> PyResult {
+pub(crate) fn sum(_: &PyObject, args: Args) -> PyResult {
     let [Some(iterable), start] = signature("sum", ["", "start"], 1, args)? else {
         unreachable!("one is required")
     };

@@ -13,6 +13,7 @@ fn of_dict(dict: &PyDictObject) -> Vec<Owned> {
     found
 }
 
+/// The objects that this one holds.
 pub fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
     let alike = [
         &CELL_TYPE,

@@ -57,7 +57,7 @@ fn left_to_reverse(
     Ok(count(if size < left.get() { 0 } else { left.get() }))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     install_class(Reversed::install(), reversed_new, |obj| {
         cast::<Reversed>(obj).and_then(|it| previous(&it.source, &it.left, type_of))
     });

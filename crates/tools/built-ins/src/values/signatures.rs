@@ -47,7 +47,7 @@ fn of_wrapper(wrapper: &PyObject) -> PyResult {
     signature_of(&str_of(&*get_attr(wrapper, "__name__")?)?)
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let kinds: [(&PyTypeObject, UnaryFunc); 5] = [
         (TYPE_TYPE, of_class),
         (&METHOD_DESCRIPTOR_TYPE, of_method),

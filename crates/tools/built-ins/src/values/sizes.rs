@@ -14,7 +14,7 @@ fn real(ty: &PyTypeObject) -> PyResult<RealType> {
         .ok_or_else(|| PyErr::new(&UNSUPPORTED, format!("the layout of {ty}")))
 }
 
-pub fn basic_size(ty: &PyTypeObject) -> PyResult<usize> {
+pub(crate) fn basic_size(ty: &PyTypeObject) -> PyResult<usize> {
     let slots = (ty.tp_basicsize.get() - static_base(ty).tp_basicsize.get())
         / size_of::<Field>();
     Ok(real(ty)?.basicsize + 8 * slots)
@@ -52,6 +52,7 @@ fn type_size(obj: &PyObject) -> PyResult {
     Ok(int(416))
 }
 
+/// `sys.getsizeof`.
 pub fn getsizeof(_: &PyObject, args: Args) -> PyResult {
     let [obj, default] = signature("getsizeof", ["object", "default"], 1, args)?;
     match (whole_size(obj.unwrap_or(&NONE)), default) {
@@ -110,7 +111,7 @@ pub fn unsure<T>(result: T) -> T {
     result
 }
 
-pub fn install() {
+pub(crate) fn install() {
     methods0(&OBJECT_TYPE, &[("__sizeof__", object_size)]);
     methods0(&INT_TYPE, &[("__sizeof__", object_size)]);
     methods0(&LIST_TYPE, &[("__sizeof__", list_size)]);

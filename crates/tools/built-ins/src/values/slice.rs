@@ -11,10 +11,12 @@ native_type! { SLICE_TYPE = c"slice", struct PySliceObject { step, start, stop }
 static ELLIPSIS_TYPE: StaticType =
     unsafe { StaticType::subtype(c"ellipsis", &OBJECT_TYPE) };
 
+/// The object `...`.
 // SAFETY: a header is a whole instance.
 pub static ELLIPSIS: Guarded<PyObject> =
     unsafe { Guarded::new(PyObject::immortal(ELLIPSIS_TYPE.address())) };
 
+/// `slice(start, stop, step)`.
 pub fn new_slice([start, stop, step]: [Owned; 3]) -> PyResult {
     let new = PySliceObject::blank()?;
     new.start.set(start);
@@ -26,9 +28,9 @@ pub fn new_slice([start, stop, step]: [Owned; 3]) -> PyResult {
 /// The positions that a slice picks.
 #[derive(Clone, Copy)]
 pub struct Progression {
-    pub start: i64,
-    pub stop: i64,
-    pub step: i64,
+    pub(crate) start: i64,
+    pub(crate) stop: i64,
+    pub(crate) step: i64,
 }
 
 impl Progression {
@@ -37,11 +39,11 @@ impl Progression {
         if span > 0 { (span - 1) / self.step.abs() + 1 } else { 0 }
     }
 
-    pub fn iter(self) -> impl Iterator<Item = i64> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = i64> {
         (0..self.len()).map(move |i| self.start + i * self.step)
     }
 
-    pub fn contains(self, n: i64) -> bool {
+    pub(crate) fn contains(self, n: i64) -> bool {
         n.checked_sub(self.start).is_some_and(|from| {
             from.checked_rem(self.step) == Some(0)
                 && (0..self.len()).contains(&(from / self.step))
@@ -125,7 +127,7 @@ fn indices(obj: &PyObject, length: &PyObject) -> PyResult {
     Ok(tuple([big_int(&start)?, big_int(&stop)?, big_int(&step)?]))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = PySliceObject::install();
     ty.tp_new.set(|_, args| {
         match args

@@ -87,7 +87,7 @@ fn assign_slice(
     Ok(())
 }
 
-pub fn install() {
+pub(crate) fn install() {
     GET_SLICE.set(|obj, key| match downcast_exact(key) {
         Some(slice) => get_slice(obj, slice),
         None => bad_index(obj, key),

@@ -41,7 +41,7 @@ fn with_keys(items: &[Owned], key: Option<&PyObject>) -> PyResult<Vec<Pair>> {
     Ok(pairs)
 }
 
-pub fn sort_list(obj: &PyObject, args: Args) -> PyResult {
+pub(crate) fn sort_list(obj: &PyObject, args: Args) -> PyResult {
     let [key, reverse] = signature("sort", ["*key", "*reverse"], 0, args)?;
     let (this, reverse) =
         (cast::<PyListObject>(obj)?, reverse.map_or(Ok(false), is_true)?);

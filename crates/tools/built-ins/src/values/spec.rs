@@ -7,7 +7,7 @@ use crate::prelude::*;
 
 /// What stands after the colon in `{x:>8.2f}`, or after the `%` in `%8.2f`.
 #[derive(Default)]
-pub struct Spec {
+pub(crate) struct Spec {
     pub fill: Option<char>,
     pub align: Option<char>,
     pub sign: Option<char>,
@@ -56,7 +56,7 @@ fn modest(size: u64) -> PyResult<usize> {
 }
 
 impl Spec {
-    pub fn parse(whole: &str, obj: &PyObject) -> PyResult<Self> {
+    pub(crate) fn parse(whole: &str, obj: &PyObject) -> PyResult<Self> {
         let (text, mut spec) = (&mut &*whole, Self::default());
         if text.chars().nth(1).is_some_and(|c| "<>^=".contains(c)) {
             spec.fill = take(text, whole);
@@ -166,12 +166,12 @@ impl Spec {
         self.pad(&prefix, &(groups.join(&mark.to_string()) + rest), '>')
     }
 
-    pub fn unknown<T>(&self, obj: &PyObject) -> PyResult<T> {
+    pub(crate) fn unknown<T>(&self, obj: &PyObject) -> PyResult<T> {
         let (kind, ty) = (shown(self.kind.unwrap_or(' ')), type_of(obj));
         raise!(VALUE_ERROR, "Unknown format code '{kind}' for object of type '{ty}'")
     }
 
-    pub fn text(&self, obj: &PyObject, text: &str) -> PyResult<String> {
+    pub(crate) fn text(&self, obj: &PyObject, text: &str) -> PyResult<String> {
         if self.kind.is_some_and(|kind| kind != 's') {
             return self.unknown(obj);
         }
@@ -190,7 +190,7 @@ impl Spec {
         self.pad("", &kept, '<')
     }
 
-    pub fn integer(&self, obj: &PyObject, n: &PyLongObject) -> PyResult<String> {
+    pub(crate) fn integer(&self, obj: &PyObject, n: &PyLongObject) -> PyResult<String> {
         let (radix, prefix) = match self.kind.unwrap_or('d') {
             'd' | 'n' | 'c' => (10, ""),
             'b' => (2, "0b"),
@@ -234,14 +234,14 @@ impl Spec {
         )
     }
 
-    pub fn float_precision(&self) -> PyResult<usize> {
+    pub(crate) fn float_precision(&self) -> PyResult<usize> {
         if self.precision.is_some_and(|digits| digits > i32::MAX as u64) {
             raise!(VALUE_ERROR, "precision too big");
         }
         modest(self.precision.unwrap_or(6))
     }
 
-    pub fn float(&self, obj: &PyObject, x: f64) -> PyResult<String> {
+    pub(crate) fn float(&self, obj: &PyObject, x: f64) -> PyResult<String> {
         if self.kind.is_some_and(|kind| !"eEfFgGn%".contains(kind)) {
             return self.unknown(obj);
         }

@@ -52,7 +52,7 @@ fn plain_tuple(obj: &PyObject) -> PyResult {
     })
 }
 
-pub fn install() {
+pub(crate) fn install() {
     methods0(&OBJECT_TYPE, &[("__getstate__", getstate)]);
     let plain_values: [(&PyTypeObject, UnaryFunc); 4] = [
         (&INT_TYPE, |n| Ok(tuple([index(n)?.into_object()]))),

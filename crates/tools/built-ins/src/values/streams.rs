@@ -6,6 +6,7 @@ native_type! {
     STREAM_TYPE = c"_io.TextIOWrapper", struct Stream { unused; is_for_errors: Cell<bool> }
 }
 
+/// A new `sys.stdout`, or `sys.stderr`.
 pub fn stream(is_for_errors: bool) -> PyResult {
     Stream::blank()
         .inspect(|new| new.is_for_errors.set(is_for_errors))
@@ -49,7 +50,7 @@ fn refuse<T>(_: &PyObject) -> PyResult<T> {
     unsupported!("doing more with a stream than to write and flush")
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Stream::install();
     methods1(
         ty,

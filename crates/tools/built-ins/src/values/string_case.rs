@@ -73,7 +73,7 @@ fn isidentifier(obj: &PyObject) -> PyResult {
     text(obj).map(|text| boolean(is_identifier(text) && text.chars().all(is_known)))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     PRINTABLE.set(is_printable);
     methods0(
         &STR_TYPE,

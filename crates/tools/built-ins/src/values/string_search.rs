@@ -107,7 +107,7 @@ fn count_of(obj: &PyObject, args: Args) -> PyResult {
     Ok(count(part(obj, within)?.matches(text(wanted)?).count()))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     methods(
         &STR_TYPE,
         &[

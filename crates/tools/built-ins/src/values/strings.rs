@@ -10,6 +10,7 @@ use super::unchanged::{built_from, string_like};
 use crate::codecs::{codec_arguments, decode};
 use crate::prelude::*;
 
+/// The text of a string.
 pub fn text(obj: &PyObject) -> PyResult<&str> {
     Ok(cast::<PyUnicodeObject>(obj)?.as_str())
 }
@@ -19,7 +20,7 @@ pub fn unless_surrogate(code: u32) -> PyResult<char> {
     char::from_u32(code).ok_or_else(|| PyErr::new(&UNSUPPORTED, "surrogates"))
 }
 
-pub fn is_space(c: char) -> bool {
+pub(crate) fn is_space(c: char) -> bool {
     str::is_space(c)
 }
 
@@ -148,7 +149,7 @@ fn expandtabs(obj: &PyObject, args: Args) -> PyResult {
     Ok(built_from(obj, &String::from_utf8_lossy(&expanded)))
 }
 
-pub fn str_new(ty: &PyTypeObject, args: Args) -> PyResult {
+pub(crate) fn str_new(ty: &PyTypeObject, args: Args) -> PyResult {
     if ty.is(&STR_TYPE) && args.keywords.is_empty() {
         let [_, rest @ ..] = args.unpack::<3>("str", 0)?;
         if let Some(i) =
@@ -183,7 +184,7 @@ fn text_as(ty: &PyTypeObject, obj: &PyObject) -> PyResult {
     Ok(PyUnicodeObject::new(ty, str_of(obj)?)?.into_object())
 }
 
-pub fn install() {
+pub(crate) fn install() {
     STR_OF.set(text_as);
     methods1(
         &STR_TYPE,

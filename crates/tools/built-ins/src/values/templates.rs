@@ -64,7 +64,9 @@ pub fn first_name(path: &str) -> (&str, &str) {
 
 /// One step along a path.
 pub enum Step {
+    /// `.name`
     Attribute(Owned),
+    /// `[key]`
     Item(Owned),
 }
 
@@ -183,7 +185,7 @@ fn str_format(template: &PyObject, args: Args, mapping: Option<&PyObject>) -> Py
     }
 }
 
-pub fn install() {
+pub(crate) fn install() {
     methods(&STR_TYPE, &[("format", |s, args| str_format(s, args, None))]);
     methods1(
         &STR_TYPE,

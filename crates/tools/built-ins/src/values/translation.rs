@@ -99,7 +99,7 @@ fn maketrans(_: &PyObject, args: Args) -> PyResult {
     Ok(table.into_object())
 }
 
-pub fn install() {
+pub(crate) fn install() {
     methods1(&STR_TYPE, &[("translate", translate)]);
     class_methods(&STR_TYPE, &[("maketrans", maketrans)]);
 }

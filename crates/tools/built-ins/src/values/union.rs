@@ -110,7 +110,7 @@ fn union_subscript(obj: &PyObject, key: &PyObject) -> PyResult {
     union_of(borrow_all(&substitute(obj, members.items(), &*variables(obj)?, key)?))
 }
 
-pub fn install() {
+pub(crate) fn install() {
     let ty = Union::install();
     weakly_referable!(Union);
     PyNumberMethods::add_to(TYPE_TYPE).nb_or.set(unite);

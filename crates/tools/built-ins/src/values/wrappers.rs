@@ -53,7 +53,7 @@ fn store(wrapper: &PyObject, name: &str, value: Given) -> PyResult<()> {
     Ok(())
 }
 
-pub fn install() {
+pub(crate) fn install() {
     WRAPPED.set(copy_attributes);
     for ty in [&STATICMETHOD_TYPE, &CLASSMETHOD_TYPE] {
         ty.tp_getattro.set(get_unless_stand_in);
