@@ -206,11 +206,20 @@ fn setdefault(obj: &PyObject, args: Args) -> PyResult {
     set_item(obj, key, value).map(|()| value.new_ref())
 }
 
+/// Unlike a dictionary's, this error takes a tuple or `None` for its list of arguments.
+fn not_found(key: &PyObject) -> PyErr {
+    match downcast::<PyTupleObject>(key) {
+        Some(arguments) => error_of_class(&KEY_ERROR, borrow_all(arguments.items())),
+        None if key.is(&NONE) => error_of_class(&KEY_ERROR, &[]),
+        None => key_error(key),
+    }
+}
+
 fn pop(obj: &PyObject, args: Args) -> PyResult {
     let [key, fallback] = signature("pop", ["key", "default"], 1, args)?;
     let key = key.unwrap_or(&NONE);
     let value = this(obj)?.remove(key, hash(key)?)?;
-    value.or(fallback.map(PyObject::new_ref)).ok_or_else(|| key_error(key))
+    value.or(fallback.map(PyObject::new_ref)).ok_or_else(|| not_found(key))
 }
 
 fn which_end(last: Option<&PyObject>) -> PyResult<End> {
@@ -234,7 +243,7 @@ fn move_to_end(obj: &PyObject, args: Args) -> PyResult {
     let is_there = ordered.order().end(end).is_some()
         && id_in(&ordered.dict, key, hash(key)?)?
             .is_some_and(|id| ordered.order().move_to(id, end));
-    is_there.then(none).ok_or_else(|| key_error(key))
+    is_there.then(none).ok_or_else(|| not_found(key))
 }
 
 fn copy(obj: &PyObject) -> PyResult {

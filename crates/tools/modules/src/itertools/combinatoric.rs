@@ -76,6 +76,12 @@ fn take_pool(
 
 impl Tool for Product {
     fn start(&self, args: Args) -> PyResult<()> {
+        if let given @ 2.. = args.keywords.len() {
+            raise!(
+                TYPE_ERROR,
+                "product() takes at most 1 keyword argument ({given} given)"
+            );
+        }
         let [repeat] =
             signature("product", ["*repeat"], 0, Args { positional: &[], ..args })?;
         let repeat @ 0.. = repeat.map_or(Ok(1), word)? else {

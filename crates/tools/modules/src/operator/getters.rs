@@ -83,8 +83,9 @@ fn follow(obj: &PyObject, path: &PyObject) -> PyResult {
 }
 
 fn call_named(caller: &PyObject, args: Args) -> PyResult {
-    let ([obj], (arguments, keywords)) =
-        (args.exactly("methodcaller")?, made_with(caller)?);
+    let [obj] = Args { keywords: &[], ..args }.exactly("methodcaller")?;
+    any_number("methodcaller", args)?;
+    let (arguments, keywords) = made_with(caller)?;
     let (name, rest) = borrow_all(arguments.items()).split_first().ok_or_else(blank)?;
     call_with_dict(&*object_get_attr(obj, name)?, rest, &*keywords.ok_or_else(blank)?)
 }

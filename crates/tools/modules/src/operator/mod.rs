@@ -2,6 +2,7 @@
 
 mod getters;
 
+use built_ins::sealed::Sealed;
 use built_ins::values::identity::is_same;
 use built_ins::values::length_hint::stated_length;
 
@@ -120,5 +121,9 @@ pub fn module() -> Module {
     install_once(getters::TYPES[0], getters::install)?;
     let new = native_module("_operator", FUNCTIONS)?;
     new.add_functions(OTHERS)?;
+    // `operator` takes this for its own docstring, and the text is not ours to copy.
+    let docstring = Sealed::blank()?;
+    docstring.what.set(string("operator.__doc__"));
+    new.add("__doc__", docstring.into_object())?;
     getters::TYPES.iter().try_for_each(|ty| new.add_type(ty)).map(|()| new)
 }
