@@ -121,7 +121,7 @@ fn set_strict(strict: &Cell<bool>, state: &PyObject) -> PyResult {
 fn reduce_calls(obj: &PyObject) -> PyResult {
     let it = cast::<CallIterator>(obj)?;
     match it.function.get().zip(it.sentinel.get()) {
-        Some(both) => Ok(tuple([super::iter_function()?, tuple(<[_; 2]>::from(both))])),
+        Some(both) => Ok(tuple([super::builtin("iter")?, tuple(<[_; 2]>::from(both))])),
         None => iter_of(tuple([]), None),
     }
 }

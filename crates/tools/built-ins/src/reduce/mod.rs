@@ -2,17 +2,18 @@
 
 mod iterators;
 
+use crate::module::PyModuleObject;
 use crate::prelude::*;
 use crate::values::range::RANGE_TYPE;
 use crate::values::slice::{ELLIPSIS, SLICE_TYPE};
 
-fn iter_function() -> PyResult {
-    get_attr(&*IMPORT.get()("builtins")?, "iter")
+fn builtin(name: &'static str) -> PyResult {
+    get_attr(&*IMPORT.get()("builtins")?, name)
 }
 
 /// How to make an iterator again: `iter(source)`, and then any `__setstate__(state)`.
 pub fn iter_of(source: Owned, state: Option<Owned>) -> PyResult {
-    let iter = iter_function()?;
+    let iter = builtin("iter")?;
     Ok(tuple([iter, tuple([source])].into_iter().chain(state).collect::<Vec<_>>()))
 }
 
@@ -38,7 +39,7 @@ fn new_arguments(obj: &PyObject) -> PyResult<Option<NewArguments>> {
     let complaint = "__getnewargs_ex__ should return a tuple";
     let pair = must_be::<PyTupleObject>(&*call(&method, &[])?, complaint)?;
     let [args, keywords] = pair.items() else {
-        raise!(VALUE_ERROR, "{complaint} of len 2, not {}", pair.count());
+        raise!(VALUE_ERROR, "{complaint} of length 2, not {}", pair.count());
     };
     let item = "item of the tuple returned by __getnewargs_ex__ must be a";
     let args = must_be(args, &format!("first {item} tuple"))?;
@@ -124,7 +125,26 @@ fn by_bounds(obj: &PyObject) -> PyResult {
     Ok(tuple([type_of(obj).as_object().new_ref(), tuple([start?, stop?, step?])]))
 }
 
+/// A method is found again by its name, on its instance or its class. A module's
+/// function needs only the name.
+fn by_name(obj: &PyObject, holder: &'static str) -> PyResult {
+    let (holder, name) = (get_attr(obj, holder)?, get_attr(obj, "__name__")?);
+    let is_function = type_of(obj).is(&BUILTIN_METHOD_TYPE)
+        && downcast::<PyModuleObject>(&holder).is_some();
+    Ok(if is_function {
+        name
+    } else {
+        tuple([builtin("getattr")?, tuple([holder, name])])
+    })
+}
+
 pub(crate) fn install() {
+    for ty in [&METHOD_TYPE, &BUILTIN_METHOD_TYPE, &METHOD_WRAPPER_TYPE] {
+        methods0(ty, &[("__reduce__", |obj| by_name(obj, "__self__"))]);
+    }
+    for ty in [&METHOD_DESCRIPTOR_TYPE, &MEMBER_TYPE, &WRAPPER_DESCRIPTOR_TYPE] {
+        methods0(ty, &[("__reduce__", |obj| by_name(obj, "__objclass__"))]);
+    }
     iterators::install();
     for ty in [&RANGE_TYPE, &SLICE_TYPE] {
         methods0(ty, &[("__reduce__", by_bounds)]);

@@ -98,10 +98,16 @@ fn offset_in_front(class: &PyObject, flag: usize, managed: i64) -> PyResult {
 fn type_flags(class: &PyObject) -> PyResult {
     match cast::<PyTypeObject>(class)? {
         class if !class.has(flags::HEAPTYPE) => Ok(count(real(class)?.flags)),
-        class if !static_base(class).is(&OBJECT_TYPE) => {
+        class if static_base(class).tp_call.get().is_some() => {
             unsupported!("the flags of a subclass of {}", static_base(class))
         }
-        class => Ok(count(class.tp_flags.get())),
+        class => {
+            // The top ten bits say which built-in it derives from. These two say which
+            // patterns it matches, unless it has been registered as the other kind.
+            let patterns = if class.has(0b11 << 5) { 0 } else { 0b11 << 5 };
+            let inherited = real(class)?.flags & (0x3ff << 22 | patterns);
+            Ok(count(class.tp_flags.get() | inherited))
+        }
     }
 }
 

@@ -30,6 +30,13 @@ unsafe impl Traverse for DefaultDict {
     }
 }
 
+/// The factory dies before the contents.
+impl Drop for DefaultDict {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
 fn factory_of(obj: &PyObject) -> PyResult {
     Ok(or_none(&cast::<DefaultDict>(obj)?.default_factory))
 }

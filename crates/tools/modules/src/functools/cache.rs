@@ -44,11 +44,18 @@ unsafe impl Traverse for Cache {
     }
 
     fn clear(&self) {
-        drop(self.store.get().map(|store| store.order.take_all()));
+        let by_age = self.store.get().map(|store| store.order.take_all());
         self.results.set(None);
         self.function.set(None);
         self.info_type.set(None);
         self.attributes.set(None);
+        drop(by_age);
+    }
+}
+
+impl Drop for Cache {
+    fn drop(&mut self) {
+        self.clear();
     }
 }
 
