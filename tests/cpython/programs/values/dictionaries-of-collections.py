@@ -16,6 +16,15 @@ d.default_factory = None
 t(d.__getitem__, (1, 2))
 t(defaultdict, 1)
 
+
+class Watched(defaultdict):
+    def __setitem__(self, key, value):
+        print("set", key)
+
+
+d = Watched(lambda: d.setdefault(1, "inner") and "outer")
+print(d[1], d[2], dict(d))
+
 o = OrderedDict.fromkeys("abcd", 0)
 o.move_to_end("a")
 o.move_to_end("d", last=False)

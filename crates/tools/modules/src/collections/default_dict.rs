@@ -60,7 +60,8 @@ fn missing(obj: &PyObject, key: &PyObject) -> PyResult {
         return Err(key_error(key));
     }
     let value = call(&factory, &[])?;
-    set_item(obj, key, &value).map(|()| value)
+    // A value that the factory has stored stays, and a subclass is not told.
+    call_method(&DICT_TYPE, "setdefault", &[obj, key, &value])
 }
 
 /// Another of the same class, with the same factory and these contents.
