@@ -43,9 +43,24 @@ function characterFinder(code) {
   };
 }
 
+/** A call with these arguments takes a quarter of a megabyte of stack. */
+const MANY = new Array(32_768).fill(0);
+
+/**
+ * Whether a call can have that much. No browser says how much stack is left.
+ * @returns {boolean}
+ */
+function hasStackToSpare() {
+  try {
+    Reflect.apply(Boolean, null, MANY);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 self.onmessage = async (/** @type {MessageEvent} */ event) => {
-  const { module, source, traced } = event.data;
-  const program = new TextEncoder().encode(source);
+  const { module, source, traced, specialised = true, into = 0 } = event.data;
   const decoder = new TextDecoder();
   /** @type {WebAssembly.Memory} */
   let memory;
@@ -53,29 +68,45 @@ self.onmessage = async (/** @type {MessageEvent} */ event) => {
   let resume;
   /** @type {((name: Uint8Array) => number) | undefined} */
   let findCharacter;
+  /** @type {Record<string, string> | undefined} */
+  let library;
+  /** @type {Uint8Array} */
+  let offered;
+  /** @type {(text: string) => number} */
+  const offer = (text) => (offered = new TextEncoder().encode(text)).length;
   /** @type {(start: number, length: number) => Uint8Array} */
   const bytes = (start, length) => new Uint8Array(memory.buffer, start >>> 0, length);
+  /** @type {(data: AllowSharedBufferSource) => string} */
+  const text = (data) => new TextDecoder().decode(data);
+  // A "promising" function runs at once, like any other, but on a stack of its own.
+  const promising = Reflect.get(WebAssembly, "promising");
 
-  /** @type {Record<string, (start: number, length: number) => void>} */
+  /** @type {Record<string, (start: number, length: number) => unknown>} */
   const page = {
-    read_program: (start) => bytes(start, program.length).set(program),
-    on_new_stack: (task) => resume(task),
+    read_offered: (start) => bytes(start, offered.length).set(offered),
+    offer_library_file: (start, length) => {
+      library ??= JSON.parse(text(download("library.json", event.data)));
+      const file = library?.[text(bytes(start, length))];
+      if (file === undefined) throw new Error("library.json is not of this version of the book");
+      return offer(file);
+    },
     character_named: (start, length) => {
       findCharacter ??= characterFinder(download("character_names.wasm", event.data));
       return findCharacter(bytes(start, length));
     },
+    on_new_stack: (task) => resume(task),
+    has_stack_to_spare: () => Boolean(promising) || hasStackToSpare(),
+    wall_clock: () => Date.now() / 1000,
+    steady_clock: () => performance.now() / 1000,
     write_output: (start, length) =>
       postMessage({ output: decoder.decode(bytes(start, length), { stream: true }) }),
-    write_report: (start, length) =>
-      postMessage({ report: JSON.parse(new TextDecoder().decode(bytes(start, length))) }),
+    write_report: (start, length) => postMessage({ report: JSON.parse(text(bytes(start, length))) }),
   };
   try {
     const { exports } = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), { page });
     memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    // A "promising" function runs at once, like any other, but on a stack of its own.
-    const promising = Reflect.get(WebAssembly, "promising") ?? ((/** @type {Function} */ f) => f);
-    resume = promising(exports.resume);
-    /** @type {Function} */ (exports.run)(program.length, traced);
+    resume = promising?.(exports.resume) ?? exports.resume;
+    /** @type {Function} */ (exports.run)(offer(source), traced, specialised, into);
   } catch (error) {
     postMessage({ report: { ending: "crashed", errors: `${error}\n`, trace: null } });
   }

@@ -1,5 +1,7 @@
 // What the reader is told when the in-page runner cannot do its job.
+import assert from "node:assert/strict";
 import { test } from "node:test";
+import { press } from "./book.js";
 import { GREEDY, openProgram } from "./running.js";
 
 for (const [what, answer, message] of [
@@ -58,4 +60,40 @@ test("the names of characters are fetched only for a program that uses one", asy
   await bench.locator("textarea").fill(String.raw`"\N{snowwoman}"`);
   await run();
   await shows("SyntaxError");
+});
+
+test("the library is fetched only for a program that imports from it", async () => {
+  const { page, bench, run, says, shows } = await openProgram("import gc, sys\nprint(6 * 7)");
+  await page.context().route("**/library.json", (route) => route.abort());
+  await run();
+  await shows("42");
+  await bench.locator("textarea").fill("import enum\nprint(list(enum.Enum('Suit', 'CLUBS')))");
+  await run();
+  await says("library.json, which could not be fetched");
+  await page.context().unroute("**/library.json");
+  await run();
+  await shows("[<Suit.CLUBS: 1>]");
+});
+
+test("a program has the browser's clocks", async () => {
+  const wait = "start = time.perf_counter()\nwhile time.perf_counter() < start + 0.05: pass";
+  const check = `print("on time", abs(time.time() - ${Date.now() / 1000}) < 300)`;
+  const { run, shows } = await openProgram(`import time\n${wait}\n${check}`);
+  await run();
+  await shows("on time True");
+});
+
+test("a step view goes into the library from a line, and comes back", async () => {
+  const { bench, faults } = await openProgram("import copy\ncopy.copy([1])\n");
+  const steps = async () => Number(await bench.getByRole("slider").getAttribute("max"));
+  await press(bench, "Step");
+  await press(bench, "↓ Over");
+  const whole = await steps();
+  await press(bench, "Go into the library");
+  await bench.getByRole("button", { name: "Back to the whole program" }).waitFor();
+  assert.ok((await steps()) > whole);
+  await press(bench, "Back to the whole program");
+  await bench.getByRole("button", { name: "Go into the library" }).waitFor();
+  assert.equal(await steps(), whole);
+  assert.deepEqual(faults, []);
 });

@@ -90,13 +90,6 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     for (const [way, definitions] of Object.entries(ENDLESS)) {
       const program = `${definitions}\ntry:\n    go()\nexcept RecursionError:\n    print("caught")\n`;
-      // WebKit has one stack, which is enough for this way on some runs and not on others.
-      if (name === "WebKit" && way === "a repr") {
-        test(`endless recursion through ${way} ends, or says that the stack ran out`, async () => {
-          await runInLab(program, /ran it to the end|ran out of stack/);
-        });
-        continue;
-      }
       test(`endless recursion through ${way} is a RecursionError`, async () => {
         assert.equal(await runInLab(program), "caught\n");
       });

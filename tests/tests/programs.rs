@@ -14,8 +14,7 @@ fn fault(recording: &Recording, excuses: &[&str]) -> Option<String> {
         (recording.program().unwrap(), recording.output().unwrap());
     let (output, report) = capture(&recording.name, &source, false);
     let cited = |what| report.errors.contains(&format!("Unsupported: {what}"));
-    // One that needs ctypes anyway may be refused for its syntax before it gets there.
-    let excused = excuses.iter().any(cited) || source.contains("import ctypes");
+    let excused = excuses.iter().any(cited);
     let mut lines = output.lines().zip(expected.lines()).enumerate();
     if let Some((i, (ours, theirs))) = lines.find(|(_, (ours, theirs))| ours != theirs)
     {

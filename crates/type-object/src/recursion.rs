@@ -5,8 +5,8 @@ use std::cell::Cell;
 use crate::support::{HAS_ROOM, RECURSION_ERROR, with_room};
 use crate::{PyResult, raise};
 
-/// How deeply calls, comparisons and the like may nest.
-pub const RECURSION_LIMIT: usize = 3000;
+/// How deeply calls, comparisons and the like may nest. A browser may have little stack.
+pub const RECURSION_LIMIT: usize = if cfg!(target_family = "wasm") { 99 } else { 3000 };
 
 thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
 

@@ -2,8 +2,6 @@
 
 use std::io;
 
-use encoding_rs::{EUC_KR, Encoding, GBK};
-
 /// Decodes a file of Python. It is UTF-8 unless one of its first two lines says otherwise.
 pub fn decode(bytes: Vec<u8>) -> io::Result<String> {
     let Some(name) = declared(&bytes).filter(|name| !name.starts_with("utf")) else {
@@ -18,15 +16,26 @@ pub fn decode(bytes: Vec<u8>) -> io::Result<String> {
         "latin-1" | "latin1" | "iso-8859-1" | "iso8859-1" => {
             Some(encoding_rs::mem::decode_latin1(&bytes).into())
         }
-        _ => Encoding::for_label(name.as_bytes())
-            .filter(|known| known.is_single_byte() || [GBK, EUC_KR].contains(known))
-            .ok_or_else(|| {
-                io::Error::other(format!("the model lacks the encoding {name}"))
-            })?
+        // A page has no files, and is spared the tables, which would be an eighth of it.
+        #[cfg(not(target_family = "wasm"))]
+        _ if let Some(table) = table_for(&name) => table
             .decode_without_bom_handling_and_without_replacement(&bytes)
             .map(String::from),
+        _ => {
+            return Err(io::Error::other(format!(
+                "the model lacks the encoding {name}"
+            )));
+        }
     };
     text.ok_or_else(|| io::Error::other(format!("it is not valid {name}")))
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn table_for(name: &str) -> Option<&'static encoding_rs::Encoding> {
+    use encoding_rs::{EUC_KR, Encoding, GBK};
+
+    Encoding::for_label(name.as_bytes())
+        .filter(|known| known.is_single_byte() || [GBK, EUC_KR].contains(known))
 }
 
 /// The name in a comment such as `# -*- coding: latin-1 -*-`, before any code.

@@ -1,5 +1,6 @@
 //! Building the module that runs a reader's own Python in the page.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -18,9 +19,24 @@ pub const MODULE: &str = "lab.wasm";
 /// The module that knows the names of characters, which few programs need.
 const NAMES: &str = "character_names.wasm";
 
-/// Has Cargo give the parser, in place of its table of those names, a way to ask the page.
-/// Unlike a patch, this leaves `Cargo.lock` as it is.
-const WITHOUT_NAMES: &str = "--config=paths=['crates/tools/lab/no-names']";
+/// The source of the library's modules, by path. A program that imports one fetches all,
+/// since it is likely to import many, and each would be a wait.
+const LIBRARY: &str = "library.json";
+
+/// A workspace in which the parser has, in place of its table of those names, a way to ask
+/// the page. In the book's own workspace, the patch would apply to every build.
+const WITHOUT_NAMES: &str = "\
+[package]
+name = 'page'
+edition = '2024'
+[lib]
+path = 'unused.rs'
+[dependencies]
+lab.path = '../../../crates/tools/lab'
+[patch.crates-io]
+unicode_names2.path = '../../../crates/tools/lab/no-names'
+[workspace]
+";
 
 /// Names the folder of another `cargo` and `rustc`, which have the target.
 const TOOLCHAIN_VARIABLE: &str = "BOOK_WASM_TOOLCHAIN";
@@ -49,15 +65,30 @@ pub fn provide(root: &Path) -> Result<bool> {
         return Ok(false);
     }
     println!("Building the in-page runner.");
-    build(root, &["--package=character-names"], NAMES)?;
-    build(root, &["--package=lab", WITHOUT_NAMES], MODULE)?;
+    let library: BTreeMap<_, _> = modules::library::files().collect();
+    vendor::write(root, LIBRARY, &serde_json::to_vec(&library)?)?;
+    build(root, root, "character-names", NAMES)?;
+    build(root, &write_workspace(root)?, "lab", MODULE)?;
     Ok(true)
 }
 
-fn build(root: &Path, arguments: &[&str], module: &str) -> Result<()> {
+/// Writes [`WITHOUT_NAMES`] with the book's profiles and versions, and gives its folder.
+fn write_workspace(root: &Path) -> Result<PathBuf> {
+    let ours = fs::read_to_string(root.join("Cargo.toml"))?;
+    let profiles =
+        ours.find("[profile.release]").context("there is no release profile")?;
+    let folder = root.join("target/wasm/page");
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("Cargo.toml"), [WITHOUT_NAMES, &ours[profiles..]].concat())?;
+    fs::copy(root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
+    Ok(folder)
+}
+
+fn build(root: &Path, workspace: &Path, package: &str, module: &str) -> Result<()> {
     let folder = root.join("target/wasm");
     let mut cargo = Command::new(tool("cargo"));
-    cargo.args(["build", "--profile=web", "--target", TARGET]).args(arguments);
+    cargo.args(["build", "--profile=web", "--target", TARGET, "--package", package]);
+    cargo.arg("--manifest-path").arg(workspace.join("Cargo.toml"));
     cargo.arg("--target-dir").arg(&folder);
     let status = cargo.env("RUSTC", tool("rustc")).current_dir(root).status()?;
     ensure!(status.success(), "the in-page runner did not build");

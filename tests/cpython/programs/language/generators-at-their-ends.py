@@ -57,3 +57,20 @@ try:
     relay.send(2)
 except AttributeError as error:
     print(error.name, error.obj is items)
+
+
+class Stopping(Pause):
+    def __iter__(self):
+        return self
+
+    def close(self):
+        raise StopIteration("a result")
+
+
+def reporting():
+    return (yield from Stopping())
+
+
+relay = reporting()
+next(relay)
+show(relay.close)

@@ -56,10 +56,9 @@ fn send_to(delegate: &PyObject, value: Owned) -> PyResult<Exit> {
 /// `closes` says that `GeneratorExit` is to close the delegate, and is not passed on.
 fn throw_to(delegate: &PyObject, error: PyErr, closes: bool) -> PyResult<Exit> {
     if closes && error.matches(&GENERATOR_EXIT) {
-        if let Some(close) = optional_attr(delegate, "close")? {
-            call(&close, &[])?;
-        }
-        return Err(error);
+        let close = optional_attr(delegate, "close")?;
+        let failure = close.and_then(|close| call(&close, &[]).err());
+        return as_exit(Err(failure.unwrap_or(error)));
     } else if let Some(generator) = as_generator(delegate) {
         PASSES_EXIT_ON.set(!closes);
         let exit = generator.go_on(Err(error));

@@ -25,6 +25,7 @@ pub fn write(root: &Path, site: &Path) -> Result<()> {
     let folder = site.join("licences");
     fs::create_dir_all(folder.join("standard"))?;
     fs::write(folder.join("README.txt"), INDEX)?;
+    fs::write(folder.join("python-library.txt"), modules::library::LICENCE)?;
     let copy = |from: &Path, to: &str| {
         fs::copy(from, folder.join(to))
             .with_context(|| format!("cannot copy the licence {}", from.display()))
