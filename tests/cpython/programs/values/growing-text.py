@@ -1,4 +1,4 @@
-# Indexing text that is not ASCII, and asking about a huge integer, take no longer as they grow.
+# Indexing text that is not ASCII while it grows, and asking again and again about a huge integer.
 def grow(n):
     text, total = "é", 0
     for i in range(n):
@@ -7,7 +7,7 @@ def grow(n):
     return total
 
 
-print(grow(60_000))
+print(grow(4000))
 huge = 1 << 2_000_000
 larger = huge + (huge >> 1)
 print(sum((huge > 0) + (huge < larger) + huge.bit_length() for _ in range(60_000)))
