@@ -80,7 +80,14 @@ fn drop_last(value: Owned) {
 /// `obj[key]`.
 #[inline(never)]
 pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
-    quick_item(obj, key).map_or_else(|| model::get_item(obj, key), Ok)
+    match quick_item(obj, key) {
+        Some(item) => Ok(item),
+        // With a `__class_getitem__` on `type`, every class would have one.
+        None if obj.is(model::TYPE_TYPE) => {
+            crate::values::generic_alias::new_alias(obj, key)
+        }
+        None => model::get_item(obj, key),
+    }
 }
 
 /// `obj[key] = value`.

@@ -33,3 +33,16 @@ while found := word.match(text, at):
     at = found.end()
 print(at)
 print(re.findall("(?i)[à-ÿα-ω]+", "ÉTÉ ΟΔΌΣ x"))
+
+for pattern, text in [
+    (r"(?:(?:ab*?.)+){2,3}?", "ac"),
+    (r"(?:(a{,2}?c*)??){2}$", "caa"),
+    (r"((?=|ab*\s)\d|ab*?){1,2}\w++", "aaé"),
+    (r"(a)|(b)(?(1)x|y)\2", "byb"),
+    (r"(?:(a)|b)*+c|(?!(b))\w", "abc"),
+    (r"(?im)^(k)\1$", "x\nk\u212a\n"),
+    (r"(a*)*b", "aab"),
+]:
+    found = re.search(pattern, text)
+    print(found and (found.regs, found.lastindex))
+print(re.fullmatch("(?:a|bc)*", "abc" * 30_000).end())

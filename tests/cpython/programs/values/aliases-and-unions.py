@@ -20,6 +20,7 @@ class Alias(type(list[int])):
 V = Variable()
 nested = dict[V, list[V]]
 print(nested.__parameters__, nested[str], (list[V] | None)[int], list[[V, ...]][int])
+print(type[int], type[V][str])
 print([*tuple[int, ...]], tuple[()], list[int] == Alias(list, int), Alias(list, 1)())
 print(list[int].__reduce__(), "__args__" in dir(list[int]))
 print(hash(int | str) == hash(str | int), (int | str).__origin__, int | int, int | None)

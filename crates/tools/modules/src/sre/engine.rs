@@ -1,10 +1,10 @@
-//! Giving the library's engine a string to search, and reading off what it found.
+//! Searching a string or bytes, and cutting out what was found.
 
 use std::ops::Range;
 
 use built_ins::bytes::{buffer_argument, from_latin_1, latin_1};
-use rustpython_sre_engine::{Request, State, StrDrive, StringCursor};
 
+use super::matcher::{Matcher, Units};
 use crate::prelude::*;
 
 /// Where the whole match lies, and then each group that took part.
@@ -69,112 +69,35 @@ pub fn part(subject: &PyObject, at: Range<usize>) -> PyResult {
     Ok(same_kind(subject, &text_at(subject, at)?))
 }
 
-enum Subject {
-    Nothing,
-    Text(Owned<PyUnicodeObject>),
-    Bytes(Owned),
-}
-
-thread_local! {
-    /// What is being searched. The engine asks for a character by its position alone.
-    static SUBJECT: RefCell<Subject> = const { RefCell::new(Subject::Nothing) };
-}
-
-fn unit(position: usize) -> u32 {
-    SUBJECT.with_borrow(|subject| match subject {
-        Subject::Text(text) => text.char_at(position).map_or(0, u32::from),
-        Subject::Bytes(data) => {
-            as_bytes(data).and_then(|it| it.get(position)).map_or(0, |&it| it.into())
-        }
-        Subject::Nothing => 0,
-    })
-}
-
-/// Reads [`SUBJECT`], of this length. The engine's own reader of UTF-8 would count its way
-/// from the start of the text at every search.
-#[derive(Clone, Copy)]
-struct Reader(usize);
-
-impl StrDrive for Reader {
-    fn count(&self) -> usize {
-        self.0
-    }
-
-    fn create_cursor(&self, n: usize) -> StringCursor {
-        let mut cursor = StringCursor::default();
-        cursor.position = n;
-        cursor
-    }
-
-    fn adjust_cursor(&self, cursor: &mut StringCursor, n: usize) {
-        cursor.position = n;
-    }
-
-    fn advance(cursor: &mut StringCursor) -> u32 {
-        cursor.position += 1;
-        Self::back_peek(cursor)
-    }
-
-    fn peek(cursor: &StringCursor) -> u32 {
-        unit(cursor.position)
-    }
-
-    fn skip(cursor: &mut StringCursor, n: usize) {
-        cursor.position += n;
-    }
-
-    fn back_advance(cursor: &mut StringCursor) -> u32 {
-        cursor.position -= 1;
-        Self::peek(cursor)
-    }
-
-    fn back_peek(cursor: &StringCursor) -> u32 {
-        unit(cursor.position.wrapping_sub(1))
-    }
-
-    fn back_skip(cursor: &mut StringCursor, n: usize) {
-        cursor.position -= n;
-    }
-}
-
 /// Runs a pattern's code once. With `must_advance`, an empty match at the start is no good.
 pub fn run(
     (code, groups): (&[u32], usize),
     subject: &PyObject,
-    within: Range<usize>,
+    Range { start: first, end }: Range<usize>,
     mode: Mode,
     must_advance: bool,
 ) -> PyResult<Option<Spans>> {
-    if within.start > within.end && mode == Mode::Match {
+    if first > end && mode != Mode::Search {
         unsupported!("a match that starts after its end");
-    } else if within.start > within.end {
-        return Ok(None);
     }
-    let reader = Reader(length(subject)?);
-    let mut request =
-        Request::new(reader, within.start, within.end, code, mode == Mode::FullMatch);
-    request.must_advance = must_advance;
-    SUBJECT.set(match downcast::<PyUnicodeObject>(subject) {
-        Some(text) => Subject::Text(text.new_ref()),
-        None if as_bytes(subject).is_some() => Subject::Bytes(subject.new_ref()),
-        None => Subject::Bytes(bytes(&buffer_argument(subject)?)),
-    });
-    let mut state = State::default();
-    let is_found = if mode == Mode::Search {
-        state.search(request)
-    } else {
-        state.py_match(&request)
-    };
-    SUBJECT.set(Subject::Nothing);
-    Ok(is_found.then(|| {
-        let group = |i| {
-            let (start, end) = state.marks.get(i);
-            Some(start.into_option()?..end.into_option()?)
-        };
-        let whole = Some(state.start..state.cursor.position);
-        Spans {
-            groups: [whole].into_iter().chain((0..groups).map(group)).collect(),
-            last: state.marks.last_index().try_into().ok(),
+    let units = match downcast::<PyUnicodeObject>(subject) {
+        Some(text) if text.as_str().len() == text.count() => {
+            Units::Narrow(text.as_str().as_bytes())
         }
-    }))
+        Some(text) => Units::Wide(text),
+        None => Units::Narrow(&buffer_argument(subject)?),
+    };
+    let is_acceptable =
+        |at| (mode != Mode::FullMatch || at == end) && !(must_advance && at == first);
+    // The code starts by saying how short a match can be.
+    let Some(last) = end.checked_sub(code[3] as usize) else { return Ok(None) };
+    let mut matcher = Matcher::new(code, groups, units, end);
+    for start in first..=if mode == Mode::Search { last } else { last.min(first) } {
+        if let Some(stop) = matcher.run(0, start, &is_acceptable)? {
+            let inner = matcher.marks.chunks(2).map(|ends| Some(ends[0]?..ends[1]?));
+            let groups = [Some(start..stop)].into_iter().chain(inner).collect();
+            return Ok(Some(Spans { groups, last: matcher.last_group }));
+        }
+    }
+    Ok(None)
 }

@@ -1,45 +1,47 @@
 //! `_sre`: running the regular expressions that `re` has compiled.
 
+mod code;
 mod engine;
 mod found;
+mod matcher;
 mod pattern;
 mod replacing;
 
-use rustpython_sre_engine::string::{lower_ascii, lower_unicode, upper_unicode};
-use rustpython_sre_engine::{CODESIZE, MAXREPEAT, SRE_MAGIC};
-
+use self::code::{Case, MAGIC, MAXREPEAT};
 use crate::prelude::*;
 
-fn character(function: &str, args: Args) -> PyResult<u32> {
-    Ok(built_ins::values::cutting::c_int(only_argument(function, args)?)? as u32)
+/// The number that a function was given, and its character unless it is a surrogate.
+fn character(args: Args) -> PyResult<(i64, Option<char>)> {
+    let n = word(only_argument("_sre", args)?)?;
+    Ok((n, n.try_into().ok().and_then(char::from_u32)))
+}
+
+fn is_cased(case: Case, args: Args) -> PyResult {
+    Ok(boolean(
+        character(args)?.1.is_some_and(|c| c != case.lower(c) || c != case.upper(c)),
+    ))
+}
+
+fn lower(case: Case, args: Args) -> PyResult {
+    let (n, c) = character(args)?;
+    Ok(int(c.map_or(n, |c| u32::from(case.lower(c)).into())))
 }
 
 static FUNCTIONS: &[PyMethodDef] = &[
     f("compile", pattern::compile),
     f("template", replacing::template),
-    f("getcodesize", |_, _| Ok(count(CODESIZE))),
-    f("ascii_iscased", |_, args| {
-        let c = character("_sre.ascii_iscased", args)?;
-        Ok(boolean(u8::try_from(c).is_ok_and(|c| c.is_ascii_alphabetic())))
-    }),
-    f("unicode_iscased", |_, args| {
-        let c = character("_sre.unicode_iscased", args)?;
-        Ok(boolean(c != lower_unicode(c) || c != upper_unicode(c)))
-    }),
-    f("ascii_tolower", |_, args| {
-        Ok(int(lower_ascii(character("_sre.ascii_tolower", args)?).into()))
-    }),
-    f("unicode_tolower", |_, args| {
-        Ok(int(lower_unicode(character("_sre.unicode_tolower", args)?).into()))
-    }),
+    f("ascii_iscased", |_, args| is_cased(Case::Ascii, args)),
+    f("unicode_iscased", |_, args| is_cased(Case::Unicode, args)),
+    f("ascii_tolower", |_, args| lower(Case::Ascii, args)),
+    f("unicode_tolower", |_, args| lower(Case::Unicode, args)),
 ];
 
 pub fn module() -> Module {
     install_once(&pattern::PATTERN_TYPE, install)?;
     let new = native_module("_sre", FUNCTIONS)?;
-    new.add("MAGIC", count(SRE_MAGIC))?;
-    new.add("CODESIZE", count(CODESIZE))?;
-    new.add("MAXREPEAT", count(MAXREPEAT))?;
+    new.add("MAGIC", int(MAGIC))?;
+    new.add("CODESIZE", count(size_of::<u32>()))?;
+    new.add("MAXREPEAT", int(MAXREPEAT.into()))?;
     new.add("MAXGROUPS", int((1 << 30) - 1)).map(|()| new)
 }
 

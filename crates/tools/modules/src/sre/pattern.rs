@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use built_ins::sealed::is_library_running;
 use built_ins::values::generic_alias::make_generic;
 
 use super::engine::{self, Mode, Spans, length, part};
@@ -35,7 +36,11 @@ const FLAG_NAMES: [&str; 8] = [
     "ASCII",
 ];
 
+/// The code is not checked, so only `re` may supply it.
 pub fn compile(_: &PyObject, args: Args) -> PyResult {
+    if !is_library_running() {
+        unsupported!("_sre.compile, except by way of re");
+    }
     let [source, flags, code, groups, numbers, names] = args.exactly("compile")?;
     let as_word = |item: Owned| {
         let message = "regular expression code size limit exceeded";

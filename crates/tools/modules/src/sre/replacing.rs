@@ -1,5 +1,7 @@
 //! `sub`, `subn` and `expand`, and the templates that they fill in.
 
+use built_ins::sealed::is_library_running;
+
 use super::engine::{Mode, Spans, length, part, same_kind, text_at};
 use super::found::{MATCH_TYPE, Match, new_match, spans};
 use super::pattern::{PATTERN_TYPE, Pattern};
@@ -11,6 +13,9 @@ native_type! {
 }
 
 pub fn template(_: &PyObject, args: Args) -> PyResult {
+    if !is_library_running() {
+        unsupported!("_sre.template, except by way of re");
+    }
     let [_, pieces] = args.exactly("template")?;
     let new = Template::blank()?;
     new.pieces

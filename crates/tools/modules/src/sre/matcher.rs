@@ -1,0 +1,323 @@
+//! Running a pattern's code from one position, and going back when it fails.
+//!
+//! `rustpython-sre_engine` reads the same code, but miscounts a lazy group that holds a
+//! repeat, and keeps the wrong groups after some assertions.
+
+use super::code::*;
+use crate::prelude::*;
+
+/// What is being searched.
+#[derive(Clone, Copy)]
+pub enum Units<'a> {
+    Narrow(&'a [u8]),
+    Wide(&'a PyUnicodeObject),
+}
+
+/// How far a match has got.
+#[derive(Clone, Copy)]
+struct Place {
+    /// In the code.
+    next: usize,
+    /// In the text.
+    at: usize,
+    /// The turn of the innermost repeated group.
+    turn: usize,
+}
+
+/// One turn of a repeated group. None is ever changed, so going back undoes nothing.
+#[derive(Clone, Copy)]
+struct Turn {
+    /// Where its `REPEAT` is.
+    repeat: usize,
+    /// How many turns have begun.
+    count: usize,
+    /// Where the last optional one began. It was empty if the next would begin there too.
+    began: Option<usize>,
+    outer: usize,
+}
+
+/// What else could be tried from a place.
+#[derive(Clone, Copy)]
+enum Other {
+    /// Just going on.
+    Onward,
+    /// The alternative that is there, and any after it.
+    Branch,
+    /// Giving back a character, unless it has got back to here.
+    Fewer(usize),
+    /// Taking another that this operation accepts, unless it has got to this limit.
+    More(usize, usize),
+    /// Another turn of a lazy group.
+    Again,
+}
+
+struct Choice {
+    other: Other,
+    place: Place,
+    /// The lengths that `changes` and `turns` had.
+    history: [usize; 2],
+    last_group: Option<usize>,
+}
+
+pub struct Matcher<'a> {
+    code: &'a [u32],
+    text: Units<'a>,
+    end: usize,
+    /// Where each group starts and ends.
+    pub marks: Vec<Option<usize>>,
+    pub last_group: Option<usize>,
+    /// Each mark that has been set, and what it was before.
+    changes: Vec<(usize, Option<usize>)>,
+    turns: Vec<Turn>,
+    choices: Vec<Choice>,
+    setbacks: u16,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(code: &'a [u32], groups: usize, text: Units<'a>, end: usize) -> Self {
+        let (changes, turns, choices) = Default::default();
+        let marks = vec![None; 2 * groups];
+        Self {
+            code,
+            text,
+            end,
+            marks,
+            last_group: None,
+            changes,
+            turns,
+            choices,
+            setbacks: 0,
+        }
+    }
+
+    fn word(&self, i: usize) -> usize {
+        self.code[i] as usize
+    }
+
+    /// What comes after an operation whose first operand is its length.
+    fn after(&self, i: usize) -> usize {
+        i + 1 + self.word(i + 1)
+    }
+
+    fn unit(&self, at: usize) -> Option<char> {
+        match self.text {
+            _ if at >= self.end => None,
+            Units::Narrow(data) => data.get(at).copied().map(char::from),
+            Units::Wide(text) => text.char_at(at),
+        }
+    }
+
+    fn accepts(&self, operation: usize, at: usize) -> Option<usize> {
+        accept(&self.code[operation..], self.unit(at)?)
+    }
+
+    /// `^`, `$`, `\A`, `\Z`, and the boundaries of words.
+    fn is_at(&self, kind: u32, at: usize) -> bool {
+        let (before, after) = (self.unit(at.wrapping_sub(1)), self.unit(at));
+        let is_word = |c: Option<char>| c.is_some_and(|c| is_word(c, kind >= 10));
+        match kind {
+            0 | 2 => at == 0,
+            1 => at == 0 || before == Some('\n'),
+            5 => at == self.end || at + 1 == self.end && after == Some('\n'),
+            6 => at == self.end || after == Some('\n'),
+            7 => at == self.end,
+            3 | 8 | 10 => is_word(before) != is_word(after),
+            _ => is_word(before) == is_word(after),
+        }
+    }
+
+    fn group(&self, number: usize) -> Option<std::ops::Range<usize>> {
+        Some(self.marks[2 * number]?..self.marks[2 * number + 1]?)
+            .filter(|it| it.start <= it.end)
+    }
+
+    fn remember(&mut self, other: Other, place: Place) {
+        let history = [self.changes.len(), self.turns.len()];
+        self.choices.push(Choice {
+            other,
+            place,
+            history,
+            last_group: self.last_group,
+        });
+    }
+
+    fn undo(&mut self, choice: &Choice) {
+        for (mark, old) in self.changes.drain(choice.history[0]..).rev() {
+            self.marks[mark] = old;
+        }
+        self.turns.truncate(choice.history[1]);
+        self.last_group = choice.last_group;
+    }
+
+    /// Begins another turn of the group that `place` is at the end of.
+    fn again(&mut self, place: Place) -> Option<Place> {
+        let turn = self.turns[place.turn];
+        let is_optional = turn.count >= self.word(turn.repeat + 2);
+        if is_optional
+            && (turn.count >= self.word(turn.repeat + 3)
+                || turn.began == Some(place.at))
+        {
+            return None;
+        }
+        let began = if is_optional { Some(place.at) } else { turn.began };
+        self.turns.push(Turn { count: turn.count + 1, began, ..turn });
+        Some(Place { next: turn.repeat + 4, turn: self.turns.len() - 1, ..place })
+    }
+
+    fn branch(&mut self, place: Place) -> Place {
+        let following = place.next + self.word(place.next);
+        if self.code[following] != FAILURE {
+            self.remember(Other::Branch, Place { next: following, ..place });
+        }
+        Place { next: place.next + 1, ..place }
+    }
+
+    fn try_other(&mut self, other: Other, place: Place) -> Option<Place> {
+        let at = match other {
+            Other::Onward => return Some(place),
+            Other::Branch => return Some(self.branch(place)),
+            Other::Again => return self.again(place),
+            Other::Fewer(least) => (place.at > least).then(|| place.at - 1)?,
+            Other::More(operation, limit) => self
+                .accepts(operation, place.at)
+                .filter(|_| place.at < limit)
+                .map(|_| place.at + 1)?,
+        };
+        self.remember(other, Place { at, ..place });
+        Some(Place { at, ..place })
+    }
+
+    /// A repeat of something that matches exactly one character.
+    fn repeat_one(&mut self, kind: u32, place: Place) -> Option<Place> {
+        let Place { next: i, at: start, .. } = place;
+        let [least, most] = [2, 3].map(|n| start.saturating_add(self.word(i + n)));
+        let wanted = if kind == MIN_REPEAT_ONE { least } else { most };
+        let at = (start..wanted)
+            .find(|&at| self.accepts(i + 4, at).is_none())
+            .unwrap_or(wanted);
+        let place =
+            (at >= least).then(|| Place { next: self.after(i), at, ..place })?;
+        match kind {
+            REPEAT_ONE if at > least => self.remember(Other::Fewer(least), place),
+            MIN_REPEAT_ONE => self.remember(Other::More(i + 4, most), place),
+            _ => {}
+        }
+        Some(place)
+    }
+
+    /// A possessive repeat of a group, whose turns are never reconsidered.
+    fn possess(&mut self, i: usize, mut at: usize) -> PyResult<Option<usize>> {
+        let least = self.word(i + 2);
+        for count in 0..self.word(i + 3) {
+            match self.part(i + 4, at)? {
+                None => return Ok((count >= least).then_some(at)),
+                Some(end) if end == at && count >= least => break,
+                Some(end) => at = end,
+            }
+        }
+        Ok(Some(at))
+    }
+
+    /// Carries out any operation but `SUCCESS`.
+    fn step(&mut self, place: Place) -> PyResult<Option<Place>> {
+        let Place { next: i, at, turn } = place;
+        let (operation, case) = decode(self.code[i]);
+        let to = |next, at| Place { next, at, turn };
+        Ok(match operation {
+            INFO | JUMP => Some(to(self.after(i), at)),
+            AT => self.is_at(self.code[i + 1], at).then(|| to(i + 2, at)),
+            MARK => {
+                let mark = self.word(i + 1);
+                self.changes.push((mark, self.marks[mark].replace(at)));
+                self.last_group =
+                    if mark % 2 == 1 { Some(mark / 2 + 1) } else { self.last_group };
+                Some(to(i + 2, at))
+            }
+            BRANCH => Some(self.branch(to(i + 1, at))),
+            REPEAT_ONE | MIN_REPEAT_ONE | POSSESSIVE_REPEAT_ONE => {
+                self.repeat_one(operation, place)
+            }
+            REPEAT => {
+                self.turns.push(Turn { repeat: i, count: 0, began: None, outer: turn });
+                Some(Place { next: self.after(i), at, turn: self.turns.len() - 1 })
+            }
+            MAX_UNTIL | MIN_UNTIL => {
+                let Turn { repeat, count, outer, .. } = self.turns[turn];
+                let onward = Place { next: i + 1, at, turn: outer };
+                if count < self.word(repeat + 2) {
+                    self.again(place)
+                } else if operation == MAX_UNTIL {
+                    self.remember(Other::Onward, onward);
+                    self.again(place)
+                } else {
+                    self.remember(Other::Again, place);
+                    Some(onward)
+                }
+            }
+            POSSESSIVE_REPEAT => {
+                self.possess(i, at)?.map(|end| to(self.after(i) + 1, end))
+            }
+            ATOMIC_GROUP => self.part(i + 2, at)?.map(|end| to(self.after(i), end)),
+            ASSERT | ASSERT_NOT => {
+                let start = at.checked_sub(self.word(i + 2));
+                let end = start.map_or(Ok(None), |start| self.part(i + 3, start))?;
+                (end.is_some() == (operation == ASSERT)).then(|| to(self.after(i), at))
+            }
+            GROUPREF => self.group(self.word(i + 1)).and_then(|group| {
+                let folded = |at| self.unit(at).map(|c| case.lower(c));
+                let is_same = group
+                    .clone()
+                    .zip(at..)
+                    .all(|(old, new)| folded(old) == folded(new));
+                is_same.then(|| to(i + 2, at + group.len()))
+            }),
+            GROUPREF_EXISTS => match self.group(self.word(i + 1)) {
+                Some(_) => Some(to(i + 3, at)),
+                None => Some(to(i + 1 + self.word(i + 2), at)),
+            },
+            _ => self.accepts(i, at).map(|size| to(i + size, at + 1)),
+        })
+    }
+
+    /// Matches a part of the pattern that ends in a `SUCCESS` of its own.
+    fn part(&mut self, next: usize, at: usize) -> PyResult<Option<usize>> {
+        recursing(|| self.run(next, at, &|_| true))
+    }
+
+    /// Where the first match to end at an acceptable place ends. With none, the groups are
+    /// left as they were.
+    pub fn run(
+        &mut self,
+        next: usize,
+        at: usize,
+        is_acceptable: &dyn Fn(usize) -> bool,
+    ) -> PyResult<Option<usize>> {
+        let (mut place, base) = (Place { next, at, turn: 0 }, self.choices.len());
+        self.remember(Other::Onward, place);
+        loop {
+            let mut found = match self.code[place.next] {
+                SUCCESS if is_acceptable(place.at) => {
+                    self.choices.truncate(base);
+                    return Ok(Some(place.at));
+                }
+                _ => self.step(place)?,
+            };
+            place = loop {
+                if let Some(place) = found {
+                    break place;
+                }
+                let choice = self.choices.pop().expect("the first is still there");
+                self.undo(&choice);
+                if self.choices.len() == base {
+                    return Ok(None);
+                }
+                // Some patterns take for ever, and Ctrl-C has to get through.
+                self.setbacks = self.setbacks.wrapping_add(1);
+                if self.setbacks == 0 {
+                    host::safe_point()?;
+                }
+                found = self.try_other(choice.other, choice.place);
+            };
+        }
+    }
+}
