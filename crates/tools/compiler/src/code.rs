@@ -15,6 +15,8 @@ pub struct Unit {
     pub constants: Vec<Constant>,
     /// Those that are the very object in CPython's syntax tree, which goes on holding them.
     pub literals: Vec<ConstantId>,
+    /// The line and the message of each `SyntaxWarning`.
+    pub warnings: Vec<(u32, String)>,
 }
 
 /// A position in [`Unit::constants`].

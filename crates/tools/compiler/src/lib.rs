@@ -14,6 +14,7 @@ mod listing;
 mod parse;
 mod pool;
 mod source;
+mod suspicions;
 mod symbols;
 mod verify;
 
@@ -25,7 +26,8 @@ pub fn compile(source: &str, options: Options) -> Result<Unit, Rejection> {
     let tree = parse::parse(&source, options.mode)?;
     let future = parse::future(&source, tree.syntax(), options)?;
     let scopes = symbols::scopes(&source, tree.syntax(), future.annotations)?;
-    generate::unit(&source, &tree, scopes, future, options)
+    let unit = generate::unit(&source, &tree, scopes, future, options)?;
+    Ok(Unit { warnings: suspicions::find(&source, tree.syntax()), ..unit })
 }
 
 /// What kind of source it is: the third argument of Python's `compile`.

@@ -70,7 +70,7 @@ impl Pool {
         each_id(&mut code, &mut |id| *id = moved_to[*id as usize]);
         let literals = self.literals.into_iter().filter(|&id| is_used[id as usize]);
         let literals = literals.map(|id| moved_to[id as usize]).collect();
-        Unit { code, constants: kept, literals }
+        Unit { code, constants: kept, literals, warnings: Vec::new() }
     }
 }
 

@@ -42,6 +42,9 @@ impl<'a> Source<'a> {
             let options = Options { mode, marked, future_annotations, fold };
             let unit = compiler::compile(&text, options)
                 .map_err(|rejection| rejected(&rejection, self.file_name, &text))?;
+            for (line, message) in &unit.warnings {
+                warn_of_syntax(message, self.file_name, *line, &text)?;
+            }
             let mut constants = Vec::with_capacity(unit.constants.len());
             for constant in &unit.constants {
                 constants.push(to_object(constant, &constants)?);
@@ -62,6 +65,17 @@ pub fn with_plain_newlines(text: &str) -> String {
         .unwrap_or(text)
         .replace("\r\n", "\n")
         .replace('\r', "\n")
+}
+
+/// A filter that makes an error of the warning gets a `SyntaxError`.
+fn warn_of_syntax(message: &str, file: &str, line: u32, text: &str) -> PyResult<()> {
+    let place = host::Place { file: file.into(), line };
+    let warned = WARN.get()(&SYNTAX_WARNING, message, Some(place));
+    catch(&SYNTAX_WARNING, warned)?.ok_or_else(|| {
+        let (kind, start) = (RejectionKind::Syntax, (line, 1));
+        let message = message.into();
+        rejected(&Rejection { kind, message, start, end: start }, file, text)
+    })
 }
 
 fn rejected(rejection: &Rejection, file_name: &str, text: &str) -> PyErr {

@@ -96,5 +96,6 @@ fn install() {
     });
     machine::import::LIBRARY_MODULE.set(library::find);
     machine::SYNTAX_TREE.set(ast::parse);
+    WARN.set(warnings::issue);
     machine::TYPING.set(typing::operate);
 }

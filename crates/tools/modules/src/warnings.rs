@@ -222,9 +222,21 @@ fn warn_above(
         .issue()
 }
 
-/// `PyErr_WarnEx`: a warning about the line that is running, which may become an error.
-pub fn warn_here(category: &PyTypeObject, message: &str) -> PyResult<()> {
-    warn_above([&string(message), category.as_object(), &NONE], 1, |_| false).map(drop)
+/// `PyErr_WarnEx` or, given a place, `PyErr_WarnExplicit`.
+pub(crate) fn issue(
+    category: &PyTypeObject,
+    message: &str,
+    place: Option<host::Place>,
+) -> PyResult<()> {
+    let (message, category) = (string(message), category.as_object());
+    let issued = machine::trace::unrecorded(|| match place {
+        None => warn_above([&message, category, &NONE], 1, |_| false),
+        Some(host::Place { file, line }) => {
+            let positional = &[&*message, category, &string(file), &int(line.into())];
+            warn_explicit(&NONE, Args { positional, keywords: &[] })
+        }
+    });
+    issued.map(drop)
 }
 
 fn warn(_: &PyObject, args: Args) -> PyResult {

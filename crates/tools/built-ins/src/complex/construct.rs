@@ -46,12 +46,14 @@ fn from_one(obj: &PyObject) -> PyResult<Complex> {
 fn from_parts(real: &PyObject, imag: Option<&PyObject>) -> PyResult<Complex> {
     let (z, w) = (converted(real)?.or(as_complex(real)), imag.and_then(as_complex));
     for (name, given, value) in [("real", Some(real), z), ("imag", imag, w)] {
-        if let Some(given) = given.filter(|given| value.is_none() && !is_real(given)) {
+        if let Some(given) = given.filter(|given| !is_real(given)) {
             let ty = full_name(type_of(given))?;
-            raise!(
-                TYPE_ERROR,
-                "complex() argument '{name}' must be a real number, not {ty}"
-            );
+            let fault =
+                format!("complex() argument '{name}' must be a real number, not {ty}");
+            if value.is_none() {
+                raise!(TYPE_ERROR, "{fault}");
+            }
+            deprecated(&fault)?;
         }
     }
     let re = z.map_or_else(|| to_float(real), |z| Ok(z.re))?;

@@ -6,6 +6,16 @@ use crate::prelude::*;
 pub static IMPORT: Hook<fn(&str) -> PyResult> =
     Hook::new(|name| unsupported!("the module {name}"));
 
+/// Issues a warning about a place, or about the line that is running. It may raise.
+pub static WARN: Hook<Warner> = Hook::new(|_, _, _| unsupported!("warnings"));
+
+type Warner = fn(&PyTypeObject, &str, Option<crate::host::Place>) -> PyResult<()>;
+
+/// Warns that what the running line does is going to stop working.
+pub fn deprecated(message: &str) -> PyResult<()> {
+    WARN.get()(&DEPRECATION_WARNING, message, None)
+}
+
 /// `PyFloat_AsDouble`: an argument that has to be a real number.
 pub fn real_argument(value: &PyObject) -> PyResult<f64> {
     match downcast::<PyFloatObject>(value) {

@@ -138,13 +138,21 @@ fn bit_length(obj: &PyObject) -> PyResult {
         + 1))
 }
 
+fn invert_bool(obj: &PyObject) -> PyResult {
+    deprecated(
+        "Bitwise inversion '~' on bool is deprecated and will be removed in Python 3.16. This \
+         returns the bitwise inversion of the underlying int object and is usually not what \
+         you expect from negating a bool. Use the 'not' operator for boolean negation or \
+         ~int(x) if you really want the bitwise inversion of the underlying int.",
+    )?;
+    invert(index(obj)?.as_object())
+}
+
 pub(crate) fn install() {
     OUT_OF_RANGE.set(|number, text| {
         error_with(&OVERFLOW_ERROR, vec![int(number), string(text)])
     });
-    PyNumberMethods::add_to(&BOOL_TYPE)
-        .nb_invert
-        .assign(PyNumberMethods::add_to(&INT_TYPE).nb_invert.get());
+    PyNumberMethods::add_to(&BOOL_TYPE).nb_invert.set(invert_bool);
     methods(&INT_TYPE, &[("__round__", round_int)]);
     methods0(
         &INT_TYPE,

@@ -61,6 +61,21 @@ pub(super) fn finalize(obj: &PyObject) {
         .map_or_else(|error| report_unraisable(obj, error), drop);
 }
 
+/// A coroutine that has never run was most likely meant to be awaited.
+fn finalize_coroutine(obj: &PyObject) {
+    let unstarted =
+        core(obj).ok().filter(|it| it.gi_frame_state.get() == FrameState::Created);
+    let Some(generator) = unstarted else { return finalize(obj) };
+    let warned = repr(&or_none(&generator.gi_qualname)).and_then(|name| {
+        WARN.get()(
+            &RUNTIME_WARNING,
+            &format!("coroutine {name} was never awaited"),
+            None,
+        )
+    });
+    warned.unwrap_or_else(|error| report_unraisable(obj, error));
+}
+
 pub fn install() {
     let ty = &COROUTINE_TYPE;
     // SAFETY: it was declared with this struct, and with `HAVE_GC`.
@@ -68,7 +83,7 @@ pub fn install() {
         make_collectable::<Coroutine>(ty);
         clear_weak_references_first::<Coroutine>(ty);
     }
-    ty.tp_finalize.set(finalize);
+    ty.tp_finalize.set(finalize_coroutine);
     add_attributes(ty, ["cr_frame", "cr_code", "cr_suspended", "cr_await"]);
     getters(ty, &[("cr_running", |obj| is_in(obj, FrameState::Executing))]);
     methods0(

@@ -72,6 +72,12 @@ pub(super) fn thrown(function: &str, args: Args) -> PyResult<PyErr> {
     let [Some(first), value, traceback] = args.unpack(function, 1)? else {
         unreachable!("one is required")
     };
+    if value.is_some() {
+        deprecated(&format!(
+            "the (type, exc, tb) signature of {function}() is deprecated, use the \
+             single-arg signature instead."
+        ))?;
+    }
     let (value, traceback) = (unless_none(value), unless_none(traceback));
     if traceback.is_some_and(|given| !type_of(given).is(&TRACEBACK_TYPE)) {
         raise!(TYPE_ERROR, "throw() third argument must be a traceback object");
