@@ -54,11 +54,13 @@ fn known(c: char, changed: impl Iterator<Item = char> + Clone, output: &mut Stri
     }
 }
 
-pub(crate) fn push_upper(c: char, output: &mut String) {
+/// Appends the character in upper case, which may take several.
+pub fn push_upper(c: char, output: &mut String) {
     known(c, c.to_uppercase(), output);
 }
 
-pub(crate) fn push_lower(c: char, output: &mut String) {
+/// Appends the character in lower case, which may take several.
+pub fn push_lower(c: char, output: &mut String) {
     known(c, c.to_lowercase(), output);
 }
 

@@ -15,9 +15,8 @@ pub(crate) use self::operations::mark;
 pub(crate) use self::outcome::Outcome;
 pub use self::picture::Picture;
 pub use self::recorder::recording;
-pub(crate) use self::recorder::{
-    conclude, enter, leave, note_the_end, shows_library, unrecorded,
-};
+pub use self::recorder::unrecorded;
+pub(crate) use self::recorder::{conclude, enter, leave, note_the_end, shows_library};
 
 /// A trace stops recording at this many steps.
 pub const MAX_STEPS: usize = 5000;
