@@ -1,0 +1,11 @@
+from dataclasses import dataclass
+
+
+class Animal:
+    def __init_subclass__(cls):
+        print("registering", cls.__name__)
+
+
+@dataclass(slots=True)
+class Dog(Animal):
+    name: str
