@@ -111,6 +111,12 @@ test("a link in the first format still opens", async () => {
   assert.equal(await page.locator("textarea").inputValue(), "print(1 + 2)\n");
 });
 
+/** How the programs end that go beyond a page's own limits. */
+const BEYOND_A_PAGE = {
+  "values/needs-64-bits.py": /^ {2}File .*\n.*\nUnsupported: a range this long/,
+  "language/deep-but-finite.py": /\nRecursionError: /,
+};
+
 /** In the page: all that a program prints, and then its errors. */
 async function printedBy(program) {
   const [engine, run] = [await globalThis.loadModule(), new AbortController()];
@@ -133,9 +139,7 @@ for (const [how, way] of Object.entries({ run: {}, traced: { traced: true }, uns
       const printed = await page.evaluate(printedBy, { source: read(folder + name), ...way });
       const expected = recorded(`programs/${name.replace(/\.py$/, "")}`).split("\n");
       const line = printed.split("\n").find((text, i) => text !== expected[i]);
-      const agrees = name.endsWith("needs-64-bits.py")
-        ? /^ {2}File .*\n.*\nUnsupported: a range this long/.test(printed)
-        : printed === expected.join("\n");
+      const agrees = BEYOND_A_PAGE[name]?.test(printed) ?? printed === expected.join("\n");
       if (!agrees) differing.push(`${name}: ${line}`);
     }
     assert.deepEqual(differing, []);
