@@ -34,6 +34,7 @@ fn every_chapter_asks_the_slot_and_runs_after_any_other() {
     type_object::run(|| Ok(()));
     one_plus_two_in!(number_methods, containers, classes, attributes, property);
     one_plus_two_in!(special_methods, cycle_collector, frames, specialisation);
+    one_plus_two_in!(weak_references);
 
     let usual = interpreter::CHAPTER.enter(|| swap_add(ALWAYS_42));
     let python = |traced| interpreter::capture("", "a = 1\nprint(a + 2)", traced).0;

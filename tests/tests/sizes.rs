@@ -51,4 +51,5 @@ chapters! {
     cycle_collector: 1000,
     frames: 1000,
     specialisation: 1000,
+    weak_references: 1000,
 }

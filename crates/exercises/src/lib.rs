@@ -161,3 +161,15 @@ mod join_strings {
     mod checks;
     mod exercise;
 }
+
+mod weak_values {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
+mod weak_method {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}

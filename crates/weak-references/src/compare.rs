@@ -26,13 +26,15 @@ pub(crate) fn weakref_richcompare(
     b: &PyObject,
     op: CompareOp,
 ) -> PyResult {
-    let (Some(left), Some(right), CompareOp::Eq | CompareOp::Ne) =
-        (as_weak_reference(a), as_weak_reference(b), op)
-    else {
+    if op != CompareOp::Eq && op != CompareOp::Ne {
+        return not_implemented();
+    }
+    let (Some(left), Some(right)) = (as_weak_reference(a), as_weak_reference(b)) else {
         return not_implemented();
     };
     match (left.referent(), right.referent()) {
         (Some(left), Some(right)) => rich_compare(&left, &right, op),
-        _ => Ok(boolean(a.is(b) == (op == CompareOp::Eq))),
+        _ if op == CompareOp::Eq => Ok(boolean(a.is(b))),
+        _ => Ok(boolean(!a.is(b))),
     }
 }

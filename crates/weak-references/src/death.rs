@@ -3,12 +3,12 @@
 use object_header::{Owned, PyObject, trace};
 use type_object::{call, type_of};
 
-use crate::{CALLBACK_FAILED, PyWeakReference, detach, follow, hold, list_head};
+use crate::{CALLBACK_FAILED, PyWeakReference, detach, hold, members};
 
 /// Empties the list of `obj`, and returns those of its members that have a callback.
 pub(crate) fn clear_list(obj: &PyObject) -> Vec<Owned<PyWeakReference>> {
     let mut to_tell = Vec::new();
-    while let Some(weak) = list_head(obj).and_then(follow) {
+    while let Some(weak) = members(obj).next() {
         trace!("Clear a weak reference to the `{}`.", type_of(obj));
         detach(weak);
         if weak.wr_callback.get().is_some() {
@@ -30,7 +30,9 @@ pub(crate) fn call_back(weak: &PyWeakReference, callback: &PyObject) {
 pub(crate) fn clear_and_call_back(obj: &PyObject) {
     let mut calls = Vec::new();
     for weak in clear_list(obj) {
-        calls.extend(weak.wr_callback.take().map(|callback| (callback, weak)));
+        if let Some(callback) = weak.wr_callback.take() {
+            calls.push((callback, weak));
+        }
     }
     for (callback, weak) in &calls {
         call_back(weak, callback);

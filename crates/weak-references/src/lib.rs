@@ -32,8 +32,8 @@ mod support;
 #[doc(no_inline)]
 pub use specialisation::*;
 
-use self::{collection::*, compare::*, death::*, list::*};
-pub use self::{new::*, place::*, proxy::*, reference::*, support::*};
+use self::{collection::*, compare::*, death::*};
+pub use self::{list::*, new::*, place::*, proxy::*, reference::*, support::*};
 
 /// The model as it stands at the end of this chapter.
 // SAFETY: `install_types` is private, and makes no object.

@@ -1,20 +1,31 @@
 //! Joining and leaving an object's list. No Python runs in here.
 
-use std::ptr;
+use std::{iter, ptr};
 
 use object_header::{Layout, Owned, PyObject};
 
 use crate::{Link, PyWeakReference, list_head};
 
 /// The weak reference that a link leads to. It must not be kept while Python runs.
-pub(crate) fn follow(link: &Link) -> Option<&PyWeakReference> {
+fn follow(link: &Link) -> Option<&PyWeakReference> {
     // SAFETY: a weak reference leaves its list before its memory is freed.
     unsafe { link.get().as_ref() }
 }
 
+/// The list of `obj`, from its head.
+pub(crate) fn members(obj: &PyObject) -> impl Iterator<Item = &PyWeakReference> {
+    let first = list_head(obj).and_then(follow);
+    iter::successors(first, |weak| follow(&weak.wr_next))
+}
+
 /// A counted reference to a member of a list, unless it is itself being freed.
 pub(crate) fn hold(weak: &PyWeakReference) -> Option<Owned<PyWeakReference>> {
-    (weak.ob_base.ob_refcnt.get() > 0).then(|| weak.new_ref())
+    if weak.ob_base.ob_refcnt.get() == 0 { None } else { Some(weak.new_ref()) }
+}
+
+/// `weakref.getweakrefs`: the weak references to `obj`, in the order of its list.
+pub fn weak_references_to(obj: &PyObject) -> Vec<Owned<PyWeakReference>> {
+    members(obj).filter_map(hold).collect()
 }
 
 /// Points `weak` at `obj`, and puts it in the list after `prev`, or else first.
@@ -26,15 +37,16 @@ pub(crate) unsafe fn attach(
     obj: &PyObject,
     prev: Option<&PyWeakReference>,
 ) {
-    let Some(before) = prev.map(|prev| &prev.wr_next).or(list_head(obj)) else {
-        return;
+    let link = match prev {
+        Some(prev) => &prev.wr_next,
+        None => list_head(obj).expect("the object has a list"),
     };
     // SAFETY: each pointer will be undone by `detach`, whichever object dies first.
     unsafe {
         weak.wr_object.set(obj.as_ptr());
         weak.wr_prev.set(prev.map_or(ptr::null(), address));
-        weak.wr_next.set(before.get());
-        before.set(address(weak));
+        weak.wr_next.set(link.get());
+        link.set(address(weak));
         if let Some(next) = follow(&weak.wr_next) {
             next.wr_prev.set(address(weak));
         }

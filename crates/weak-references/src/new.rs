@@ -4,8 +4,8 @@ use attributes::Given;
 use object_header::{Owned, PyObject, trace};
 use type_object::{PyResult, PyTypeObject, TYPE_ERROR, raise, type_of};
 
-use crate::{PyWeakReference, REF_TYPE, attach, blank_reference, follow, hold};
-use crate::{is_proxy_type, keep_if_to_class, list_head};
+use crate::{PyWeakReference, REF_TYPE, attach, blank_reference, hold};
+use crate::{is_proxy_type, list_head, members};
 
 /// `weakref.ref(obj, callback)`.
 pub fn new_weak_ref(
@@ -23,7 +23,7 @@ enum Kind {
     Unshared,
 }
 
-fn kind_of(ty: &PyTypeObject, has_callback: bool) -> Kind {
+fn kind_for(ty: &PyTypeObject, has_callback: bool) -> Kind {
     match has_callback {
         false if ty.is(&REF_TYPE) => Kind::PlainRef,
         false if is_proxy_type(ty) => Kind::PlainProxy,
@@ -31,18 +31,14 @@ fn kind_of(ty: &PyTypeObject, has_callback: bool) -> Kind {
     }
 }
 
-/// The last member of the list that ought to come before one of this kind, and the member
-/// that is in its place already, if that is of the same kind.
-fn find_place(obj: &PyObject, kind: Kind) -> [Option<&PyWeakReference>; 2] {
-    let (mut prev, mut next) = (None, list_head(obj).and_then(follow));
-    while let Some(weak) = next {
-        let its = kind_of(type_of(&weak.ob_base), weak.wr_callback.get().is_some());
-        if its >= kind {
-            return [prev, next.filter(|_| its == kind)];
-        }
-        (prev, next) = (next, follow(&weak.wr_next));
-    }
-    [prev, None]
+fn kind_of(weak: &PyWeakReference) -> Kind {
+    kind_for(type_of(&weak.ob_base), weak.wr_callback.get().is_some())
+}
+
+/// A weak reference to `obj` that will do in place of a new one of this kind.
+fn find_shared(obj: &PyObject, kind: Kind) -> Option<Owned<PyWeakReference>> {
+    let mut plain = members(obj).take_while(|weak| kind_of(weak) != Kind::Unshared);
+    hold(plain.find(|weak| kind_of(weak) == kind)?)
 }
 
 pub(crate) fn get_or_create(
@@ -53,22 +49,15 @@ pub(crate) fn get_or_create(
     if list_head(obj).is_none() {
         raise!(TYPE_ERROR, "cannot create weak reference to '{}' object", type_of(obj));
     }
-    let kind = kind_of(ty, callback.is_some());
-    if kind != Kind::Unshared
-        && let Some(shared) = find_place(obj, kind)[1].and_then(hold)
-    {
-        trace!(
-            "The `{}` has such a weak reference already, so share it.",
-            type_of(obj)
-        );
+    let kind = kind_for(ty, callback.is_some());
+    if let Some(shared) = find_shared(obj, kind) {
+        trace!("The `{}` has such a weak reference, so share it.", type_of(obj));
         return Ok(shared);
     }
+    trace!("Add a weak reference to the list of the `{}`.", type_of(obj));
     let weak = blank_reference(ty, obj, callback)?;
-    trace!("Add a weak reference to the list of the `{}`, uncounted.", type_of(obj));
-    // SAFETY: it has just been made, and nothing has run since we looked at the list.
-    unsafe { attach(&weak, obj, find_place(obj, kind)[0]) };
-    if kind == Kind::PlainRef {
-        keep_if_to_class(&weak, obj);
-    }
+    let prev = members(obj).take_while(|other| kind_of(other) < kind).last();
+    // SAFETY: `weak` has just been made, and `prev` has just been found in the list.
+    unsafe { attach(&weak, obj, prev) };
     Ok(weak)
 }

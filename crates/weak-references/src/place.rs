@@ -1,9 +1,9 @@
 //! Where an object keeps the start of its list, if it has anywhere.
 
-use object_header::{Layout, Owned, PyObject, Trusted};
+use object_header::{Layout, PyObject, Trusted};
 use type_object::{PyTypeObject, type_of};
 
-use crate::{PyWeakReference, follow, hold};
+use crate::PyWeakReference;
 
 /// An uncounted pointer to a weak reference, or NULL at the end of a list.
 pub type Link = Trusted<*const PyWeakReference>;
@@ -29,15 +29,4 @@ pub unsafe fn make_weakly_referable<T: Layout>(ty: &PyTypeObject) {
         ty.tp_weaklistoffset.set(size_of::<T>() as isize);
         ty.tp_basicsize.set(size_of::<T>() + size_of::<Link>());
     }
-}
-
-/// `weakref.getweakrefs`: the weak references to `obj`, in the order of its list.
-pub fn weak_references_to(obj: &PyObject) -> Vec<Owned<PyWeakReference>> {
-    let mut found = Vec::new();
-    let mut next = list_head(obj).and_then(follow);
-    while let Some(weak) = next {
-        found.extend(hold(weak));
-        next = follow(&weak.wr_next);
-    }
-    found
 }

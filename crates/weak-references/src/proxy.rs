@@ -1,7 +1,7 @@
 //! A weak reference that need not be called, because each of its slots follows it.
 
 use attributes::{Given, object_get_attr};
-use object_header::{Owned, PyObject};
+use object_header::PyObject;
 use type_object::{PyResult, raise, type_of};
 
 use crate::{CALLABLE_PROXY_TYPE, PROXY_TYPE, REFERENCE_ERROR};
@@ -19,9 +19,7 @@ pub fn unwrap_proxy(obj: &PyObject) -> PyResult {
     if !is_proxy_type(type_of(obj)) {
         return Ok(obj.new_ref());
     }
-    let referent: Option<Owned> =
-        as_weak_reference(obj).and_then(|weak| weak.referent());
-    match referent {
+    match as_weak_reference(obj).and_then(|weak| weak.referent()) {
         Some(referent) => Ok(referent),
         None => raise!(REFERENCE_ERROR, "weakly-referenced object no longer exists"),
     }

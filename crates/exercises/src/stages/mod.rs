@@ -11,3 +11,4 @@ mod property;
 mod special_methods;
 mod specialisation;
 mod type_object;
+mod weak_references;

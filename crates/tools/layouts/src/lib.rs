@@ -14,4 +14,4 @@ pub use specimen::{Cell, Specimen, cells_of};
 pub use structs::{FieldInfo, Kind, Struct};
 
 /// The model with every chapter in it.
-use frames as model;
+use weak_references as model;

@@ -19,7 +19,7 @@ use crate::{
     REF_TYPE, REFERENCE_ERROR, as_weak_reference, clear_weak_references_first,
 };
 use crate::{get_or_create, is_proxy_type, make_weakly_referable, on_death};
-use crate::{proxy_get_attr, unwrap_proxy, weak_references_to, weakref_call};
+use crate::{hold, members, proxy_get_attr, unwrap_proxy, weakref_call};
 use crate::{weakref_hash, weakref_richcompare};
 
 static MEMBERS: &[PyMemberDef] =
@@ -74,8 +74,7 @@ pub(crate) fn install_types() {
         clear_weak_references_first::<PyCodeObject>(&CODE_TYPE);
         clear_weak_references_first::<PyGenObject>(&GENERATOR_TYPE);
     }
-    FIRST_WEAK_REFERENCE
-        .set(|obj| weak_references_to(obj).into_iter().next().map(Owned::into_object));
+    FIRST_WEAK_REFERENCE.set(|obj| members(obj).find_map(hold).map(Owned::into_object));
     REF_TYPE.tp_new.set(weakref_new);
     REF_TYPE.tp_init.set(weakref_init);
     REF_TYPE.tp_call.set(weakref_call);

@@ -10,7 +10,7 @@ use type_object::{
 };
 use type_object::{flags, new_instance, raise, static_types};
 
-use crate::{PyWeakReference, detach};
+use crate::{PyWeakReference, detach, keep_if_to_class};
 
 #[repr(transparent)]
 pub(crate) struct Proxy(PyWeakReference);
@@ -71,6 +71,9 @@ pub(crate) fn blank_reference(
     weak.hash.set(-1);
     weak.wr_callback.set(callback.map(PyObject::new_ref));
     HAS_HAD_CALLBACKS.set(HAS_HAD_CALLBACKS.get() || callback.is_some());
+    if ty.is(&REF_TYPE) && callback.is_none() {
+        keep_if_to_class(&weak, obj);
+    }
     Ok(weak)
 }
 

@@ -9,6 +9,7 @@ mod number_methods;
 mod object_header;
 mod property;
 mod type_object;
+mod weak_references;
 
 use crate::{Specimen, Struct};
 
@@ -29,6 +30,7 @@ fn chapters() -> impl Iterator<Item = Chapter> {
         property::chapter(),
         cycle_collector::chapter(),
         frames::chapter(),
+        weak_references::chapter(),
     ]
     .into_iter()
 }

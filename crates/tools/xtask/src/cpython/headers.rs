@@ -13,7 +13,7 @@ use super::Interpreter;
 use crate::tools::output_of;
 
 /// The structs to measure, in whichever versions have them.
-const STRUCTS: [&str; 14] = [
+const STRUCTS: [&str; 15] = [
     "PyObject",
     "PyVarObject",
     "PyTypeObject",
@@ -28,6 +28,7 @@ const STRUCTS: [&str; 14] = [
     "PyListObject",
     "PyCellObject",
     "PyBaseExceptionObject",
+    "PyWeakReference",
 ];
 
 const PRELUDE: &str = "#include <Python.h>\n#include <stddef.h>\n\
