@@ -1,15 +1,16 @@
 //! `_abc`: what an abstract base class remembers, and how it decides on subclasses.
 
-use built_ins::sets::new_frozenset;
+use built_ins::module::module_function;
+use built_ins::sets::{PySetObject, as_set, new_frozenset, new_set};
 use built_ins::values::instance_checks::issubclass;
 
 use crate::prelude::*;
 
 native_type! {
-    /// Each dictionary is keyed by weak references to classes. `refused` is good for as
+    /// Each set is of weak references to classes. `refused` is good for as
     /// long as no class is registered anywhere.
     DATA_TYPE = c"_abc._abc_data", struct Data {
-        registered: PyDictObject, accepted: PyDictObject, refused: PyDictObject;
+        registered: PySetObject, accepted: PySetObject, refused: PySetObject;
         refused_as_of: Cell<usize>
     }
 }
@@ -31,29 +32,32 @@ fn data_of(class: &PyObject) -> PyResult<Owned<Data>> {
     }
 }
 
-fn weakly(class: &PyObject) -> PyResult {
-    call_method(&*IMPORT.get()("_weakref")?, "ref", &[class])
-}
-
-fn has(classes: &Field<PyDictObject>, class: &PyObject) -> PyResult<bool> {
+fn has(classes: &Field<PySetObject>, class: &PyObject) -> PyResult<bool> {
     let Some(classes) = classes.get() else { return Ok(false) };
-    match catch(&TYPE_ERROR, weakly(class))? {
-        Some(key) => Ok(classes.get(&key)?.is_some()),
+    match catch(&TYPE_ERROR, new_weak_ref(class, None))? {
+        Some(key) => classes.contains(key.as_object()),
         None => Ok(false),
     }
 }
 
-fn add(classes: &Field<PyDictObject>, class: &PyObject) -> PyResult<()> {
-    let known = classes.get().map_or_else(PyDictObject::new, Ok)?;
-    classes.set(known.clone());
-    if known.ma_used.get() >= 16 && known.ma_used.get().is_power_of_two() {
-        for (key, _) in known.pairs().collect::<Vec<_>>() {
-            if call(&key, &[])?.is(&NONE) {
-                known.remove(&key)?;
-            }
-        }
+/// The callback of an entry. It is bound to a weak reference to the set.
+static DESTROY: PyMethodDef = f("_destroy", |weak_set, args| {
+    let entry = only_argument("_destroy", args)?;
+    if let Some(classes) = as_set(&*call(weak_set, &[])?) {
+        classes.discard(entry)?;
     }
-    known.insert(&*weakly(class)?, &NONE).map(drop)
+    Ok(none())
+});
+
+fn add(classes: &Field<PySetObject>, class: &PyObject) -> PyResult<()> {
+    let known = match classes.get() {
+        Some(known) => known,
+        None => cast::<PySetObject>(&*new_set([])?)?.new_ref(),
+    };
+    classes.set(known.clone());
+    let weak_set = new_weak_ref(known.as_object(), None)?;
+    let destroy = module_function(weak_set.as_object(), &DESTROY)?;
+    known.add(new_weak_ref(class, Some(&destroy))?.into_object())
 }
 
 fn is_abstract(value: &PyObject) -> PyResult<bool> {
@@ -182,7 +186,7 @@ fn decide(
         return Ok((true, false));
     }
     let registered =
-        data.registered.get().map_or(Vec::new(), |all| all.pairs().collect());
+        data.registered.get().map_or(Vec::new(), |all| all.entries().collect());
     for (key, _) in registered {
         let known = call(&key, &[])?;
         if !known.is(&NONE) && derives(other.as_object(), &known)? {

@@ -18,6 +18,9 @@ pub fn referents(obj: &PyObject) -> PyResult<Vec<Owned>> {
     let alike = [
         &CELL_TYPE,
         &METHOD_TYPE,
+        &REF_TYPE,
+        &PROXY_TYPE,
+        &CALLABLE_PROXY_TYPE,
         &crate::module::MODULE_TYPE,
         &super::range::RANGE_TYPE,
         &BYTES_TYPE,

@@ -88,6 +88,7 @@ fn offset_in_front(class: &PyObject, flag: usize, managed: i64) -> PyResult {
         &TUPLE_TYPE,
         &LIST_TYPE,
         &DICT_TYPE,
+        &REF_TYPE,
     ];
     if !plain.iter().any(|ty| static_base(class).is(ty)) {
         unsupported!("the offsets of {class}");

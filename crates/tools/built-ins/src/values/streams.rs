@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 native_type! {
-    STREAM_TYPE = c"_io.TextIOWrapper", struct Stream { unused; is_for_errors: Cell<bool> }
+    STREAM_TYPE = c"_io.TextIOWrapper", struct Stream { unused; weaklist: Unused, is_for_errors: Cell<bool> }
 }
 
 /// A new `sys.stdout`, or `sys.stderr`.
@@ -52,6 +52,7 @@ fn refuse<T>(_: &PyObject) -> PyResult<T> {
 
 pub(crate) fn install() {
     let ty = Stream::install();
+    weakly_referable!(Stream);
     methods1(
         ty,
         &[
