@@ -17,8 +17,6 @@
 //! });
 //! ```
 
-#![deny(missing_docs)]
-
 mod collection;
 mod compare;
 mod death;
