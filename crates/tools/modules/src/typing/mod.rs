@@ -4,7 +4,7 @@ mod alias;
 mod lazy;
 mod parameters;
 
-use built_ins::values::class_methods::as_shown;
+use built_ins::values::class_methods::new_class_method;
 use built_ins::values::substitution::{as_arguments, call_typing};
 use built_ins::values::union::UNION_TYPE;
 use compiler::Typing;
@@ -96,7 +96,7 @@ fn generic() -> PyResult<Owned<PyTypeObject>> {
     let class = new_class("Generic", &[], &body)?;
     set_own_attribute(&class, intern("__slots__"), None)?;
     for row in &GENERIC_METHODS {
-        let method = as_shown(new_method_descriptor(&class, row)?)?;
+        let method = new_class_method(&class, row)?;
         set_own_attribute(&class, intern(row.name), Some(&method))?;
     }
     Ok(class)
