@@ -107,19 +107,6 @@ pub fn as_if_bound(error: PyErr, callable: &PyObject, args: Args) -> PyErr {
     method.and_then(|method| complain(method).err()).unwrap_or(error)
 }
 
-/// How to get a method or a descriptor again: `getattr(holder, name)`.
-fn by_getattr(holder: Owned, name: Owned) -> PyResult {
-    let getattr = get_attr(&*IMPORT.get()("builtins")?, "getattr")?;
-    Ok(tuple([getattr, tuple([holder, name])]))
-}
-
-fn reduce_bound(bound: &PyObject) -> PyResult {
-    let (name, this) = (string(bound_name(bound)?), parts(bound)?.1);
-    let is_function =
-        module_name(&this).is_some() && type_of(bound).is(&BUILTIN_METHOD_TYPE);
-    if is_function { Ok(name) } else { by_getattr(this, name) }
-}
-
 static SUPER_MEMBERS: &[PyMemberDef] = &[
     member_row("__thisclass__", offset_of!(PySuperObject, class), true),
     member_row("__self__", offset_of!(PySuperObject, obj), true),
@@ -186,25 +173,4 @@ pub(crate) fn install() {
     });
     // SAFETY: each offset is that of a field, and none of them can be written.
     unsafe { SUPER_TYPE.tp_members.set(Some(&SUPER_MEMBERS)) };
-    methods0(
-        &METHOD_TYPE,
-        &[("__reduce__", |method| {
-            let PyMethodObject { im_func, im_self, .. } = cast(method)?;
-            by_getattr(or_none(im_self), get_attr(&or_none(im_func), "__name__")?)
-        })],
-    );
-    for ty in [&BUILTIN_METHOD_TYPE, &METHOD_WRAPPER_TYPE] {
-        methods0(ty, &[("__reduce__", reduce_bound)]);
-    }
-    for ty in [&METHOD_DESCRIPTOR_TYPE, &MEMBER_TYPE, &WRAPPER_DESCRIPTOR_TYPE] {
-        methods0(
-            ty,
-            &[("__reduce__", |d| {
-                by_getattr(
-                    common(d)?.owner().as_object().new_ref(),
-                    name_object(common(d)?.name()),
-                )
-            })],
-        );
-    }
 }
