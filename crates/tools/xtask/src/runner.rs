@@ -101,8 +101,11 @@ pub fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
         let text: Vec<_> = source.lines().collect();
         let numbers =
             items::find(&source, &[row.anchor])?.into_iter().flatten().flatten();
-        let page =
-            listed.iter().find(|(f, anchor, _)| *f == file && *anchor == row.anchor);
+        // Another part of the book may show it again, but its own chapter explains it.
+        let page = listed
+            .iter()
+            .filter(|(f, anchor, _)| *f == file && *anchor == row.anchor)
+            .min_by_key(|(_, _, page)| page.folder() != Path::new(row.chapter));
         let page = page.map_or(format!("{}/index.html", row.chapter), |found| {
             slashed(&found.2.path.with_extension("html"))
         });
