@@ -35,6 +35,12 @@ fn refuse<T>(obj: &PyObject) -> PyResult<T> {
     unsupported!("{}", str_of(&*filled(&cast::<Sealed>(obj)?.what)?)?)
 }
 
+/// `value`, unless it is sealed and it is the program that has asked.
+pub fn unless_sealed(value: Owned) -> PyResult {
+    let is_barred = type_of(&value).is(&SEALED_TYPE) && !is_library_running();
+    if is_barred { refuse(&value) } else { Ok(value) }
+}
+
 /// A sealed value is of some built-in type, and is no property. Any more is not known.
 pub fn check_instance_test(obj: &PyObject, class: &PyTypeObject) -> PyResult<()> {
     let is_open = || !class.has(flags::HEAPTYPE) && !class.is(&PROPERTY_TYPE);

@@ -60,6 +60,10 @@ fn what_cannot_be_answered_exactly_is_refused() {
             "class B: pass\nclass A:\n def __getattribute__(s, n): s.__class__ = B\nsuper(B, A())",
             "changes its class",
         ),
+        (
+            "import functools\nf = functools.wraps(len)(lambda: 0)\ntype(f.__doc__)",
+            "__doc__",
+        ),
     ] {
         let (_, errors) = ends(Ending::Unsupported, source);
         assert!(errors.contains(what), "{errors}");

@@ -34,3 +34,9 @@ print(
     attempt.__globals__ is globals(),
     [k for k, v in list(globals().items()) if callable(v)],
 )
+
+for name in "len", "open":
+    try:
+        eval(name, {"__builtins__": {"abs": abs}})
+    except NameError as error:
+        print(error)

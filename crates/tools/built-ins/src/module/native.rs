@@ -85,10 +85,13 @@ pub fn builtins_module() -> PyResult<Owned<PyModuleObject>> {
     Ok(new)
 }
 
-/// The error for a name that is neither a global nor among our built-ins.
+/// The error for a name that is neither a global nor among `builtins`. If those are
+/// ours or a copy, and not a few that the program chose, it may be one that we lack.
 #[cold]
-pub fn undefined_name(name: &str) -> PyErr {
-    if names_in_module("builtins").any(|real| real == name) {
+pub fn undefined_name(name: &str, builtins: &PyObject) -> PyErr {
+    let are_ours = downcast::<PyDictObject>(builtins)
+        .is_some_and(|dict| matches!(dict.get(intern("__build_class__")), Ok(Some(_))));
+    if are_ours && names_in_module("builtins").any(|real| real == name) {
         return PyErr::new(&UNSUPPORTED, format!("the built-in {name}"));
     }
     name_error(name, format!("name '{name}' is not defined"))

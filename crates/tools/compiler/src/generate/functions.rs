@@ -74,7 +74,6 @@ impl<'a> Generator<'a> {
                     let id = this.folder.pool.add(Constant::Str(text));
                     this.draft.first_constant = Some(Some(id));
                     this.draft.code.flags |= HAS_DOCSTRING;
-                    this.begin_statement(&body[0]);
                     body = &body[1..];
                 }
                 this.body(body);

@@ -1,6 +1,7 @@
 //! The dot, and the methods of a context manager.
 
 use built_ins::exceptions::{with_attribute, with_target};
+use built_ins::sealed::unless_sealed;
 use compiler::Special;
 
 use crate::prelude::*;
@@ -26,7 +27,7 @@ fn plain_method(obj: &PyObject, name: &PyUnicodeObject) -> Option<Owned> {
 impl Machine<'_> {
     pub(super) fn load_attr(&mut self, name: &PyUnicodeObject) -> PyResult<()> {
         let obj = self.peek(1);
-        let result = object_get_attr(obj, name);
+        let result = object_get_attr(obj, name).and_then(unless_sealed);
         self.answer(1, result.map_err(|error| with_attribute(error, obj, name)))
     }
 

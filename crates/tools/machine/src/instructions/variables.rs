@@ -52,8 +52,11 @@ impl<'a> Machine<'a> {
     fn or_built_in(&self, found: Option<Owned>, name: &PyUnicodeObject) -> PyResult {
         match found {
             Some(value) => Ok(value),
-            None => optional_item(self.frame.function.builtins(), name)?
-                .ok_or_else(|| undefined_name(name.as_str())),
+            None => {
+                let builtins = self.frame.function.builtins();
+                optional_item(builtins, name)?
+                    .ok_or_else(|| undefined_name(name.as_str(), builtins))
+            }
         }
     }
 

@@ -199,6 +199,12 @@ impl Site<'_> {
             |run, name| self.step(run).with_cache(GlobalCache::new(self.name(name)));
         let twice = |step| Step { length: 2, ..step };
         Some(match *self.ahead {
+            // A docstring may be sealed, which only the instruction looks for.
+            [I::LoadAttr(name), ..] | [I::LoadFastBorrow(_), I::LoadAttr(name), ..]
+                if self.name(name) == "__doc__" =>
+            {
+                return None;
+            }
             [I::LoadFastBorrow(i), I::LoadAttr(name), ..] => {
                 self.giving(twice(dot(dots::load_attr::<VARIABLE>, name, i)), top)
             }

@@ -1,5 +1,10 @@
 //! The functions of floats. Like CPython, we leave the last digit to the C library.
 
+#![cfg_attr(
+    target_family = "wasm",
+    expect(clippy::redundant_closure, reason = "elsewhere they wrap C's functions")
+)]
+
 use super::gamma::{gamma, log_gamma};
 
 /// What Rust's library lacks, or works out for itself and rounds differently.

@@ -124,11 +124,11 @@ fn a_file_that_cannot_be_read_exits_2() {
 #[test]
 fn something_unsupported_exits_3_and_cannot_be_caught() {
     let file =
-        saved("try:\n    import os\nexcept BaseException:\n    print('caught')\n");
+        saved("try:\n    import socket\nexcept BaseException:\n    print('caught')\n");
     assert_fails(
         &mut command(&["run"], &file),
         3,
-        "line 2\n    import os\nUnsupported: the module os",
+        "line 2\n    import socket\nUnsupported: the module socket",
     );
 }
 
@@ -282,4 +282,11 @@ fn ctrl_c_runs_finally_and_loses_no_output() {
         (Some(130), &b"before\nfinally\n"[..])
     );
     assert!(ended.stderr.ends_with(b"KeyboardInterrupt\n"));
+}
+
+#[test]
+fn a_functions_docstring_is_not_a_step() {
+    let tree =
+        on(&["trace", "--line", "4"], "def f():\n 'words'\n return 1\nf()").stdout;
+    assert!(tree.contains("return 1") && !tree.contains("words"), "{tree}");
 }
