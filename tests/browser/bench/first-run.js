@@ -1,5 +1,5 @@
 // Times the first click on Run, in the book and in a minimal Pyodide page.
-// usage: npm start [ROUNDS], once `cargo xtask build` has built the in-page runner
+// usage: npm start [ROUNDS [EXAMPLE]], once `cargo xtask build` has built the in-page runner
 //
 // Each trial starts a new browser, so every cache is cold. The page loads and goes quiet,
 // and then its own clock runs from the click until all of CPython's output is in the page.
@@ -8,8 +8,9 @@ import { existsSync } from "node:fs";
 import { host, launch } from "../hosting.js";
 import { read, recorded, root } from "../repository.js";
 
-const program = read("src/property/puzzle.py");
-const expected = recorded("outputs/property/puzzle");
+const example = process.argv[3] ?? "property/puzzle";
+const program = read(`src/${example}.py`);
+const expected = recorded(`outputs/${example}`);
 
 const rounds = Number(process.argv[2] ?? 11);
 assert.ok(Number.isInteger(rounds) && rounds > 0, "ROUNDS is a whole number above zero");
