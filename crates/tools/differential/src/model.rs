@@ -77,8 +77,9 @@ fn run(source: &str, way: Way) -> Outcome {
             Program { specialised, traced, line, ..Program::new("", source) }.capture();
         (output, report, Vec::new())
     };
-    let last_word = report.errors.lines().last().map(Into::into);
-    let refusal = last_word.filter(|_| report.ending == Ending::Unsupported);
+    // The last line of a refusal is advice.
+    let reason = report.errors.lines().nth_back(1).map(Into::into);
+    let refusal = reason.filter(|_| report.ending == Ending::Unsupported);
     Outcome { output, refusal, leaked }
 }
 

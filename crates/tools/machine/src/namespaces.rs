@@ -35,7 +35,7 @@ pub(crate) fn copy_variables(frame: &Frame, target: &PyDictObject) -> PyResult<(
                 .any(|(j, v)| v.name.is(variable.name) && frame.value_of(j).is_some())
         };
         if let Some(value) = frame.value_of(i)
-            && (has_fast_names(frame) || !is_shadowed())
+            && !is_shadowed()
         {
             target.insert(variable.name, &value)?;
         }

@@ -134,8 +134,16 @@ fn workspace(book: &Book, place: &str, version: &str) -> Result<String> {
 pub fn others(book: &Book, place: &str) -> Result<Vec<(String, String)>> {
     let mut manifests = Vec::new();
     for package in own_packages() {
-        let theirs =
-            text::read(&book.root.join("crates").join(package).join("Cargo.toml"))?;
+        let folder = book.root.join("crates").join(package);
+        let mut theirs = text::read(&folder.join("Cargo.toml"))?;
+        if folder.join("build.rs").exists() {
+            let script = quoted(&format!("{place}/crates/{package}/build.rs"));
+            theirs = theirs.replacen(
+                "[package]",
+                &format!("[package]\nbuild = {script}"),
+                1,
+            );
+        }
         let mut text = String::from("# Written by `cargo study`.\n\n");
         text += theirs.split("\n[dev-dependencies]").next().unwrap_or_default();
         let source = match number_in_model(package).is_some() {

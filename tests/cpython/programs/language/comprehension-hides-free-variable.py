@@ -6,3 +6,14 @@ def outer(y):
 
 
 outer(0)
+
+
+# So can one in a function.
+def enclosing(y):
+    def function():
+        print([locals()["y"] for y in "ab"], y)
+
+    function()
+
+
+enclosing(0)

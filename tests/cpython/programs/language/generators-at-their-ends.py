@@ -74,3 +74,30 @@ def reporting():
 relay = reporting()
 next(relay)
 show(relay.close)
+
+
+def never_started(kept):
+    first = 1
+    yield first
+
+
+unstarted = never_started(0)
+its_frame = unstarted.gi_frame
+before = its_frame.f_lineno
+unstarted.close()
+print(its_frame.f_lineno - before, dict(its_frame.f_locals))
+
+
+async def closed_while_handling():
+    try:
+        yield
+    except GeneratorExit as error:
+        print(error.__context__)
+
+
+series = closed_while_handling()
+next(series.asend(None), None)
+try:
+    raise OSError
+except OSError:
+    next(series.aclose(), None)

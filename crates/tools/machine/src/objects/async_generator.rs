@@ -164,7 +164,9 @@ fn push_throwing(this: &Throwing, push: Push) -> PyResult {
         }
         (_, None) => {
             source.is_closed.set(true);
-            pass_in(generator, error_of_class(&GENERATOR_EXIT, &[]))
+            // It is thrown, and so has no context.
+            let args = Args { positional: &[&GENERATOR_EXIT], keywords: &[] };
+            thrown("aclose", args).and_then(|error| pass_in(generator, error))
         }
     };
     source.unwrap(exit, &this.progress, arguments.is_none())

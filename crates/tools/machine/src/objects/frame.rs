@@ -62,6 +62,16 @@ fn set_next(obj: &PyObject, value: Given) -> PyResult<()> {
     entry(obj).map(|entry| entry.tb_next.set(next))
 }
 
+/// A generator that ends without having started is put down at its first instruction.
+fn line_of(frame: &Frame) -> u32 {
+    let never_ran = frame.position.get() == 0 && frame.known_object().is_none();
+    let first = routine_of(&frame.code).filter(|_| never_ran).and_then(|routine| {
+        let mut all = routine.compiled.instructions.iter().zip(&routine.compiled.lines);
+        all.find(|(each, _)| !matches!(each, compiler::Instruction::Mark(_)))
+    });
+    first.map_or_else(|| frame.line(), |(_, &line)| line)
+}
+
 pub fn install() {
     let ty = &FRAME_TYPE;
     ty.tp_repr.set(|obj| {
@@ -80,7 +90,7 @@ pub fn install() {
             ("f_back", back),
             ("f_locals", locals),
             ("f_code", |f| Ok(frame_of(f)?.code.clone().into_object())),
-            ("f_lineno", |f| Ok(int(frame_of(f)?.line().into()))),
+            ("f_lineno", |f| Ok(int(line_of(&*frame_of(f)?).into()))),
             ("f_globals", |f| {
                 Ok(frame_of(f)?.function.globals()?.as_object().new_ref())
             }),
