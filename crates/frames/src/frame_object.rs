@@ -82,7 +82,7 @@ unsafe impl Traverse for PyFrameObject {
     }
 
     fn clear(&self) {
-        self.own_frame().inspect(|frame| frame.clear());
         self.f_extra.set(None);
+        self.own_frame().inspect(|frame| frame.clear());
     }
 }

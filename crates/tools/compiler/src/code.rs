@@ -74,7 +74,7 @@ pub struct Code {
     pub instructions: Vec<Instruction>,
     /// How many values are on the stack before each instruction that can be reached.
     pub depths: Vec<Option<u32>>,
-    /// The line of each instruction.
+    /// The line of each instruction, which is 0 for a `Reraise` that has none.
     pub lines: Vec<u32>,
     /// In order, with no overlaps.
     pub handlers: Vec<Handler>,

@@ -25,7 +25,9 @@ impl Instruction {
             }
             Pop | StoreFast(_) | StoreDeref(_) | StoreName(_) | StoreGlobal(_)
             | DeleteAttr(_) | JumpIfFalse(_) | JumpIfTrue(_) | JumpIfNone(_)
-            | Return | Reraise | PopExcept | ImportStar | Display => (0, 1, 0),
+            | Return | Reraise | EndCleanup | PopExcept | ImportStar | Display => {
+                (0, 1, 0)
+            }
             LoadFromDictOrDeref(_)
             | LoadFromDictOrGlobals(_)
             | LoadAttr(_)
@@ -135,7 +137,7 @@ impl Instruction {
     }
 
     pub(crate) fn leaves_frame(self) -> bool {
-        matches!(self, Self::Return | Self::Raise(_) | Self::Reraise)
+        matches!(self, Self::Return | Self::Raise(_) | Self::Reraise | Self::EndCleanup)
     }
 
     pub(crate) fn falls_through(self) -> bool {

@@ -176,6 +176,8 @@ pub enum Instruction {
     Raise(u8),
     /// `exception ->`, which goes on its way with no new line in its traceback.
     Reraise,
+    /// The same, but a frame that it ends stays where the exception was last raised.
+    EndCleanup,
     /// `exception -> previous, exception`, which is now the one being handled.
     PushExcInfo,
     /// `previous ->`, which is being handled once more.

@@ -79,7 +79,8 @@ impl<'a> Context<'a> {
                 self.frame.stack_depth.set(machine.depth());
                 self.stop(Ok(Exit::Yield(value)))
             }
-            Ok(Flow::Reraise(error)) => self.unwind(error, false),
+            Ok(Flow::Reraise(error)) => self.reraise(error),
+            Ok(Flow::EndCleanup(error)) => self.unwind(error, false),
             Err(error) => self.raise(error),
         }
     }

@@ -26,6 +26,8 @@ pub enum Flow {
     Yield(Owned),
     /// Send an exception on its way, with no new line in its traceback.
     Reraise(PyErr),
+    /// The same, after cleaning up that the program did not write.
+    EndCleanup(PyErr),
 }
 
 impl<'a> Machine<'a> {

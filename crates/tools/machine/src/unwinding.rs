@@ -14,6 +14,15 @@ impl<'a> Context<'a> {
         self.unwind(error, true)
     }
 
+    /// Raises an exception again, with no new line in its traceback.
+    #[cold]
+    pub fn reraise(&mut self, error: PyErr) -> Cursor<'a> {
+        if let Some(entry) = self.own_entry(&error) {
+            entry.tb_lasti.set(self.frame.position.get());
+        }
+        self.unwind(error, false)
+    }
+
     /// `is_fresh` says that the running frame is not yet in the traceback.
     pub fn unwind(&mut self, mut error: PyErr, mut is_fresh: bool) -> Cursor<'a> {
         loop {
@@ -33,7 +42,10 @@ impl<'a> Context<'a> {
                 return Cursor::at(self.frame, self.routine, handler.target as usize);
             }
             self.cut_stack(0);
-            self.go_back_to_the_raise(&error);
+            // The frame stays where it last raised, whatever cleaning up it has done since.
+            if let Some(entry) = self.own_entry(&error) {
+                self.frame.position.set(entry.tb_lasti.get());
+            }
             let Some(caller) = self.callers.pop() else { return self.stop(Err(error)) };
             self.leave(&caller);
             if caller.purpose == Purpose::Getter {
@@ -51,15 +63,11 @@ impl<'a> Context<'a> {
         top
     }
 
-    /// A frame that an exception has ended stays at the line that raised it, whatever
-    /// cleaning up has been done since.
-    fn go_back_to_the_raise(&self, error: &PyErr) {
-        let exception = error.instance().and_then(downcast::<PyBaseExceptionObject>);
-        if let Some(entry) = exception.and_then(|exception| exception.traceback.get())
-            && let Some(object) = entry.tb_frame.get()
-            && object.frame().is_ok_and(|frame| std::ptr::eq(&**frame, self.frame))
-        {
-            self.frame.position.set(entry.tb_lasti.get());
-        }
+    /// The line of the exception's traceback that belongs to this frame, if it is the latest.
+    fn own_entry(&self, error: &PyErr) -> Option<Owned<PyTracebackObject>> {
+        let exception = downcast::<PyBaseExceptionObject>(error.instance()?)?;
+        let entry = exception.traceback.get()?;
+        let object = entry.tb_frame.get()?;
+        std::ptr::eq(&**object.frame().ok()?, self.frame).then_some(entry)
     }
 }

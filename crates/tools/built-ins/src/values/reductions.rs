@@ -1,6 +1,7 @@
 //! Built-in functions that boil an iterable down to one answer.
 
 use super::sort::sort_list;
+use crate::complex::{COMPLEX_TYPE, Complex, as_complex, complex};
 use crate::prelude::*;
 
 /// `any`, or with `wanted` false, `all`.
@@ -69,37 +70,64 @@ pub(crate) fn sum(_: &PyObject, args: Args) -> PyResult {
     let mut total = start.map_or_else(|| int(0), super::unchanged::unboxed);
     // While it is adding floats, CPython keeps what rounding has lost, to add at the end.
     // It starts to do so only if all that came before the first was whole and fitted a word.
-    let (mut lost, mut careful) = (0.0, true);
-    let settle = |total: Owned, lost: f64| match downcast_exact::<PyFloatObject>(&total)
-    {
-        Some(x) if lost != 0.0 && lost.is_finite() => float(x.value() + lost),
-        _ => total,
-    };
+    let (mut lost, mut careful) = ([0.0; 2], true);
     for item in items {
         let item = item?;
-        let plain = downcast_exact::<PyFloatObject>(&item).is_some()
-            || downcast::<PyLongObject>(&item).is_some();
-        match downcast_exact::<PyFloatObject>(&total).map(PyFloatObject::value) {
-            Some(so_far) if careful && plain => {
-                let x = downcast::<PyLongObject>(&item)
-                    .map_or_else(|| to_float(&item), PyLongObject::to_f64)?;
-                let (large, small) =
-                    if so_far.abs() >= x.abs() { (so_far, x) } else { (x, so_far) };
-                lost += large - (so_far + x) + small;
-                total = float(so_far + x);
-            }
-            _ => {
-                careful &= fits_a_word(&total);
-                total = binary_op(
-                    Op::Add,
-                    &settle(total, std::mem::take(&mut lost)),
-                    &item,
-                )?;
-                careful &= fits_a_word(&item)
-                    || as_bool(&item).is_some()
-                    || type_of(&total).is(&FLOAT_TYPE);
-            }
+        if careful && let Some(next) = add_carefully(&total, &item, &mut lost)? {
+            total = next;
+            continue;
         }
+        let was_float = careful && type_of(&total).is(&FLOAT_TYPE);
+        careful &= fits_a_word(&total);
+        total = binary_op(Op::Add, &settle(total, std::mem::take(&mut lost)), &item)?;
+        let is_complex = type_of(&total).is(&COMPLEX_TYPE);
+        careful &= fits_a_word(&item)
+            || as_bool(&item).is_some()
+            || type_of(&total).is(&FLOAT_TYPE)
+            || is_complex;
+        careful |= was_float && is_complex;
     }
     Ok(settle(total, lost))
+}
+
+/// The sum, if `total` is a float or a complex number and `item` is no more than that. What
+/// rounding takes from the real and imaginary parts is added to `lost`.
+fn add_carefully(
+    total: &PyObject,
+    item: &PyObject,
+    lost: &mut [f64; 2],
+) -> PyResult<Option<Owned>> {
+    let mut add = |part: usize, a: f64, b: f64| {
+        let (large, small) = if a.abs() >= b.abs() { (a, b) } else { (b, a) };
+        lost[part] += large - (a + b) + small;
+        a + b
+    };
+    let real = || match downcast::<PyLongObject>(item) {
+        Some(n) => n.to_f64().map(Some),
+        None => Ok(downcast_exact::<PyFloatObject>(item).map(PyFloatObject::value)),
+    };
+    if let Some(so_far) = downcast_exact::<PyFloatObject>(total) {
+        return Ok(real()?.map(|x| float(add(0, so_far.value(), x))));
+    }
+    let Some(z) = plain_complex(total) else { return Ok(None) };
+    Ok(match plain_complex(item) {
+        Some(w) => Some(complex(add(0, z.re, w.re), add(1, z.im, w.im))),
+        None => real()?.map(|x| complex(add(0, z.re, x), z.im)),
+    })
+}
+
+fn plain_complex(obj: &PyObject) -> Option<Complex> {
+    type_of(obj).is(&COMPLEX_TYPE).then(|| as_complex(obj))?
+}
+
+/// The total, with what was lost put back.
+fn settle(total: Owned, lost: [f64; 2]) -> Owned {
+    let with =
+        |x: f64, lost: f64| if lost != 0.0 && lost.is_finite() { x + lost } else { x };
+    match (downcast_exact::<PyFloatObject>(&total), plain_complex(&total)) {
+        _ if lost == [0.0; 2] => total,
+        (Some(x), _) => float(with(x.value(), lost[0])),
+        (_, Some(z)) => complex(with(z.re, lost[0]), with(z.im, lost[1])),
+        _ => total,
+    }
 }

@@ -120,6 +120,13 @@ impl Assembler<'_> {
             Op::Do(MakeFunction(at)) => {
                 MakeFunction(self.children.insert_full(at).0 as u32)
             }
+            // A frame can end here, and is then on no line.
+            Op::Do(Reraise) if step.line == NO_LINE => {
+                let line = std::mem::replace(&mut self.line, NO_LINE);
+                self.push(Reraise);
+                self.line = line;
+                return;
+            }
             Op::Do(instruction) => instruction,
             Op::LoadCell(cell) => LoadFast(cells[cell as usize]),
             Op::LoadChecked(local) => LoadFast(local),

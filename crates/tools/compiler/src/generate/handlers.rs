@@ -45,7 +45,7 @@ impl<'a> Generator<'a> {
         self.emit_all(line, [Op::Protect(failed, 0), PushExcInfo.into()]);
         write(self);
         self.place(failed);
-        self.emit_all(NO_LINE, [Swap(2), PopExcept, Reraise]);
+        self.emit_all(NO_LINE, [Swap(2), PopExcept, EndCleanup]);
     }
 
     fn stop_handling(&mut self) {
@@ -95,7 +95,7 @@ impl<'a> Generator<'a> {
             if name.is_some() {
                 self.place(failed);
                 self.forget(NO_LINE, name);
-                self.emit(NO_LINE, Reraise);
+                self.emit(NO_LINE, EndCleanup);
             }
             self.place(next);
         }
@@ -185,7 +185,7 @@ impl<'a> Generator<'a> {
             if is_async {
                 this.await_(line, Some(exit));
             }
-            this.emit_all(NO_LINE, [JumpIfTrue(suppressed), Reraise]);
+            this.emit_all(NO_LINE, [JumpIfTrue(suppressed), EndCleanup]);
             this.place(suppressed);
             this.emit(NO_LINE, Pop);
             this.stop_handling();

@@ -129,15 +129,16 @@ impl Machine<'_> {
     #[cold]
     fn take_thrown(&mut self, error: PyErr, is_delegating: bool) -> PyResult<Flow> {
         let closes = !PASSES_EXIT_ON.replace(false);
+        // CPython goes to the delegate before it resumes this frame.
+        let own = HANDLED.take();
         let outcome = match is_delegating {
             true => throw_to(self.peek(1), error, closes),
             false => Err(error),
         };
+        HANDLED.set(own.clone());
         THROWN_AS.set(None);
         self.after_delegate(outcome).inspect_err(|error| {
-            let handled = HANDLED.take();
-            HANDLED.set(handled.clone());
-            _ = instance_of(error).map(|exception| set_context(&exception, handled));
+            _ = instance_of(error).map(|exception| set_context(&exception, own));
         })
     }
 

@@ -25,6 +25,10 @@ impl Machine<'_> {
         Ok(Flow::Reraise(error_from(self.pop_exception()?)))
     }
 
+    pub(super) fn end_cleanup(&mut self) -> PyResult<Flow> {
+        Ok(Flow::EndCleanup(error_from(self.pop_exception()?)))
+    }
+
     pub(super) fn end_async_for(&mut self) -> PyResult<Flow> {
         if !type_of(self.peek(1)).is_subtype(&STOP_ASYNC_ITERATION) {
             return self.reraise();

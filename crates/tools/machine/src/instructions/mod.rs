@@ -46,6 +46,7 @@ impl Machine<'_> {
             I::YieldFrom => self.yield_from(),
             I::Raise(count) => self.raise(count),
             I::Reraise => self.reraise(),
+            I::EndCleanup => self.end_cleanup(),
             I::EndAsyncFor => self.end_async_for(),
             other => self.operate(other).map(|()| Flow::Next),
         }

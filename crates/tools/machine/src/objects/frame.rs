@@ -90,7 +90,10 @@ pub fn install() {
             ("f_back", back),
             ("f_locals", locals),
             ("f_code", |f| Ok(frame_of(f)?.code.clone().into_object())),
-            ("f_lineno", |f| Ok(int(line_of(&*frame_of(f)?).into()))),
+            ("f_lineno", |f| match line_of(frame_of(f)?) {
+                0 => Ok(none()),
+                line => Ok(int(line.into())),
+            }),
             ("f_globals", |f| {
                 Ok(frame_of(f)?.function.globals()?.as_object().new_ref())
             }),
