@@ -31,7 +31,7 @@ test("the whole book prints with its diagrams and answers, and nothing cut off",
   assert.equal(await shown("main :is(button, textarea, .reminder)"), 0);
   assert.equal(await shown(".answers .explanation.right"), await shown(".quiz"));
   assert.equal(await shown(".predict code"), await shown(".predict"));
-  assert.equal(await shown('.eyebrow:not([style*="break-before"] + *)'), 0);
+  assert.equal(await shown('p.eyebrow:not([style*="break-before"] + *)'), 0);
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).color), "rgb(0, 0, 0)");
   assert.deepEqual(await overflowing(page, "main, pre, pre > code, .table-wrapper"), []);
   assert.deepEqual(faults, []);

@@ -101,3 +101,25 @@ try:
     raise OSError
 except OSError:
     next(series.aclose(), None)
+
+
+class Pause:
+    def __await__(self):
+        yield
+
+
+async def pauses_after_a_throw():
+    try:
+        yield
+    except KeyError:
+        await Pause()
+
+
+series = pauses_after_a_throw()
+next(series.asend(None), None)
+throwing = series.athrow(KeyError)
+for _ in range(4):
+    try:
+        print(throwing.send(None))
+    except Exception as error:
+        print(repr(error))

@@ -156,8 +156,13 @@ fn push_throwing(this: &Throwing, push: Push) -> PyResult {
     source
         .admit(&this.progress, if arguments.is_some() { "athrow" } else { "aclose" })?;
     let exit = match (push, &arguments) {
+        // CPython does not count an `athrow` as spent if it ends at a later `send`.
+        (Push::Send(value), Some(_)) if !is_first => {
+            let exit = generator.resume(Ok(value.new_ref()));
+            return source.unwrap(exit, &Cell::new(Progress::Started), false);
+        }
         (Push::Throw(args), _) => throw_into(generator, args),
-        (Push::Send(value), _) if !is_first => generator.resume(Ok(value.new_ref())),
+        (Push::Send(value), None) if !is_first => generator.resume(Ok(value.new_ref())),
         (_, Some(given)) => {
             let args = Args { positional: borrow_all(given.items()), keywords: &[] };
             thrown("athrow", args).and_then(|error| pass_in(generator, error))
