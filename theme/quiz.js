@@ -11,7 +11,7 @@ const AFRESH = { chosen: null, checked: false, tries: 0 };
  * @returns {{read: () => Attempt, write: (change: Partial<Attempt>) => void}}
  */
 function keptAnswer(quiz) {
-  const id = quiz.querySelector("[data-example]")?.getAttribute("data-example") ?? "";
+  const id = quiz.querySelector("fieldset input")?.getAttribute("name") ?? "";
   let heading = quiz.previousElementSibling;
   while (heading && !heading.matches("h1, h2, h3")) heading = heading.previousElementSibling;
   /** @type {Attempt} */
@@ -74,7 +74,8 @@ function makeAnswerable(quiz, retrying) {
       verdict.replaceChildren(element("p", {}, said, " Every option is explained below."));
       answers.open = true;
     } else {
-      const next = element("p", {}, "Try again, or press Step to follow the program.");
+      const canStep = quiz.querySelector("[data-example]") !== null;
+      const next = element("p", {}, canStep ? "Try again, or press Step to follow the program." : "Try again.");
       verdict.replaceChildren(explanationOf(radio).cloneNode(true), next);
     }
   }

@@ -12,7 +12,7 @@ const shown = (quiz) => quiz.locator(".explanation:visible");
 
 /** The options' outputs, and which of them is the recording in the repository. */
 async function optionsOf(quiz) {
-  const example = await quiz.locator("[data-example]").getAttribute("data-example");
+  const example = await quiz.locator("fieldset input").first().getAttribute("name");
   const outputs = await quiz.locator("samp").allTextContents();
   return { outputs, right: outputs.indexOf(recorded(`outputs/${example}`).trimEnd()) };
 }

@@ -289,16 +289,42 @@ fn a_faulty_option_is_refused_at_its_own_line() {
     }
 }
 
+/// A book that shows `sum.py` with `directive`, after recording `output` for `program`.
+fn book_recording(directive: &str, program: &str, output: &str) -> TempDir {
+    let book = book_with(directive);
+    write(&book, "src/dogs/sum.py", program);
+    Recording::of(book.path(), Path::new("dogs/sum.py")).write(output).unwrap();
+    book
+}
+
 #[test]
-fn a_question_needs_a_program_that_prints_and_can_be_stepped() {
-    for (program, output, expected) in [
-        ("pass\n", "", "sum.py prints nothing"),
-        ("import ctypes\nprint(2)\n", "2\n", "dogs/sum.py needs real CPython"),
+fn a_question_needs_a_program_that_prints() {
+    let book = book_recording(&quiz("Yes.\n\n> 3\nNo."), "pass\n", "");
+    assert_drift(&book, "src/dogs/index.md:5: sum.py prints nothing");
+}
+
+#[test]
+fn a_question_may_need_real_cpython_and_says_so() {
+    let program = "import ctypes\nprint(2)\n";
+    let book = book_recording(&quiz("Yes.\n\n> 3\nNo."), program, "2\n");
+    drift::check(book.path()).unwrap();
+    let html = built_page(&book);
+    assert!(html.contains("needs real CPython") && html.contains("name=\"dogs/sum\""));
+}
+
+#[test]
+fn an_example_for_the_free_threaded_build_is_not_offered_to_the_model() {
+    for program in [
+        "#!/usr/bin/env python3.14t\nprint(2)\n",
+        "#!/usr/bin/env python3.14t\r\n2\r\n",
     ] {
-        let book = book_with(&quiz("Yes.\n\n> 3\nNo."));
-        write(&book, "src/dogs/sum.py", program);
-        Recording::of(book.path(), Path::new("dogs/sum.py")).write(output).unwrap();
-        assert_drift(&book, &format!("src/dogs/index.md:5: {expected}"));
+        let book = book_recording("{{#python sum.py predict}}", program, "2\n");
+        drift::check(book.path()).unwrap();
+        let html = built_page(&book);
+        assert!(html.contains("needs the free-threaded build"), "{html}");
+        assert!(
+            html.contains("CPython 3.14t prints") && !html.contains("data-example")
+        );
     }
 }
 

@@ -1,13 +1,20 @@
 //! Python programs print on the model what they printed on CPython, and leak nothing.
 
 use interpreter::{Allocator, Ending, Program, capture, leaks_of};
-use pages::Recording;
+use pages::{MODELLED, Recording};
 
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator::new(std::alloc::System);
 
 /// What an example in the book may be refused for. Its caption then says so.
 const NEEDS_REAL_CPYTHON: [&str; 3] = ["the module ", "vars(complex)", "vars(object)"];
+
+/// The book's examples, less those for the free-threaded build, which is not modelled.
+fn examples() -> Vec<Recording> {
+    let mut examples = Recording::of_examples(pages::repository());
+    examples.retain(|example| example.version() == MODELLED);
+    examples
+}
 
 fn fault(recording: &Recording, excuses: &[&str]) -> Option<String> {
     let (source, expected) =
@@ -53,7 +60,7 @@ fn check(recordings: &[Recording], excuses: &[&str]) {
 
 #[test]
 fn every_example_in_the_book_runs_on_the_model() {
-    check(&Recording::of_examples(pages::repository()), &NEEDS_REAL_CPYTHON);
+    check(&examples(), &NEEDS_REAL_CPYTHON);
 }
 
 #[test]
@@ -65,9 +72,7 @@ fn every_test_program_prints_what_cpython_prints() {
 fn a_program_does_the_same_whether_it_is_run_traced_or_unspecialised() {
     let root = pages::repository();
     let mut faults = Vec::new();
-    for recording in
-        [Recording::of_examples(root), Recording::of_programs(root)].iter().flatten()
-    {
+    for recording in [examples(), Recording::of_programs(root)].iter().flatten() {
         let source = recording.program().unwrap();
         let outcome = |specialised, traced| {
             let plain = Program::new(&recording.name, &source);
@@ -95,7 +100,7 @@ fn a_trace_that_is_full_lets_the_program_finish() {
 #[test]
 fn every_step_of_every_puzzle_has_a_listing_and_a_c_name() {
     let known: Vec<_> = counterparts::counterparts().map(|row| row.anchor).collect();
-    let mut examples = Recording::of_examples(pages::repository());
+    let mut examples = examples();
     examples.retain(|example| example.name.ends_with("puzzle.py"));
     assert!(examples.len() >= 10);
     for example in examples {
@@ -112,8 +117,7 @@ fn every_step_of_every_puzzle_has_a_listing_and_a_c_name() {
 #[ignore = "for .ci/valgrind, which judges what they do to memory"]
 fn all_programs_run_without_raising() {
     let root = pages::repository();
-    let (examples, programs) =
-        (Recording::of_examples(root), Recording::of_programs(root));
+    let (examples, programs) = (examples(), Recording::of_programs(root));
     let run_all = || {
         // SAFETY: a panic fails the test, and this thread has the full stack.
         unsafe { interpreter::stay_on_this_thread() };

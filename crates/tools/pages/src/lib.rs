@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 pub use block::{Block, Example};
 pub use page::{Directive, Page, Problem, files_under, slashed};
-pub use recording::{MODELLED, Recording};
+pub use recording::{FREE_THREADED, MODELLED, Recording};
 pub use seal::{seal, unseal};
 
 /// The root of the repository.

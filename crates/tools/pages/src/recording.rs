@@ -6,8 +6,11 @@ use std::{fs, io};
 use crate::seal::unix;
 use crate::{files_under, seal, slashed, unseal};
 
-/// The version that the book models, which alone runs the examples.
+/// The version that the book models, which runs nearly all the examples.
 pub const MODELLED: &str = "3.14";
+
+/// Its free-threaded build, which runs an example whose first line asks for it.
+pub const FREE_THREADED: &str = "3.14t";
 
 /// One Python example and the file that holds its output.
 pub struct Recording {
@@ -64,6 +67,18 @@ impl Recording {
             .map_err(|error| format!("cannot read {}: {error}", self.name))
     }
 
+    /// The build of CPython that the example is for. Only [`MODELLED`] has a model.
+    pub fn version(&self) -> &'static str {
+        let program = self.program().unwrap_or_default();
+        let first_line = program.trim_start_matches('\u{feff}').lines().next();
+        let wanted = first_line.and_then(|l| l.strip_prefix("#!/usr/bin/env python"));
+        if wanted.map(str::trim) == Some(FREE_THREADED) {
+            FREE_THREADED
+        } else {
+            MODELLED
+        }
+    }
+
     /// The recorded output, unless it is missing or stale.
     pub fn output(&self) -> Result<String, String> {
         let program = self.program()?;
@@ -75,13 +90,13 @@ impl Recording {
         };
         let text =
             fs::read_to_string(&self.path).map_err(|_| complain("is not recorded"))?;
-        unseal(MODELLED, &program, &text).ok_or_else(|| complain("is stale"))
+        unseal(self.version(), &program, &text).ok_or_else(|| complain("is stale"))
     }
 
     /// Stores what CPython printed for the example as it stands.
     pub fn write(&self, output: &str) -> io::Result<()> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let program = fs::read_to_string(&self.source)?;
-        fs::write(&self.path, seal(MODELLED, &program, output))
+        fs::write(&self.path, seal(self.version(), &program, output))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
-use pages::{Directive, Page, Recording, slashed};
+use pages::{Directive, FREE_THREADED, Page, Recording, slashed};
 
 use crate::{figure, include, plain, runner};
 
@@ -27,10 +27,14 @@ pub fn shown_by(page: &Page, directive: &Directive) -> Option<PathBuf> {
 /// An example's program and then `below`, in the frame that the page gives buttons to.
 pub fn program(root: &Path, page: &Page, example: &Path, below: &str) -> String {
     let source = format!("src/{}", slashed(example));
+    let needs = match Recording::of(root, example).version() {
+        FREE_THREADED => "the free-threaded build",
+        _ => "real CPython",
+    };
     let label = match runner::runnable_name(root, example) {
         Some(name) => format!("<code data-example=\"{name}\">{source}</code>"),
         None => format!(
-            "<code>{source}</code> <em>needs real CPython, so it cannot run here</em>"
+            "<code>{source}</code> <em>needs {needs}, so it cannot run here</em>"
         ),
     };
     let markdown = format!("{}\n\n{below}", program_block(page, example));
@@ -38,9 +42,10 @@ pub fn program(root: &Path, page: &Page, example: &Path, below: &str) -> String 
 }
 
 /// An example and its output once more, with no buttons.
-pub fn reminder(page: &Page, example: &Path) -> String {
+pub fn reminder(root: &Path, page: &Page, example: &Path) -> String {
     let name = example.file_name().unwrap_or_default().display();
-    let markdown = program_block(page, example) + "\n\n" + &printed(page, example);
+    let markdown =
+        program_block(page, example) + "\n\n" + &printed(root, page, example);
     let caption = format!("<b>Python</b> <code>{name}</code> again");
     figure::code("python reminder", &caption, &markdown)
 }
@@ -55,23 +60,28 @@ fn output_block(page: &Page, example: &Path) -> String {
     format!("```text,output\n{}\n```", include::lines(page, &recording, "2:"))
 }
 
-fn printed(page: &Page, example: &Path) -> String {
+fn printed(root: &Path, page: &Page, example: &Path) -> String {
     let output = output_block(page, example);
-    format!("<div class=\"recorded\"><p>CPython 3.14 prints</p>\n\n{output}\n\n</div>")
+    let version = Recording::of(root, example).version();
+    format!(
+        "<div class=\"recorded\"><p>CPython {version} prints</p>\n\n{output}\n\n</div>"
+    )
 }
 
 /// `FILE`, or `FILE predict` to fold the output away.
 pub fn with_output(root: &Path, page: &Page, argument: &str) -> Result<String> {
     let example = python_example(page, argument);
-    Recording::of(root, &example).output().map_err(Error::msg)?;
+    let recording = Recording::of(root, &example);
+    recording.output().map_err(Error::msg)?;
     let output = if argument.ends_with(" predict") {
         format!(
             "<details class=\"recorded predict\"><summary><span>Make your prediction, \
-             then see what </span>CPython 3.14 prints</summary>\n\n{}\n\n</details>",
+             then see what </span>CPython {} prints</summary>\n\n{}\n\n</details>",
+            recording.version(),
             output_block(page, &example)
         )
     } else {
-        printed(page, &example)
+        printed(root, page, &example)
     };
     Ok(program(root, page, &example, &output))
 }

@@ -52,7 +52,7 @@ pub fn question(
     let recording = Recording::of(root, &example);
     let printed = recording.output().map_err(Error::msg)?;
     ensure!(!printed.trim().is_empty(), "{file} prints nothing to ask about");
-    let name = runner::required_name(root, &example)?;
+    let name = runner::name_of(&example);
 
     let mut choices = read_choices(page, directive, &printed)?;
     let right = choices.iter().position(|choice| choice.right).ok_or_else(|| {

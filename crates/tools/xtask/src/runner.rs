@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use anyhow::{Context, Result};
 use course::items;
 use interpreter::Ending;
-use pages::{Page, Recording, files_under, slashed};
+use pages::{MODELLED, Page, Recording, files_under, slashed};
 use serde_json::{Map, json};
 
 use crate::listing;
@@ -21,7 +21,9 @@ pub const STEPS_FOLDER: &str = "src/vendor/steps";
 static RUNS: Mutex<BTreeMap<String, Option<String>>> = Mutex::new(BTreeMap::new());
 
 fn run_of(root: &Path, example: &Path) -> Option<String> {
-    let program = Recording::of(root, example).program().ok()?;
+    let recording = Recording::of(root, example);
+    let program =
+        recording.program().ok().filter(|_| recording.version() == MODELLED)?;
     let mut runs = RUNS.lock().expect("nothing panics with it held");
     let run = || {
         let (output, report) = interpreter::capture("<program>", &program, true);
@@ -32,7 +34,7 @@ fn run_of(root: &Path, example: &Path) -> Option<String> {
 }
 
 /// What the page calls an example: its path from `src/`, less its extension.
-fn name_of(example: &Path) -> String {
+pub fn name_of(example: &Path) -> String {
     slashed(&example.with_extension(""))
 }
 

@@ -38,7 +38,10 @@ pub fn columns(
     let open = format!("<div class=\"twins\" style=\"{shares}\">\n\n");
     let (start, first_column) = match just_before(page, block, &example) {
         Some(directive) => (directive, open),
-        None => (block.offset..block.offset, open + &example::reminder(page, &example)),
+        None => (
+            block.offset..block.offset,
+            open + &example::reminder(root, page, &example),
+        ),
     };
     let end = figure::extent(page, block).end;
     Some([

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 pub use interpreter::Interpreter;
-pub use pages::MODELLED;
+pub use pages::{FREE_THREADED, MODELLED};
 pub use structs::{LAYOUTS_FOLDER, layout_differences, recorded_layouts};
 
 /// The versions whose layouts and behaviour are recorded, oldest first. A `t` marks
@@ -30,7 +30,8 @@ pub fn run(root: &Path, given: &[PathBuf], record: bool) -> Result<()> {
             .with_context(|| format!("CPython {version} at {path}"))?;
         if found.is_empty() {
             let verb = if record { "Recorded" } else { "Confirmed" };
-            let outputs = if version == MODELLED { "outputs, " } else { "" };
+            let has_examples = [MODELLED, FREE_THREADED].contains(&version.as_str());
+            let outputs = if has_examples { "outputs, " } else { "" };
             println!(
                 "{verb} the {outputs}layouts and behaviour of {version} with {path}."
             );
@@ -45,9 +46,8 @@ pub fn run(root: &Path, given: &[PathBuf], record: bool) -> Result<()> {
 }
 
 fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {
-    let mut disagreements = Vec::new();
+    let mut disagreements = outputs::check(root, python, record)?;
     if python.version == MODELLED {
-        disagreements.extend(outputs::check(root, python, record)?);
         disagreements.extend(names::check(root, python, record)?);
     }
     disagreements.extend(structs::check(root, python, record)?);

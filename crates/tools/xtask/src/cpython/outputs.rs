@@ -9,12 +9,13 @@ use pages::Recording;
 use super::Interpreter;
 use crate::tools::output_of;
 
-/// Runs every example, and records or reports each that differs from its recording.
+/// Runs every example that is for this build, and records or reports each that differs
+/// from its recording.
 pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {
     let mut disagreements = Vec::new();
-    for recording in
-        Recording::of_examples(root).into_iter().chain(Recording::of_programs(root))
-    {
+    let all =
+        Recording::of_examples(root).into_iter().chain(Recording::of_programs(root));
+    for recording in all.filter(|recording| recording.version() == python.version) {
         let name = &recording.name;
         let run = || {
             let mut command = Command::new(&python.path);
