@@ -90,9 +90,16 @@ pub fn overlooking<R>(program: impl FnOnce() -> R) -> R {
     result
 }
 
-/// Keeps new objects off the list from now on, or stops doing so.
-pub fn overlook(wanted: bool) {
-    OVERLOOKING.set(wanted);
+/// Starts to keep the list, or stops and forgets it.
+pub fn watch(wanted: bool) {
+    if WATCHING.replace(wanted) != wanted {
+        LIVE.take();
+    }
+}
+
+/// Adds an object that may be older than the list, if that is being kept.
+pub fn keep_in_sight(obj: &PyObject) {
+    note_birth(obj);
 }
 
 /// Runs `program`, and panics if it leaks.

@@ -20,7 +20,9 @@ pub use allocator::Allocator;
 pub use built_ins::host::interrupt;
 pub use built_ins::prelude::{NEW_STACK, stack_size, stay_on_this_thread};
 pub use machine::decode;
-pub use machine::trace::{MAX_STEPS, Picture, Step, Trace};
+pub use machine::trace::{
+    Failure, MAX_STEPS, Picture, Reason, Run, Start, Step, Trace,
+};
 pub use modules::CHAPTER;
 pub use program::{Ending, Program, Report, folder_of};
 pub use ways::{audit, capture, leaks_of, run};

@@ -7,7 +7,7 @@ use built_ins::exceptions::{ending, report};
 use built_ins::host::Halt;
 use built_ins::prelude::*;
 use machine::evaluate::Main;
-use machine::trace::{self, Trace};
+use machine::trace::{self, Start, Trace, Wanted};
 use machine::{import, shutdown};
 use serde::Serialize;
 
@@ -53,14 +53,19 @@ pub struct Program<'a> {
     pub folder: Option<PathBuf>,
     /// What follows its name in `sys.argv`.
     pub arguments: Vec<String>,
-    /// Whether to take short cuts. A trace takes none.
+    /// Whether to take short cuts. The part that a trace records takes none.
     pub specialised: bool,
     /// Whether to record its steps.
     pub traced: bool,
-    /// The only line to record, with whatever that calls.
+    /// Where to start recording.
+    pub start: Start,
+    /// The only line to record, with whatever that calls. If the start is one run of that
+    /// line, no other run is recorded.
     pub line: Option<u32>,
     /// Whether to record the statements of the modules that it imports, too.
     pub library: bool,
+    /// Is given the trace as soon as it is full, since the program may never end.
+    pub when_full: Option<fn(&Trace)>,
 }
 
 /// The folder that a script imports from: the one that it is really in, past any link.
@@ -80,7 +85,9 @@ impl<'a> Program<'a> {
             specialised: true,
             traced: false,
             library: false,
+            start: Start::Beginning,
             line,
+            when_full: None,
         }
     }
 
@@ -107,8 +114,10 @@ impl<'a> Program<'a> {
         let (outcome, trace) = match main {
             Err(error) => (ending::uncaught(&error), None),
             Ok(main) if self.traced => {
+                let Self { start, line, library, when_full, .. } = *self;
+                let wanted = Wanted { start, line, library, when_full };
                 let (outcome, trace) =
-                    trace::recording(self.line, self.library, || self.execute(main));
+                    trace::recording(self.name, wanted, || self.execute(main));
                 (outcome, Some(trace))
             }
             Ok(main) => (self.execute(main), None),
@@ -128,7 +137,7 @@ impl<'a> Program<'a> {
     }
 
     fn prepare(&self, source: &str, output: Box<dyn Write>) {
-        specialise(self.specialised && !self.traced);
+        specialise(self.specialised);
         host::begin(self.name, source, output);
         let folder =
             self.folder.as_ref().map(|path| path.to_string_lossy().into_owned());

@@ -108,7 +108,7 @@ impl Main {
         frame.add_cells()?;
         enter_frame(frame.clone())?;
         let exit = eval::run(&frame, routine, Ok(none()));
-        trace::note_the_end(&frame);
+        trace::note_the_end(&frame, exit.as_ref().err());
         leave_frame();
         finish(frame);
         exit.map(drop)

@@ -32,6 +32,7 @@ impl<'a> Context<'a> {
                 let frame = current_frame().expect("it is running");
                 error = untraced(|| add_traceback(error, &frame));
             }
+            trace::note_error(self.frame, &error, is_fresh);
             let handler = self.routine.handler_at(self.frame.position.get());
             if let Some(handler) = handler.filter(|_| can_be_caught)
                 && let Ok(exception) = instance_of(&error)

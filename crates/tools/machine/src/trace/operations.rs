@@ -84,6 +84,27 @@ pub fn mark(machine: &Machine, i: usize) {
     );
 }
 
+/// For a recording that starts partway through a frame: how many levels into it the next
+/// step belongs, and the operation that it is in the middle of, if any.
+pub(super) fn under_way(frame: &Frame, is_own: bool) -> (usize, Option<Operation>) {
+    let Some(Routine { compiled, .. }) = routine_of(&frame.code) else {
+        return (0, None);
+    };
+    let done = &compiled.instructions[..frame.position.get()];
+    let latest = done.iter().rev().enumerate().find_map(|(back, each)| match each {
+        Instruction::Mark(i) => Some((back, &compiled.marks[*i as usize])),
+        _ => None,
+    });
+    let Some((back, mark)) = latest else { return (0, None) };
+    let entry = match mark.kind {
+        MarkKind::Statement => return (mark.depth as usize + 1, None),
+        _ if back != 1 || !is_own => return (mark.depth as usize, None),
+        MarkKind::Class => "build_class",
+        _ => describe(done[done.len() - 1]).1,
+    };
+    (mark.depth as usize + 1, Some(Operation { entry, operands: Vec::new() }))
+}
+
 /// Begins a statement of an imported module.
 fn foreign(frame: &Frame, mark: &Mark) {
     let path = as_str(&frame.code.label.filename).unwrap_or_default();

@@ -290,6 +290,8 @@ pub unsafe fn draw(
     };
     let picture = |((seen, fields), &id): (&Shown, &usize)| {
         let obj = at(*seen);
+        // It may be older than the recording.
+        keep_in_sight(obj);
         let mut called: Vec<_> = names
             .iter()
             .filter(|(_, to)| to == seen)

@@ -3,7 +3,8 @@
 use indexmap::IndexSet;
 
 use super::picture::{self, Numbers, Picture, shortened};
-use super::{MAX_STEPS, Outcome, Step, Trace, relevance};
+use super::window::{self, is_recording};
+use super::{MAX_STEPS, Outcome, Step, Trace, operations, relevance};
 use crate::prelude::*;
 
 /// A frame that is running.
@@ -30,65 +31,49 @@ struct Recorder {
     steps: Vec<Step>,
     pictures: IndexSet<Picture>,
     numbers: Numbers,
-    truncated: bool,
+    /// Whether a step has been wanted for which there was no room.
+    is_full: bool,
     has_library: bool,
     depth: usize,
     scopes: Vec<Scope>,
     /// Whether the innermost statement or operation has got as far as making a class.
     is_making_a_class: bool,
-    /// The only line that is wanted, and the depth at which it is running, if it is.
-    chosen_line: Option<u32>,
-    chosen_depth: Option<usize>,
 }
 
 thread_local! {
     static RECORDER: RefCell<Recorder> = RefCell::default();
-    /// Whether to show the statements of other files than the program's own.
-    static SHOWS_LIBRARY: Cell<bool> = const { Cell::new(false) };
-    static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs `program`, and gives its steps or, given a line, only those of that line and of
-/// whatever it calls. With `library`, they include the statements of imported modules.
-pub fn recording<R>(
-    line: Option<u32>,
-    library: bool,
-    program: impl FnOnce() -> R,
-) -> (R, Trace) {
-    RECORDER.set(Recorder { chosen_line: line, ..Recorder::default() });
-    IS_RECORDING.set(true);
-    SHOWS_LIBRARY.set(library);
-    let mut result = None;
-    // Chapter 1's list of live objects is how a picture finds those with no name.
-    leaked_by(|| result = Some(untraced(program)));
-    IS_RECORDING.set(false);
-    SHOWS_LIBRARY.set(false);
-    overlook(false);
-    let Recorder { steps, pictures, truncated, has_library, .. } = RECORDER.take();
+/// Hands over the steps, and is then ready for another trace.
+pub(super) fn finish() -> Trace {
+    let Recorder { steps, pictures, has_library, .. } = RECORDER.take();
     let objects = pictures.into_iter().collect();
-    (
-        result.expect("the program has run"),
-        Trace { steps, objects, truncated, has_library },
-    )
+    Trace { steps, objects, has_library, ..Trace::default() }
 }
 
-/// Whether a module that is being imported needs its marks.
-pub fn shows_library() -> bool {
-    SHOWS_LIBRARY.get()
+/// The recording starts, or starts again, with these frames running, outermost first.
+pub(super) fn catch_up(frames: &[&Frame]) {
+    RECORDER.with_borrow_mut(|recorder| {
+        (recorder.depth, recorder.is_making_a_class) = (0, false);
+        recorder.scopes.clear();
+        for frame in frames {
+            recorder.enter(frame);
+            let scope = recorder.scopes.last_mut().expect("it has been entered");
+            let (depth, operation) = operations::under_way(frame, scope.is_own);
+            (recorder.depth, scope.operation) = (scope.depth + depth, operation);
+        }
+    });
 }
 
-/// Runs something that a trace passes over.
-pub fn unrecorded<R>(task: impl FnOnce() -> R) -> R {
-    let was_recording = IS_RECORDING.replace(false);
-    let result = untraced(task);
-    IS_RECORDING.set(was_recording);
-    result
+/// The position of the last step so far.
+pub(super) fn latest_step() -> Option<usize> {
+    RECORDER.with_borrow(|recorder| recorder.steps.len().checked_sub(1))
 }
 
 /// Changes the recorder, if there is a trace, and then listens to the model or stops.
 #[inline(always)]
 fn if_recording(change: impl FnOnce(&mut Recorder)) {
-    if IS_RECORDING.get() {
+    if is_recording() {
         change_and_listen(change);
     }
 }
@@ -99,16 +84,24 @@ fn change_and_listen(change: impl FnOnce(&mut Recorder)) {
     // SAFETY: a picture is drawn only from objects that something is keeping alive.
     unsafe {
         listen(None);
-        let wanted = RECORDER.with_borrow_mut(|recorder| {
+        let (wanted, is_full) = RECORDER.with_borrow_mut(|recorder| {
             change(recorder);
-            recorder.scopes.last().is_some_and(|scope| scope.is_own)
-                && recorder.wants_step()
+            let is_own = recorder.scopes.last().is_some_and(|scope| scope.is_own);
+            (is_own && recorder.wants_step(), recorder.is_full)
         });
-        listen((wanted && IS_RECORDING.get()).then_some(hear));
+        if is_full {
+            window::close(finish());
+        }
+        listen((wanted && is_recording()).then_some(hear));
     }
 }
 
 fn hear(event: Event) {
+    // What the model does to unwind a program that has been stopped is not the program's doing.
+    if !is_recording() || HOST.with(|host| host.halt.borrow().is_some()) {
+        // SAFETY: there is no listener to misbehave.
+        return unsafe { listen(None) };
+    }
     let anchor = relevance::anchor(&event);
     if_recording(|recorder| {
         recorder.is_making_a_class |= anchor == "type_new";
@@ -121,29 +114,13 @@ fn hear(event: Event) {
 
 /// A frame has been entered, or taken up again.
 #[inline(always)]
-pub fn enter(frame: &Frame) {
-    if_recording(|recorder| {
-        let file = &frame.code.label.filename;
-        let is_own = recorder
-            .own_frames()
-            .next_back()
-            .is_none_or(|main| main.code.label.filename.is(file));
-        let depth = recorder.depth;
-        recorder.has_library |= !is_own && as_str(file) != Some("<string>");
-        let was_making_a_class = std::mem::take(&mut recorder.is_making_a_class);
-        recorder.scopes.push(Scope {
-            frame,
-            is_own,
-            depth,
-            operation: None,
-            was_making_a_class,
-        });
-    });
+pub(super) fn enter(frame: &Frame) {
+    if_recording(|recorder| recorder.enter(frame));
 }
 
 /// The innermost frame is about to be left.
 #[inline(always)]
-pub fn leave() {
+pub(super) fn leave() {
     if_recording(|recorder| {
         if let Some(scope) = recorder.scopes.pop() {
             (recorder.depth, recorder.is_making_a_class) =
@@ -153,23 +130,47 @@ pub fn leave() {
 }
 
 /// The last step, which shows what is left in the program's frame.
-pub fn note_the_end(frame: &Frame) {
+pub(super) fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
+    if !window::wants_every_line() {
+        return;
+    }
     enter(frame);
     if_recording(|recorder| {
-        recorder.record_at(0, "The program has ended.", "", 0, None)
+        let text = match error {
+            None => "The program has ended.".into(),
+            Some(error) => halted(error).unwrap_or_else(|| {
+                format!(
+                    "The program has ended, as nothing caught the `{}`.",
+                    error.class()
+                )
+            }),
+        };
+        recorder.add(0, &text, "", 0, None)
     });
     leave();
 }
 
+/// Why the program is being stopped, if `error` is one that it cannot catch.
+fn halted(error: &PyErr) -> Option<String> {
+    host::halts(error).then(|| {
+        HOST.with(|host| match &*host.halt.borrow() {
+            Some(host::Halt::Unsupported(_, what)) => {
+                format!("The program is stopped, because the model lacks {what}.")
+            }
+            _ => "The program is stopped, because it has printed too much.".into(),
+        })
+    })
+}
+
 /// Whether the running frame is in the program's own file.
 pub(super) fn is_in_program() -> bool {
-    IS_RECORDING.get()
+    is_recording()
         && RECORDER.with_borrow(|r| r.scopes.last().is_some_and(|scope| scope.is_own))
 }
 
 /// Whether a statement of another file would be recorded, if one began now.
 pub(super) fn wants_library() -> bool {
-    IS_RECORDING.get() && RECORDER.with_borrow_mut(Recorder::wants_step)
+    is_recording() && RECORDER.with_borrow(Recorder::wants_step)
 }
 
 /// A statement begins, or an operation, so many levels into the running frame.
@@ -179,9 +180,15 @@ pub(super) fn open(depth: u32, text: &str, operation: Option<Operation>) {
         let entry = operation.as_ref().map_or("", |operation| operation.entry);
         (recorder.depth, scope.operation) = (scope.depth + depth as usize, operation);
         recorder.is_making_a_class = entry == "build_class";
-        if recorder.record(text, entry, 0, None) && !entry.is_empty() {
-            // With the type cache emptied, each operation shows its searches in full.
-            type_modified(&OBJECT_TYPE);
+        if recorder.record(text, entry, 0, None)
+            && let Some(step) = recorder.steps.last_mut()
+        {
+            let (mark, run) = window::latest_mark();
+            (step.mark, step.time) = (Some(mark), run.map(|run| run.time));
+            if !entry.is_empty() {
+                // With the type cache emptied, each operation shows its searches in full.
+                type_modified(&OBJECT_TYPE);
+            }
         }
         recorder.depth += 1;
     });
@@ -195,7 +202,10 @@ pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
         let Some(entry) = open.map(|operation| operation.entry) else { return };
         let (sentence, shown) = match result {
             Ok(value) => value.describe(),
-            Err(error) => (format!("It fails with `{}`.", error.class()), None),
+            Err(error) => {
+                let failure = || format!("It fails with `{}`.", error.class());
+                (halted(error).unwrap_or_else(failure), None)
+            }
         };
         recorder.record(&sentence, entry, 0, shown);
         recorder.scopes.last_mut().map(|scope| scope.operation.take());
@@ -204,6 +214,21 @@ pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
 }
 
 impl Recorder {
+    fn enter(&mut self, frame: &Frame) {
+        let file = &frame.code.label.filename;
+        let main = self.own_frames().next_back();
+        let is_own = main.is_none_or(|main| main.code.label.filename.is(file));
+        self.has_library |= !is_own && as_str(file) != Some("<string>");
+        let was_making_a_class = std::mem::take(&mut self.is_making_a_class);
+        self.scopes.push(Scope {
+            frame,
+            is_own,
+            depth: self.depth,
+            operation: None,
+            was_making_a_class,
+        });
+    }
+
     /// The running frames that are the program's own, innermost first.
     fn own_frames(&self) -> impl DoubleEndedIterator<Item = &Frame> {
         // SAFETY: a scope is removed before its frame is left.
@@ -218,33 +243,17 @@ impl Recorder {
         self.own_frames().next().map_or(0, Frame::line)
     }
 
-    fn wants_step(&mut self) -> bool {
-        let Some(chosen) = self.chosen_line else { return true };
-        let inside = self.chosen_depth.filter(|&depth| self.depth > depth);
-        self.chosen_depth = inside.or((self.line() == chosen).then_some(self.depth));
-        self.chosen_depth.is_some()
+    fn wants_step(&self) -> bool {
+        is_recording() && window::wants(self.depth, self.line())
     }
 
-    /// Adds a step, if it is wanted, and says whether it was.
+    /// Adds a step, if it is wanted and there is room, and says whether it did.
     fn record(&mut self, text: &str, function: &str, at: u32, result: Given) -> bool {
         let is_wanted = self.wants_step();
         if is_wanted {
             self.add(self.line(), text, function, at, result);
         }
-        is_wanted
-    }
-
-    fn record_at(
-        &mut self,
-        line: u32,
-        text: &str,
-        function: &str,
-        at: u32,
-        result: Given,
-    ) {
-        if self.chosen_line.is_none() {
-            self.add(line, text, function, at, result);
-        }
+        is_wanted && !self.is_full
     }
 
     fn add(
@@ -256,9 +265,8 @@ impl Recorder {
         result: Given,
     ) {
         if self.steps.len() == MAX_STEPS {
-            self.truncated = true;
-            IS_RECORDING.set(false);
-            return overlook(true);
+            self.is_full = true;
+            return;
         }
         let pictures = self.draw(result).into_iter();
         let objects =
@@ -273,6 +281,10 @@ impl Recorder {
             function_line,
             printed,
             objects,
+            mark: None,
+            time: None,
+            routine: false,
+            answer: Vec::new(),
         });
     }
 

@@ -1,0 +1,320 @@
+//! Which part of a run is recorded.
+//!
+//! A long run has too many steps to keep, so a trace is a window on it, and the program is
+//! run again to see another part. The compiler's marks are numbered as they are passed, which
+//! gives each moment the same name in every run. Outside the window the machine takes its
+//! short cuts, and does little more than count.
+
+use std::collections::HashMap;
+
+use compiler::{Code, Instruction, MarkKind};
+
+use super::{Failure, Run, Start, Trace, Wanted, recorder};
+use crate::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// There is no trace.
+    Off,
+    /// Something is running that a trace passes over, and does not even count.
+    Aside,
+    /// Before the window, or after it.
+    Passing,
+    Recording,
+}
+
+#[derive(Default)]
+struct Window {
+    wanted: Wanted,
+    /// Whether the parts that are not recorded may take short cuts.
+    may_hurry: bool,
+    /// The name of the program's own file.
+    file: String,
+    /// How many marks have been passed, and how often each line has been run.
+    marks: u64,
+    runs: Vec<u64>,
+    /// The latest mark, if a line began to run there.
+    latest_run: Option<Run>,
+    /// The running frames, outermost first.
+    frames: Vec<*const Frame>,
+    /// The first mark that was recorded, and the lines that were waiting for calls then.
+    start: Option<u64>,
+    callers: Vec<u32>,
+    /// The depth at which the only line that is wanted is running, if it is.
+    chosen_depth: Option<usize>,
+    /// When each line of a traceback was added, by its address, if it is the program's own.
+    raised: HashMap<usize, Option<Failure>>,
+    failure: Option<Failure>,
+    /// The steps, once there is no room for more.
+    full: Option<Trace>,
+}
+
+thread_local! {
+    static STAGE: Cell<Stage> = const { Cell::new(Stage::Off) };
+    static WINDOW: RefCell<Window> = RefCell::default();
+}
+
+/// Runs `program`, whose own file is called `file`, and gives the steps that are wanted.
+pub fn recording<R>(
+    file: &str,
+    wanted: Wanted,
+    program: impl FnOnce() -> R,
+) -> (R, Trace) {
+    let (file, may_hurry) = (file.into(), is_specialising());
+    WINDOW.set(Window { wanted, may_hurry, file, ..Window::default() });
+    go_to(Stage::Passing);
+    if wanted.start == Start::Beginning && wanted.line.is_none() {
+        WINDOW.with_borrow_mut(|window| window.start = Some(1));
+        go_to(Stage::Recording);
+    }
+    let result = untraced(program);
+    go_to(Stage::Off);
+    let mut window = WINDOW.take();
+    let steps = window.full.take().unwrap_or_else(recorder::finish);
+    (result, window.complete(steps))
+}
+
+fn go_to(stage: Stage) {
+    STAGE.set(stage);
+    let is_recording = stage == Stage::Recording;
+    specialise(!is_recording && WINDOW.with_borrow(|window| window.may_hurry));
+    // Chapter 1's list of live objects is how a picture finds those with no name.
+    watch(is_recording);
+}
+
+/// Runs something that a trace passes over.
+pub fn unrecorded<R>(task: impl FnOnce() -> R) -> R {
+    let stage = STAGE.get();
+    STAGE.set(if stage == Stage::Off { stage } else { Stage::Aside });
+    let result = untraced(task);
+    STAGE.set(stage);
+    result
+}
+
+/// Whether a module that is being imported needs its marks.
+pub fn shows_library() -> bool {
+    WINDOW.with_borrow(|window| window.wanted.library)
+}
+
+#[inline(always)]
+pub(super) fn is_recording() -> bool {
+    STAGE.get() == Stage::Recording
+}
+
+#[inline(always)]
+fn is_counting() -> bool {
+    matches!(STAGE.get(), Stage::Passing | Stage::Recording)
+}
+
+/// A frame has been entered, or taken up again.
+#[inline(always)]
+pub fn enter(frame: &Frame) {
+    #[inline(never)]
+    fn push(frame: &Frame) {
+        WINDOW.with_borrow_mut(|window| window.frames.push(frame));
+        recorder::enter(frame);
+    }
+    if is_counting() {
+        push(frame);
+    }
+}
+
+/// The innermost frame is about to be left.
+#[inline(always)]
+pub fn leave() {
+    #[inline(never)]
+    fn pop() {
+        WINDOW.with_borrow_mut(|window| window.frames.pop());
+        recorder::leave();
+    }
+    if is_counting() {
+        pop();
+    }
+}
+
+/// For each mark of some code, whether its line counts as being run there. A statement's
+/// does. A line on which none begins, such as a lambda's or an `elif`'s, is run each time
+/// that its first operation is.
+pub fn beginnings(code: &Code) -> Box<[bool]> {
+    if code.marks.is_empty() {
+        return Box::default();
+    }
+    let all = code.instructions.iter().zip(&code.lines);
+    let lines = all.filter(|(each, _)| matches!(each, Instruction::Mark(_)));
+    let marks = Vec::from_iter(code.marks.iter().zip(lines.map(|(_, &line)| line)));
+    let mut first = HashMap::new();
+    for &(mark, line) in &marks {
+        if mark.kind == MarkKind::Statement {
+            first.insert(line, mark);
+        } else {
+            first.entry(line).or_insert(mark);
+        }
+    }
+    let begins = |(i, &(mark, line)): (usize, &(&compiler::Mark, u32))| {
+        // The code of a `finally` is laid out more than once.
+        let is_first =
+            (&mark.kind, &mark.text) == (&first[&line].kind, &first[&line].text);
+        mark.kind == MarkKind::Statement
+            || is_first && (i == 0 || marks[i - 1].1 != line)
+    };
+    marks.iter().enumerate().map(begins).collect()
+}
+
+/// Counts a mark that `frame` has reached, and says whether it is to be recorded.
+#[inline]
+pub fn pass(frame: &Frame, line: u32, begins_line: bool) -> bool {
+    if !is_counting() {
+        return false;
+    }
+    if WINDOW.with_borrow_mut(|window| window.pass(frame, line, begins_line))
+        && !is_recording()
+    {
+        open();
+    }
+    is_recording()
+}
+
+#[cold]
+fn open() {
+    let frames = WINDOW.with_borrow_mut(|window| {
+        // SAFETY: a frame is taken off the list before it is left.
+        let frames = Vec::from_iter(window.frames.iter().map(|&at| unsafe { &*at }));
+        if window.start.is_none() {
+            let waiting = frames.iter().rev().skip(1).filter(|f| window.is_own(f));
+            window.callers = waiting.map(|frame| frame.line()).collect();
+            window.start = Some(window.marks);
+        }
+        window.chosen_depth = None;
+        frames
+    });
+    go_to(Stage::Recording);
+    recorder::catch_up(&frames);
+}
+
+/// The number of the latest mark and, if a line began to run there, which run that is.
+pub(super) fn latest_mark() -> (u64, Option<Run>) {
+    WINDOW.with_borrow(|window| (window.marks, window.latest_run))
+}
+
+/// Whether a step is wanted that is so deep, and on this line. If it is not, the recording
+/// stops until one is.
+pub(super) fn wants(depth: usize, line: u32) -> bool {
+    let is_wanted = WINDOW.with_borrow_mut(|window| {
+        let inside = window.chosen_depth.filter(|&outer| depth > outer);
+        window.chosen_depth = inside.or(window.is_chosen(line).then_some(depth));
+        window.wanted.line.is_none() || window.chosen_depth.is_some()
+    });
+    if !is_wanted {
+        go_to(Stage::Passing);
+    }
+    is_wanted
+}
+
+/// Whether the steps of every line are wanted.
+pub(super) fn wants_every_line() -> bool {
+    WINDOW.with_borrow(|window| window.wanted.line.is_none())
+}
+
+/// Ends the recording, because there is no room for more steps than these.
+pub(super) fn close(steps: Trace) {
+    go_to(Stage::Passing);
+    WINDOW.with_borrow_mut(|window| {
+        let trace = window.complete(Trace { truncated: true, ..steps });
+        window.wanted.when_full.inspect(|tell| tell(&trace));
+        window.full = Some(trace);
+    });
+}
+
+/// An error has reached the running frame. `is_fresh` says that it has just been given a
+/// line of its traceback for that.
+#[inline]
+pub fn note_error(frame: &Frame, error: &PyErr, is_fresh: bool) {
+    if STAGE.get() == Stage::Off {
+        return;
+    }
+    let step = if is_recording() { recorder::latest_step() } else { None };
+    WINDOW.with_borrow_mut(|window| {
+        let here = window.is_own(frame).then(|| Failure {
+            line: frame.line(),
+            mark: window.marks,
+            step,
+        });
+        if host::halts(error) {
+            window.failure = window.failure.or(here);
+        } else if let Some(entry) = traceback_of(error).filter(|_| is_fresh) {
+            window.raised.insert(entry.as_object().id(), here);
+        }
+    });
+}
+
+/// The program's own code has come to its end, perhaps with an error that nothing caught.
+pub fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
+    if !is_counting() {
+        return;
+    }
+    let failed = error.filter(|error| !error.matches(&SYSTEM_EXIT));
+    let first = failed.and_then(traceback_of);
+    let entries = std::iter::successors(first, |entry| entry.tb_next.get());
+    WINDOW.with_borrow_mut(|window| {
+        let own = entries.filter_map(|e| *window.raised.get(&e.as_object().id())?);
+        window.failure = window.failure.or(own.last());
+    });
+    recorder::note_the_end(frame, failed);
+}
+
+fn traceback_of(error: &PyErr) -> Option<Owned<PyTracebackObject>> {
+    downcast::<PyBaseExceptionObject>(error.instance()?)?.traceback.get()
+}
+
+impl Window {
+    fn is_own(&self, frame: &Frame) -> bool {
+        as_str(&frame.code.label.filename) == Some(&self.file)
+    }
+
+    /// Counts a mark, and says whether a recording should be going on there.
+    #[inline]
+    fn pass(&mut self, frame: &Frame, line: u32, begins_line: bool) -> bool {
+        (self.marks, self.latest_run) = (self.marks + 1, None);
+        // Unless the library is shown, it has no marks.
+        let is_own = line > 0 && (!self.wanted.library || self.is_own(frame));
+        if is_own && begins_line {
+            if self.runs.len() < line as usize {
+                self.runs.resize(line as usize, 0);
+            }
+            let time = &mut self.runs[line as usize - 1];
+            *time += 1;
+            self.latest_run = Some(Run { line, time: *time });
+        }
+        self.full.is_none()
+            && self.has_reached_start()
+            && (self.wanted.line.is_none() || is_own && self.is_chosen(line))
+    }
+
+    #[inline]
+    fn has_reached_start(&self) -> bool {
+        match self.wanted.start {
+            Start::Beginning => true,
+            Start::Mark(mark) => self.marks >= mark,
+            Start::Run(run) => self.times(run.line) >= run.time,
+        }
+    }
+
+    fn times(&self, line: u32) -> u64 {
+        self.runs.get((line as usize).wrapping_sub(1)).copied().unwrap_or(0)
+    }
+
+    /// Whether this is the only line that is wanted, and now is a time that it is wanted.
+    fn is_chosen(&self, line: u32) -> bool {
+        self.wanted.line == Some(line)
+            && match self.wanted.start {
+                Start::Run(run) if run.line == line => self.times(line) == run.time,
+                _ => true,
+            }
+    }
+
+    /// Adds to some steps what is known of the whole run.
+    fn complete(&self, steps: Trace) -> Trace {
+        let (runs, callers) = (self.runs.clone(), self.callers.clone());
+        Trace { start: self.start, callers, runs, failure: self.failure, ..steps }
+    }
+}
