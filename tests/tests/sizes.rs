@@ -52,4 +52,5 @@ chapters! {
     frames: 1000,
     specialisation: 1000,
     weak_references: 1000,
+    allocator: 1000,
 }

@@ -173,3 +173,15 @@ mod weak_method {
     mod checks;
     mod exercise;
 }
+
+mod count_pools {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
+mod resize_block {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}

@@ -10,7 +10,7 @@ pub use cures::Cure;
 pub use stages::Stage;
 
 /// The chapters' crates, in order.
-pub const CHAPTERS: [&str; 13] = [
+pub const CHAPTERS: [&str; 14] = [
     "object-header",
     "type-object",
     "number-methods",
@@ -24,11 +24,15 @@ pub const CHAPTERS: [&str; 13] = [
     "frames",
     "specialisation",
     "weak-references",
+    "allocator",
 ];
+
+/// The interpreter is built on this chapter. Those after it stand apart.
+const LAST_OF_MODEL: usize = 13;
 
 /// Those that are the model, and have stages, each with its number.
 pub fn model() -> impl Iterator<Item = (usize, &'static str)> {
-    (1..).zip(CHAPTERS).filter(|(_, name)| *name != "live-cpython")
+    (1..=LAST_OF_MODEL).zip(CHAPTERS).filter(|(_, name)| *name != "live-cpython")
 }
 
 /// The number of a chapter of the model.

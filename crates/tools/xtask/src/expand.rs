@@ -8,8 +8,8 @@ use pages::{Directive, Page, Problem};
 
 use crate::rows::AtRow;
 use crate::{
-    card, counterpart_table, example, figure, include, lab, listing, memory, message,
-    plain, quiz, rustdoc, slots, source, stages, twins, versions,
+    arenas, card, counterpart_table, example, figure, include, lab, listing, memory,
+    message, plain, quiz, rustdoc, slots, source, stages, twins, versions,
 };
 
 /// The page with its directives expanded and its examples and diagrams framed.
@@ -63,6 +63,7 @@ fn expand(
         "rustdoc" => rustdoc::pointer(root, page, argument, has_rustdoc),
         "quiz" => quiz::question(root, page, directive, places),
         "memory" => memory::diagram(argument),
+        "arenas" => arenas::picture(argument),
         "counterparts" => counterpart_table::table(root, argument),
         "slots" => slots::table(root, page, directive),
         "versions" => versions::answers(root, page, directive),

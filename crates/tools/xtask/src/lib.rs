@@ -1,6 +1,7 @@
 //! Builds, serves and checks the book.
 
 mod archive;
+mod arenas;
 pub mod bench;
 mod card;
 pub mod counterpart_table;
