@@ -118,6 +118,9 @@ pub struct Mark {
     pub text: String,
     /// How many statements of this code it is inside.
     pub depth: u32,
+    /// Whether its line counts as being run here. A statement's does. A line on which none
+    /// begins, such as a lambda's or an `elif`'s, is run each time that its first operation is.
+    pub begins_line: bool,
 }
 
 /// Unless it says otherwise, a mark is about the instruction that comes next.

@@ -53,7 +53,7 @@ pub struct Program<'a> {
     pub folder: Option<PathBuf>,
     /// What follows its name in `sys.argv`.
     pub arguments: Vec<String>,
-    /// Whether to take short cuts. The part that a trace records takes none.
+    /// Whether to take short cuts. A trace takes none.
     pub specialised: bool,
     /// Whether to record its steps.
     pub traced: bool,
@@ -137,7 +137,7 @@ impl<'a> Program<'a> {
     }
 
     fn prepare(&self, source: &str, output: Box<dyn Write>) {
-        specialise(self.specialised);
+        specialise(self.specialised && !self.traced);
         host::begin(self.name, source, output);
         let folder =
             self.folder.as_ref().map(|path| path.to_string_lossy().into_owned());

@@ -73,6 +73,23 @@ fn a_later_window_has_the_same_steps_where_it_overlaps_an_earlier_one() {
 }
 
 #[test]
+fn a_recording_can_start_beyond_a_statement_that_is_too_long_for_one() {
+    let first = |start| {
+        let trace = from(start, LONG);
+        let step = &trace.steps[0];
+        ((step.line, step.time), trace.start.unwrap(), trace.previous)
+    };
+    let (_, call, _) = first(run(10, 1));
+    let (place, _, previous) = first(Start::After(call));
+    assert_eq!((place, previous), ((9, None), Some(call)), "the loop's next item");
+    let (_, getter, _) = first(run(6, 7));
+    assert_eq!(first(Start::Outside(getter)).0.0, 8);
+    let (_, whole_loop, _) = first(run(9, 1));
+    let end = from(Start::After(whole_loop), LONG);
+    assert_eq!((&*end.steps[0].text, end.steps.len()), ("The program has ended.", 1));
+}
+
+#[test]
 fn a_line_on_which_no_statement_begins_can_be_reached() {
     let source = "\
 for i in range(3000):

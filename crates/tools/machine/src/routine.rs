@@ -9,7 +9,7 @@ use compiler::{Handler, Instruction, MarkKind};
 use crate::loading::{CO_VARARGS, CO_VARKEYWORDS};
 use crate::prelude::*;
 use crate::steps::{Step, steps_for};
-use crate::{counts, eval, trace};
+use crate::{counts, eval};
 
 /// The instructions of one function, class body or module, and the objects that they name.
 pub struct Routine {
@@ -19,14 +19,11 @@ pub struct Routine {
     pub children: Box<[Owned<PyCodeObject>]>,
     /// For each mark, the operands of any operation that the compiler has done already.
     pub folded: Box<[Option<[Owned; 2]>]>,
-    /// For each mark, whether its line counts as being run there.
-    pub beginnings: Box<[bool]>,
     pub has_cells: bool,
     /// Empty frames, for its next calls.
     pub spares: RefCell<Vec<Rc<Frame>>>,
     /// One for each instruction. Much of a library is never run, so they are made late.
-    /// A trace changes between those with no short cuts and those with them.
-    steps: [OnceCell<Box<[Step]>>; 2],
+    steps: OnceCell<Box<[Step]>>,
 }
 
 impl Routine {
@@ -44,10 +41,9 @@ impl Routine {
             constants: compiled.constants.iter().copied().map(constant).collect(),
             names: compiled.names.iter().map(|name| intern(name)).collect(),
             folded: folded.collect(),
-            beginnings: trace::beginnings(&compiled),
             has_cells: compiled.variables.iter().any(|v| v.is_cell || v.is_free),
             spares: RefCell::default(),
-            steps: Default::default(),
+            steps: OnceCell::new(),
             children,
             compiled,
         }
@@ -55,7 +51,7 @@ impl Routine {
 
     #[inline(always)]
     pub fn steps(&self) -> &[Step] {
-        self.steps[usize::from(is_specialising())].get_or_init(|| steps_for(self))
+        self.steps.get_or_init(|| steps_for(self))
     }
 
     /// Whether its parameters are so many, all of which go by position.

@@ -1,12 +1,14 @@
 //! Lays the blocks out as instructions, with their lines, handlers and marks.
 
+use std::collections::HashMap;
+
 use indexmap::IndexSet;
 
 use super::graph::Graph;
 use super::{Label, Note, Op, Step};
 use crate::Instruction::{self, *};
 use crate::source::{Line, NO_LINE, Source};
-use crate::{Code, ConstantId, Handler, Local, Target};
+use crate::{Code, ConstantId, Handler, Local, MarkKind, Target};
 
 /// The most bytes in a mark. Each link of a chain has the text of the whole.
 const MAX_TEXT: usize = 400;
@@ -66,6 +68,28 @@ pub fn assemble(graph: &Graph, code: &mut Code, operands: Operands) {
     let mut all = operands.children;
     code.children =
         children.iter().map(|&at| std::mem::take(&mut all[at as usize])).collect();
+    if !code.marks.is_empty() {
+        begin_lines_without_statements(code);
+    }
+}
+
+fn begin_lines_without_statements(code: &mut Code) {
+    let all = code.instructions.iter().zip(&code.lines);
+    let marked = all.filter(|(each, _)| matches!(each, Mark(_)));
+    let lines = Vec::from_iter(marked.map(|(_, &line)| line));
+    // A statement of each line, or else its first mark.
+    let mut leaders = HashMap::new();
+    for (i, line) in lines.iter().enumerate() {
+        if code.marks[i].begins_line || !leaders.contains_key(line) {
+            leaders.insert(line, i);
+        }
+    }
+    for (i, line) in lines.iter().enumerate() {
+        // The code of a `finally` is laid out more than once, so a leader may have copies.
+        let (mark, leader) = (&code.marks[i], &code.marks[leaders[line]]);
+        let is_leader = (&mark.kind, &mark.text) == (&leader.kind, &leader.text);
+        code.marks[i].begins_line |= is_leader && (i == 0 || lines[i - 1] != *line);
+    }
 }
 
 impl Assembler<'_> {
@@ -105,6 +129,7 @@ impl Assembler<'_> {
             kind: note.kind.clone(),
             text,
             depth: note.depth,
+            begins_line: note.kind == MarkKind::Statement,
         });
     }
 

@@ -118,11 +118,7 @@ impl Site<'_> {
             I::Loop(target) => self.jumping(self.step(plain::go_round), target),
             I::Return => self.step(plain::give_back),
             I::Yield => self.step(plain::suspend),
-            I::Mark(i) => {
-                let line = self.routine.compiled.lines[self.at as usize];
-                let begins = self.routine.beginnings[i as usize];
-                Step { operands: [line, begins.into()], ..self.step(plain::mark) }
-            }
+            I::Mark(_) => self.step(crate::trace::reach_mark),
             _ => self.step(perform),
         }
     }

@@ -59,12 +59,6 @@ pub fn load_deref<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     at.push(sure!(cell.and_then(|cell| cell.ob_ref.get()), perform(at, cx)))
 }
 
-/// Its operands are its line, and whether that begins to run here.
-pub fn mark<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let [line, begins] = at.this().operands;
-    if trace::pass(cx.frame, line, begins != 0) { perform(at, cx) } else { at.moved(1) }
-}
-
 pub fn jump<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
     at.jumping_if(true)
 }

@@ -17,7 +17,7 @@ pub(crate) use self::operations::mark;
 pub(crate) use self::outcome::Outcome;
 pub use self::picture::Picture;
 pub(crate) use self::recorder::conclude;
-pub(crate) use self::window::{beginnings, enter, leave, pass, shows_library};
+pub(crate) use self::window::{enter, leave, reach_mark, shows_library};
 pub(crate) use self::window::{note_error, note_the_end};
 pub use self::window::{recording, unrecorded};
 
@@ -42,6 +42,10 @@ pub enum Start {
     Beginning,
     /// At the statement or operation with this number: see [`Step::mark`].
     Mark(u64),
+    /// At the first that comes after the one with this number, and is not inside it.
+    After(u64),
+    /// At the first that comes after whatever the one with this number is inside.
+    Outside(u64),
     /// At a line.
     Run(Run),
 }
@@ -100,7 +104,8 @@ pub struct Step {
     pub printed: usize,
     /// The objects involved, as positions in [`Trace::objects`].
     pub objects: Vec<usize>,
-    /// If it begins a statement or an operation, how many the whole run has begun by then.
+    /// If it begins a statement or an operation, or is the end, its number among all those
+    /// of the whole run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<u64>,
     /// If its line begins to run here, as at any statement, which time that is, from 1.
@@ -126,6 +131,8 @@ pub struct Trace {
     pub has_library: bool,
     /// The first [`Step::mark`] that was recorded, unless the program never got that far.
     pub start: Option<u64>,
+    /// The last mark before that one which was no deeper.
+    pub previous: Option<u64>,
     /// The lines that were waiting for a call to end just then, innermost first.
     pub callers: Vec<u32>,
     /// How often each line ran, from line 1 to the last that ever did.

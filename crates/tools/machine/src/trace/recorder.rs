@@ -145,7 +145,10 @@ pub(super) fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
                 )
             }),
         };
-        recorder.add(0, &text, "", 0, None)
+        recorder.add(0, &text, "", 0, None);
+        if let Some(step) = recorder.steps.last_mut().filter(|_| !recorder.is_full) {
+            step.mark = Some(window::latest_mark().0);
+        }
     });
     leave();
 }

@@ -2,15 +2,17 @@
 //!
 //! A long run has too many steps to keep, so a trace is a window on it, and the program is
 //! run again to see another part. The compiler's marks are numbered as they are passed, which
-//! gives each moment the same name in every run. Outside the window the machine takes its
-//! short cuts, and does little more than count.
+//! gives each moment the same name in every run. Outside the window, the machine does
+//! little more than count.
 
 use std::collections::HashMap;
 
-use compiler::{Code, Instruction, MarkKind};
+use compiler::Instruction;
 
 use super::{Failure, Run, Start, Trace, Wanted, recorder};
+use crate::eval::{Context, perform};
 use crate::prelude::*;
+use crate::steps::Cursor;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -23,11 +25,12 @@ enum Stage {
     Recording,
 }
 
+/// How deep a mark is: in how many frames, and in how many statements of the innermost.
+type Level = (usize, u32);
+
 #[derive(Default)]
 struct Window {
     wanted: Wanted,
-    /// Whether the parts that are not recorded may take short cuts.
-    may_hurry: bool,
     /// The name of the program's own file.
     file: String,
     /// How many marks have been passed, and how often each line has been run.
@@ -37,6 +40,13 @@ struct Window {
     latest_run: Option<Run>,
     /// The running frames, outermost first.
     frames: Vec<*const Frame>,
+    /// Until the start is reached, the latest mark at each level down to the present one.
+    path: Vec<(Level, u64)>,
+    /// The level of the mark that the start is to come after, once that has been passed.
+    ceiling: Option<Level>,
+    has_reached_start: bool,
+    /// The last mark before the start that was no deeper.
+    previous: Option<u64>,
     /// The first mark that was recorded, and the lines that were waiting for calls then.
     start: Option<u64>,
     callers: Vec<u32>,
@@ -60,8 +70,7 @@ pub fn recording<R>(
     wanted: Wanted,
     program: impl FnOnce() -> R,
 ) -> (R, Trace) {
-    let (file, may_hurry) = (file.into(), is_specialising());
-    WINDOW.set(Window { wanted, may_hurry, file, ..Window::default() });
+    WINDOW.set(Window { wanted, file: file.into(), ..Window::default() });
     go_to(Stage::Passing);
     if wanted.start == Start::Beginning && wanted.line.is_none() {
         WINDOW.with_borrow_mut(|window| window.start = Some(1));
@@ -76,10 +85,8 @@ pub fn recording<R>(
 
 fn go_to(stage: Stage) {
     STAGE.set(stage);
-    let is_recording = stage == Stage::Recording;
-    specialise(!is_recording && WINDOW.with_borrow(|window| window.may_hurry));
     // Chapter 1's list of live objects is how a picture finds those with no name.
-    watch(is_recording);
+    watch(stage == Stage::Recording);
 }
 
 /// Runs something that a trace passes over.
@@ -132,46 +139,29 @@ pub fn leave() {
     }
 }
 
-/// For each mark of some code, whether its line counts as being run there. A statement's
-/// does. A line on which none begins, such as a lambda's or an `elif`'s, is run each time
-/// that its first operation is.
-pub fn beginnings(code: &Code) -> Box<[bool]> {
-    if code.marks.is_empty() {
-        return Box::default();
+/// The machine's step for a mark, which it does no more than count unless it is to be recorded.
+pub fn reach_mark<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let (compiled, next) = (&cx.routine.compiled, at.this().position as usize);
+    if let Instruction::Mark(i) = compiled.instructions[next - 1]
+        && is_counting()
+    {
+        let mark = &compiled.marks[i as usize];
+        pass(cx.frame, compiled.lines[next - 1], mark.depth, mark.begins_line);
     }
-    let all = code.instructions.iter().zip(&code.lines);
-    let lines = all.filter(|(each, _)| matches!(each, Instruction::Mark(_)));
-    let marks = Vec::from_iter(code.marks.iter().zip(lines.map(|(_, &line)| line)));
-    let mut first = HashMap::new();
-    for &(mark, line) in &marks {
-        if mark.kind == MarkKind::Statement {
-            first.insert(line, mark);
-        } else {
-            first.entry(line).or_insert(mark);
-        }
+    if is_recording() {
+        perform(at, cx)
+    } else {
+        Cursor::at(cx.frame, cx.routine, next)
     }
-    let begins = |(i, &(mark, line)): (usize, &(&compiler::Mark, u32))| {
-        // The code of a `finally` is laid out more than once.
-        let is_first =
-            (&mark.kind, &mark.text) == (&first[&line].kind, &first[&line].text);
-        mark.kind == MarkKind::Statement
-            || is_first && (i == 0 || marks[i - 1].1 != line)
-    };
-    marks.iter().enumerate().map(begins).collect()
 }
 
-/// Counts a mark that `frame` has reached, and says whether it is to be recorded.
 #[inline]
-pub fn pass(frame: &Frame, line: u32, begins_line: bool) -> bool {
-    if !is_counting() {
-        return false;
-    }
-    if WINDOW.with_borrow_mut(|window| window.pass(frame, line, begins_line))
+fn pass(frame: &Frame, line: u32, depth: u32, begins_line: bool) {
+    if WINDOW.with_borrow_mut(|window| window.pass(frame, line, depth, begins_line))
         && !is_recording()
     {
         open();
     }
-    is_recording()
 }
 
 #[cold]
@@ -259,6 +249,7 @@ pub fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
         let own = entries.filter_map(|e| *window.raised.get(&e.as_object().id())?);
         window.failure = window.failure.or(own.last());
     });
+    pass(frame, 0, 0, false);
     recorder::note_the_end(frame, failed);
 }
 
@@ -273,7 +264,13 @@ impl Window {
 
     /// Counts a mark, and says whether a recording should be going on there.
     #[inline]
-    fn pass(&mut self, frame: &Frame, line: u32, begins_line: bool) -> bool {
+    fn pass(
+        &mut self,
+        frame: &Frame,
+        line: u32,
+        depth: u32,
+        begins_line: bool,
+    ) -> bool {
         (self.marks, self.latest_run) = (self.marks + 1, None);
         // Unless the library is shown, it has no marks.
         let is_own = line > 0 && (!self.wanted.library || self.is_own(frame));
@@ -285,18 +282,32 @@ impl Window {
             *time += 1;
             self.latest_run = Some(Run { line, time: *time });
         }
+        if !self.has_reached_start {
+            self.approach((self.frames.len(), depth));
+        }
         self.full.is_none()
-            && self.has_reached_start()
+            && self.has_reached_start
             && (self.wanted.line.is_none() || is_own && self.is_chosen(line))
     }
 
+    /// Notes the latest mark, on the way to the start.
     #[inline]
-    fn has_reached_start(&self) -> bool {
-        match self.wanted.start {
-            Start::Beginning => true,
-            Start::Mark(mark) => self.marks >= mark,
-            Start::Run(run) => self.times(run.line) >= run.time,
-        }
+    fn approach(&mut self, level: Level) {
+        while self.path.pop_if(|(deeper, _)| *deeper > level).is_some() {}
+        self.previous = self.path.last().map(|&(_, mark)| mark);
+        self.path.pop_if(|(same, _)| *same == level);
+        self.path.push((level, self.marks));
+        self.has_reached_start = match (self.wanted.start, self.ceiling) {
+            (Start::Beginning, _) => true,
+            (Start::Mark(mark), _) => self.marks >= mark,
+            (Start::Run(run), _) => self.times(run.line) >= run.time,
+            (Start::After(_), Some(ceiling)) => level <= ceiling,
+            (Start::Outside(_), Some(ceiling)) => level < ceiling,
+            (Start::After(mark) | Start::Outside(mark), None) => {
+                self.ceiling = (self.marks >= mark).then_some(level);
+                false
+            }
+        };
     }
 
     fn times(&self, line: u32) -> u64 {
@@ -315,6 +326,14 @@ impl Window {
     /// Adds to some steps what is known of the whole run.
     fn complete(&self, steps: Trace) -> Trace {
         let (runs, callers) = (self.runs.clone(), self.callers.clone());
-        Trace { start: self.start, callers, runs, failure: self.failure, ..steps }
+        let Self { start, failure, .. } = *self;
+        Trace {
+            start,
+            previous: start.and(self.previous),
+            callers,
+            runs,
+            failure,
+            ..steps
+        }
     }
 }
