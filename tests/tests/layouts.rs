@@ -3,7 +3,7 @@
 
 use layouts::{Measurements, Struct, differences};
 use pages::Page;
-use xtask::cpython::{MODELLED, recorded_layouts};
+use xtask::cpython::{MODELLED, recorded_layouts, stable_abi};
 
 fn measured() -> Measurements {
     recorded_layouts(pages::repository(), MODELLED).unwrap()
@@ -35,6 +35,21 @@ fn every_field_is_where_cpython_has_it() {
     let mirrors = layouts::structs().into_iter().filter(|s| s.mirrors_cpython);
     let found: Vec<_> = mirrors.flat_map(|s| complaints(&s)).collect();
     assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+#[test]
+fn what_the_extension_assumes_holds_in_each_version_that_imports_it() {
+    let root = pages::repository();
+    for version in stable_abi::VERSIONS {
+        let theirs = recorded_layouts(root, version).unwrap();
+        for ours in layouts::stable_structs().into_iter().chain([header()]) {
+            assert_eq!(differences(&ours, &theirs), [""; 0], "in {version}");
+        }
+        let theirs = stable_abi::recorded(root, version).unwrap();
+        for (name, ours) in layouts::stable_numbers() {
+            assert_eq!(Some(&ours), theirs.get(name), "{name} in {version}");
+        }
+    }
 }
 
 #[test]

@@ -53,4 +53,5 @@ chapters! {
     specialisation: 1000,
     weak_references: 1000,
     allocator: 1000,
+    extension_types: 1000,
 }

@@ -185,3 +185,15 @@ mod resize_block {
     mod checks;
     mod exercise;
 }
+
+mod from_spec {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
+mod find_module {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}

@@ -140,6 +140,7 @@ fn anchors_in(item: &Item) -> Vec<Anchor> {
         Item::Const(item) => item.ident.to_string(),
         Item::Enum(item) => item.ident.to_string(),
         Item::Fn(item) => item.sig.ident.to_string(),
+        Item::ForeignMod(_) => "extern".into(),
         Item::Static(item) => item.ident.to_string(),
         Item::Struct(item) => item.ident.to_string(),
         Item::Type(item) => item.ident.to_string(),

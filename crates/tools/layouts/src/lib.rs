@@ -8,6 +8,7 @@ mod measured;
 mod specimen;
 mod structs;
 
+pub use chapters::extension_types::{stable_numbers, stable_structs};
 pub use chapters::{specimens, structs};
 pub use measured::{Measured, MeasuredField, Measurements, differences};
 pub use specimen::{Cell, Specimen, cells_of};

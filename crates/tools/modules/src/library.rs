@@ -86,11 +86,15 @@ pub(crate) fn has(name: &str) -> bool {
     path_of(name).is_some()
 }
 
+/// The modules that chapter 16 builds, which only CPython can load.
+const EXTENSIONS: [&str; 2] = ["handmade", "with_pyo3"];
+
 /// The module with this full name, or `None` if CPython lacks it too.
 pub(crate) fn find(name: &str) -> PyResult<Option<SourceModule>> {
     let stem = name.replace('.', "/");
     let Some(path) = path_of(name) else {
-        if is_in_library(name) || crate::placeholders::is_inside_one(name) {
+        let is_real = is_in_library(name) || EXTENSIONS.contains(&name);
+        if is_real || crate::placeholders::is_inside_one(name) {
             unsupported!("the module {name}");
         }
         return Ok(None);

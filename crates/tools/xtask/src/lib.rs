@@ -10,6 +10,7 @@ pub mod dist;
 pub mod drift;
 mod example;
 mod expand;
+pub mod extension;
 mod figure;
 mod headings;
 mod include;

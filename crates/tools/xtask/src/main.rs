@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use xtask::mermaid::Diagrams;
 use xtask::preprocessor::{Directives, over_stdio};
 use xtask::search::Search;
-use xtask::{bench, cpython, dist, serve, site};
+use xtask::{bench, cpython, dist, extension, serve, site};
 
 #[global_allocator]
 static ALLOCATOR: interpreter::Allocator =
@@ -50,6 +50,7 @@ enum Command {
         python: Vec<PathBuf>,
     },
     Bench(bench::Args),
+    Extension(extension::Args),
     /// Act as an mdBook preprocessor, for the stock `mdbook` command
     #[command(hide = true)]
     Preprocess {
@@ -79,6 +80,7 @@ fn main() -> ExitCode {
             .map(|archive| println!("The archive is {}", archive.display())),
         Command::Cpython { record, python } => cpython::run(root, &python, record),
         Command::Bench(args) => bench::run(root, &args),
+        Command::Extension(args) => extension::run(root, &args),
         Command::Preprocess { supports, .. } if !supports.is_empty() => Ok(()),
         Command::Preprocess { diagrams: true, .. } => over_stdio(&Diagrams),
         Command::Preprocess { search: true, .. } => over_stdio(&Search),

@@ -4,6 +4,7 @@ mod attributes;
 mod classes;
 mod containers;
 mod cycle_collector;
+pub(crate) mod extension_types;
 mod frames;
 mod number_methods;
 mod object_header;
@@ -31,6 +32,7 @@ fn chapters() -> impl Iterator<Item = Chapter> {
         cycle_collector::chapter(),
         frames::chapter(),
         weak_references::chapter(),
+        extension_types::chapter(),
     ]
     .into_iter()
 }

@@ -2,6 +2,7 @@
 //!
 //! The field names come from the headers too, so a field that we lack cannot hide.
 
+use std::ffi::OsStr;
 use std::process::Command;
 use std::{env, fs};
 
@@ -13,7 +14,7 @@ use super::Interpreter;
 use crate::tools::output_of;
 
 /// The structs to measure, in whichever versions have them.
-const STRUCTS: [&str; 15] = [
+const STRUCTS: &[&str] = &[
     "PyObject",
     "PyVarObject",
     "PyTypeObject",
@@ -29,22 +30,37 @@ const STRUCTS: [&str; 15] = [
     "PyCellObject",
     "PyBaseExceptionObject",
     "PyWeakReference",
+    "PyGetSetDef",
+    "PyType_Slot",
+    "PyType_Spec",
+    "PyModuleDef_Base",
+    "PyModuleDef_Slot",
+    "PyModuleDef",
 ];
 
 const PRELUDE: &str = "#include <Python.h>\n#include <stddef.h>\n\
                        #if PY_MAJOR_VERSION == 2\n#include <longintrepr.h>\n#endif\n";
 
-pub fn measure(python: &Interpreter) -> Result<Measurements> {
+/// What the compiler prints for `source`, given CPython's headers.
+fn compile(python: &Interpreter, source: &str, arguments: &[&OsStr]) -> Result<String> {
     let scratch = tempfile::tempdir()?;
-    let (source, probe) =
-        (scratch.path().join("probe.c"), scratch.path().join("probe"));
-    let compile = |arguments: &[&std::ffi::OsStr]| {
-        let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
-        output_of(cc.args(["-w", "-I"]).arg(&python.include).arg(&source).args(arguments))
-            .context("measuring layouts takes a C compiler (cc, or set CC) and CPython's headers")
-    };
-    fs::write(&source, PRELUDE)?;
-    let headers = compile(&["-E".as_ref(), "-P".as_ref()])?;
+    let file = scratch.path().join("probe.c");
+    fs::write(&file, source)?;
+    let mut cc = Command::new(env::var_os("CC").unwrap_or("cc".into()));
+    output_of(cc.args(["-w", "-I"]).arg(&python.include).arg(&file).args(arguments))
+        .context("measuring layouts takes a C compiler (cc, or set CC) and CPython's headers")
+}
+
+/// What a C program prints.
+pub fn run_c(python: &Interpreter, source: &str) -> Result<String> {
+    let scratch = tempfile::tempdir()?;
+    let probe = scratch.path().join("probe");
+    compile(python, source, &["-o".as_ref(), probe.as_ref()])?;
+    output_of(&mut Command::new(&probe))
+}
+
+pub fn measure(python: &Interpreter) -> Result<Measurements> {
+    let headers = compile(python, PRELUDE, &["-E".as_ref(), "-P".as_ref()])?;
 
     let mut program = format!("{PRELUDE}int main(void) {{\n");
     for name in STRUCTS {
@@ -57,11 +73,9 @@ pub fn measure(python: &Interpreter) -> Result<Measurements> {
                 &format!("printf(\"{name} {field} %zu %zu %zu\\n\", {sizes});\n");
         }
     }
-    fs::write(&source, program + "return 0; }\n")?;
-    compile(&["-o".as_ref(), probe.as_ref()])?;
 
     let mut measured = Measurements::new();
-    for line in output_of(&mut Command::new(&probe))?.lines() {
+    for line in run_c(python, &(program + "return 0; }\n"))?.lines() {
         let [name, field, total, offset, size] =
             line.split(' ').collect::<Vec<_>>()[..]
         else {
@@ -83,7 +97,7 @@ fn pattern(text: &str) -> Regex {
 fn body_of<'a>(headers: &'a str, name: &str) -> Option<&'a str> {
     let tag = pattern(&format!(r"typedef struct (\w+) {name};")).captures(headers);
     let start =
-        tag.map_or(r"typedef struct \w*".into(), |tag| format!("struct {}", &tag[1]));
+        tag.map_or(r"typedef struct\s*\w*".into(), |tag| format!("struct {}", &tag[1]));
     let nested = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*";
     let end = if start.starts_with("typedef") { name } else { r"\w*" };
     let found =
@@ -92,8 +106,10 @@ fn body_of<'a>(headers: &'a str, name: &str) -> Option<&'a str> {
 }
 
 fn field_paths(body: &str) -> Vec<String> {
+    // A pointer to a function has its name in the middle.
+    let body = pattern(r"\(\*(\w+)\)\([^)]*\)").replace_all(body, " $1");
     let declarator = pattern(r"(\w+)\s*(?:\[[^\]]*\])?\s*[;,]");
-    let paths = declarator.captures_iter(body).flat_map(|found| match &found[1] {
+    let paths = declarator.captures_iter(&body).flat_map(|found| match &found[1] {
         "long_value" => vec!["long_value.lv_tag".into(), "long_value.ob_digit".into()],
         "_aligner" => vec![],
         name => vec![name.to_owned()],

@@ -5,6 +5,7 @@ mod headers;
 mod interpreter;
 mod names;
 mod outputs;
+pub mod stable_abi;
 mod structs;
 
 use std::path::{Path, PathBuf};
@@ -51,6 +52,7 @@ fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>>
         disagreements.extend(names::check(root, python, record)?);
     }
     disagreements.extend(structs::check(root, python, record)?);
+    disagreements.extend(stable_abi::check(root, python, record)?);
     disagreements.extend(behaviour::check(root, python, record)?);
     Ok(disagreements)
 }

@@ -7,19 +7,30 @@ use anyhow::{Context, Result, ensure};
 use pages::Recording;
 
 use super::Interpreter;
+use crate::extension;
 use crate::tools::output_of;
 
 /// Runs every example that is for this build, and records or reports each that differs
 /// from its recording.
 pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<String>> {
     let mut disagreements = Vec::new();
+    let mut modules = None;
     let all =
         Recording::of_examples(root).into_iter().chain(Recording::of_programs(root));
     for recording in all.filter(|recording| recording.version() == python.version) {
         let name = &recording.name;
+        let is_extended = Path::new(name).starts_with(extension::EXAMPLES);
+        if is_extended && modules.is_none() {
+            modules = Some(extension::build(root)?);
+        }
         let run = || {
             let mut command = Command::new(&python.path);
-            output_of(command.args(["-I", "-X", "utf8"]).arg(&recording.source))
+            match modules.as_ref().filter(|_| is_extended) {
+                // `-I` would ignore the variable.
+                Some(folder) => command.env("PYTHONPATH", folder).args(["-s", "-P"]),
+                None => command.arg("-I"),
+            };
+            output_of(command.args(["-X", "utf8"]).arg(&recording.source))
                 .with_context(|| name.clone())
         };
         let printed = run()?;
