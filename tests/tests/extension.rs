@@ -1,9 +1,9 @@
 //! Chapter 16's modules, in the real interpreters that `PYOBJ_TEST_PYTHONS` lists.
 
-use std::env;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use pages::repository;
 use xtask::cpython::{Interpreter, stable_abi};
@@ -67,11 +67,13 @@ fn the_command_runs_a_program_or_says_why_it_cannot() {
         extension::run(repository(), &args).map_err(|error| error.to_string())
     };
     assert_eq!(command("3.15", None), Ok(()));
+    let failing = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&failing, "import handmade; raise SystemExit(3)").unwrap();
     for (version, file, expected) in [
         ("3.13", None, "is CPython 3.13, which is too old"),
         ("3.14t", None, "is CPython 3.14t, which is free-threaded"),
         ("3.14", Some("absent.py"), "there is no file called absent.py"),
-        ("3.14", Some("Cargo.toml"), "Cargo.toml failed"),
+        ("3.14", failing.path().to_str(), "failed (exit status: 3)"),
     ] {
         let complaint = command(version, file).unwrap_err();
         assert!(complaint.contains(expected), "{complaint}");

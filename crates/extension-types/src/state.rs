@@ -14,7 +14,7 @@ pub(crate) struct State {
 
 /// `module` must have been made from `MODULE`.
 unsafe fn state_of(module: &PyObject) -> &State {
-    // SAFETY: CPython gave such a module a zeroed `State`, which lasts as long as it does.
+    // SAFETY: such a module has a `State`, which starts zeroed and dies with it.
     unsafe { &*PyModule_GetState(module).cast() }
 }
 
@@ -30,7 +30,7 @@ pub(crate) unsafe extern "C" fn module_exec(module: &PyObject) -> c_int {
 
 /// The `Amount` type that `obj` is an instance of, if there is one. It sets no exception.
 pub(crate) fn amount_type_of(obj: &PyObject) -> Option<Ref<TypeHead>> {
-    // SAFETY: a module that is found was made from `MODULE`, and the type keeps it alive.
+    // SAFETY: any module that is found is ours, and the type keeps it alive.
     unsafe {
         let Some(module) = PyType_GetModuleByDef(obj.type_head(), &raw mut MODULE)
         else {

@@ -16,7 +16,7 @@ fn made_by(module: &'static Module, bases: &[&PyObject]) -> PyResult {
     let ty = as_heap_type(cast::<PyTypeObject>(&class)?).unwrap();
     // SAFETY: the model never reads this field.
     unsafe { ty.ht_module.set(ptr::from_ref(module).expose_provenance()) };
-    Ok(class.new_ref())
+    Ok(class.into_object())
 }
 
 fn check(what: &str, class: &PyObject, wanted: &str, why: &str) -> PyResult<()> {

@@ -48,7 +48,7 @@ fn type_with(numbers: &[c_int]) -> PyResult {
     }
     // SAFETY: each function suits its number.
     unsafe { fill_slots(ty, &Vec::from_iter(numbers.iter().map(slot))) }?;
-    Ok(class.new_ref())
+    Ok(class.into_object())
 }
 
 #[test]
