@@ -3,39 +3,17 @@
 use std::ffi::c_ulong;
 use std::fmt::Display;
 use std::mem::offset_of;
-use std::ops::Range;
 
 use property::*;
 
-use crate::{Kind, Live};
-
-/// The most items of a tuple, or digits of an integer, that are listed.
-pub const MAX_ITEMS: usize = 16;
-
-/// A run of bytes, the field that they make up, and what it holds.
-#[derive(Debug, PartialEq)]
-pub struct Row {
-    /// Counted from the object's address.
-    pub bytes: Range<usize>,
-    /// CPython's name for the field.
-    pub name: String,
-    /// The contents, in words.
-    pub value: String,
-}
-
-/// A field's name and its offset.
-type Place<'a> = (&'a str, usize);
+use crate::support::rows::{Place, left_out, row};
+use crate::{Kind, Live, MAX_ITEMS, Row, summary};
 
 /// The place of a field in one of the book's structs.
 macro_rules! place {
     ($struct:ty, $field:ident) => {
         (stringify!($field), offset_of!($struct, $field))
     };
-}
-
-fn row<T>((name, offset): Place, value: impl Display) -> Row {
-    let bytes = offset..offset + size_of::<T>();
-    Row { bytes, name: name.into(), value: value.to_string() }
 }
 
 /// The object must have a `T` at this place.
@@ -48,19 +26,8 @@ unsafe fn number<T: Copy + Display>(obj: Live, place: Place) -> Row {
 unsafe fn pointer(obj: Live, place: Place) -> Row {
     // SAFETY: the caller vouches for the field.
     let target = unsafe { obj.follow(place.1) };
-    row::<usize>(place, target.map_or("NULL".into(), summary))
-}
-
-/// An object in one line: its address, its type and, where it is short, its value.
-pub fn summary(obj: Live) -> String {
-    let start = format!("{:#x} {}", obj.address(), obj.ty().name());
-    if let Some(ty) = obj.as_type() {
-        format!("{start} {}", ty.name())
-    } else if let Some(n) = obj.as_int().filter(|n| n.digits().len() <= 4) {
-        format!("{start} {}", n.to_big())
-    } else {
-        start
-    }
+    let row = row::<usize>(place, target.map_or("NULL".into(), summary));
+    Row { target: target.map(Live::address), ..row }
 }
 
 /// Every field that the book's structs can name, in order of offset.
@@ -77,24 +44,29 @@ pub fn summary(obj: Live) -> String {
 /// });
 /// ```
 pub fn fields(obj: Live) -> Vec<Row> {
-    let mut rows = header(obj);
+    let mut rows = count_fields(obj);
+    // SAFETY: every object has a type.
+    rows.push(unsafe { pointer(obj, place!(PyObject, ob_type)) });
     rows.extend(obj.ob_size().map(|n| row::<isize>(place!(PyVarObject, ob_size), n)));
     rows.extend(obj.as_int().map(int_fields).unwrap_or_default());
+    rows.extend(obj.as_float().map(float_field));
     // SAFETY: each function is given the kind of object that it expects.
     rows.extend(unsafe {
         match obj.kind() {
-            Kind::Float => float_fields(obj),
             Kind::Tuple => tuple_fields(obj),
             Kind::List => list_fields(obj),
             Kind::Property => property_fields(obj),
             Kind::Type => type_fields(obj),
-            Kind::Int | Kind::Str | Kind::Other => Vec::new(),
+            Kind::Int | Kind::Float | Kind::Str | Kind::Other => Vec::new(),
         }
     });
-    rows
+    rows.into_iter().map(|row| row.moved(obj.python.shift() as isize)).collect()
 }
 
-fn header(obj: Live) -> Vec<Row> {
+fn count_fields(obj: Live) -> Vec<Row> {
+    if obj.python.is_free_threaded() {
+        return Vec::new();
+    }
     // SAFETY: every object has a header, and any bits will do for these numbers.
     unsafe {
         let mut rows = if obj.python.has_wide_count() {
@@ -109,7 +81,6 @@ fn header(obj: Live) -> Vec<Row> {
         if (*obj.ptr).is_immortal() {
             rows[0].value += " (immortal)";
         }
-        rows.push(pointer(obj, place!(PyObject, ob_type)));
         rows
     }
 }
@@ -129,10 +100,8 @@ fn int_fields(n: &PyLongObject) -> Vec<Row> {
     rows
 }
 
-unsafe fn float_fields(obj: Live) -> Vec<Row> {
-    let place = place!(PyFloatObject, ob_fval);
-    // SAFETY: the caller has checked that this is a float.
-    vec![row::<f64>(place, format!("{:?}", unsafe { obj.read::<f64>(place.1) }))]
+fn float_field(value: f64) -> Row {
+    row::<f64>(place!(PyFloatObject, ob_fval), format!("{value:?}"))
 }
 
 unsafe fn tuple_fields(obj: Live) -> Vec<Row> {
@@ -148,15 +117,6 @@ unsafe fn tuple_fields(obj: Live) -> Vec<Row> {
     }
     rows.extend(left_out(&rows, obj.ob_size().unwrap_or(0), "items"));
     rows
-}
-
-/// One row for whatever follows the first `MAX_ITEMS` of `count`.
-fn left_out(rows: &[Row], count: usize, what: &str) -> Option<Row> {
-    let more = count.checked_sub(MAX_ITEMS).filter(|&more| more > 0)?;
-    let last = &rows.last()?.bytes;
-    let value = format!("only the first {MAX_ITEMS} of {count} {what} are shown");
-    let bytes = last.end..last.end + more * last.len();
-    Some(Row { bytes, name: "...".into(), value })
 }
 
 unsafe fn list_fields(obj: Live) -> Vec<Row> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use property::*;
 
-/// The versions of CPython 3 whose default builds we can read.
+/// The versions of CPython 3 that we can read.
 pub const MINOR_VERSIONS: RangeInclusive<usize> = 12..=15;
 
 /// An interpreter's version, and the addresses of the types that we treat specially.
@@ -14,6 +14,8 @@ pub const MINOR_VERSIONS: RangeInclusive<usize> = 12..=15;
 pub struct Interpreter {
     /// 14 for CPython 3.14.
     pub minor: usize,
+    /// `object.__basicsize__`: 16, or 32 in a free-threaded build.
+    pub header_size: usize,
     pub int_type: *const PyObject,
     pub float_type: *const PyObject,
     pub str_type: *const PyObject,
@@ -24,18 +26,14 @@ pub struct Interpreter {
 }
 
 impl Interpreter {
-    /// The model, which is laid out as 3.14 is. Call this inside `run`.
-    pub fn model() -> Self {
-        Self {
-            minor: 14,
-            int_type: INT_TYPE.as_ptr(),
-            float_type: FLOAT_TYPE.as_ptr(),
-            str_type: STR_TYPE.as_ptr(),
-            tuple_type: TUPLE_TYPE.as_ptr(),
-            list_type: LIST_TYPE.as_ptr(),
-            property_type: PROPERTY_TYPE.as_ptr(),
-            type_type: TYPE_TYPE.as_ptr(),
-        }
+    /// How much further on than in our structs the type, and all that follows it, is.
+    pub fn shift(&self) -> usize {
+        self.header_size - size_of::<PyObject>()
+    }
+
+    /// Whether this is a build that can run without the GIL.
+    pub fn is_free_threaded(&self) -> bool {
+        self.shift() > 0
     }
 
     /// Whether the count has all eight bytes to itself, with no flags beside it.

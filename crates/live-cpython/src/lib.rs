@@ -1,7 +1,7 @@
 //! Chapter 10: the book's own structs, reading the objects of a running CPython.
 //!
-//! Built as a shared library, this crate is loaded into CPython by `pyobj inspect`. It
-//! only reads: it calls no slot, changes no count and links to nothing of Python's. The
+//! `pyobj inspect` loads this crate into CPython, as part of a shared library. It only
+//! reads: it calls no slot, changes no count and links to nothing of Python's. The
 //! model's objects have the same layout, so it reads those too.
 //!
 //! ```
@@ -17,18 +17,16 @@
 //! });
 //! ```
 
-mod entry;
 mod fields;
 mod interpreter;
 mod live;
 mod origin;
-mod report;
 mod slots;
+mod support;
 
-pub use entry::*;
 pub use fields::*;
 pub use interpreter::*;
 pub use live::*;
 pub use origin::*;
-pub use report::*;
 pub use slots::*;
+pub use support::{report::*, rows::*, slot_places::*};

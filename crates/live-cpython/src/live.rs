@@ -1,6 +1,5 @@
 //! A view of an object that belongs to somebody else.
 
-use std::ffi::c_ulong;
 use std::iter::successors;
 use std::mem::offset_of;
 
@@ -48,10 +47,15 @@ impl<'a> Live<'a> {
         self.ptr.addr()
     }
 
-    /// Copies out a field. The object must have a `T` at `offset`.
+    /// Where one of our structs must start, if its fields are to fall on the object's.
+    pub(crate) fn start(self) -> *const PyObject {
+        self.ptr.wrapping_byte_add(self.python.shift())
+    }
+
+    /// Copies out a field. The object's struct must have a `T` at `offset`.
     pub(crate) unsafe fn read<T: Copy>(self, offset: usize) -> T {
         // SAFETY: the caller vouches for the field.
-        unsafe { self.ptr.byte_add(offset).cast::<T>().read() }
+        unsafe { self.start().byte_add(offset).cast::<T>().read() }
     }
 
     /// Follows a field, which must be NULL or point to an object.
@@ -102,13 +106,20 @@ impl<'a> Live<'a> {
     }
 
     /// The object as chapter 3's integer, if it is one.
-    pub(crate) fn as_int(self) -> Option<&'a PyLongObject> {
+    pub fn as_int(self) -> Option<&'a PyLongObject> {
         // SAFETY: the struct has not changed from 3.12 to 3.15.
-        (self.kind() == Kind::Int).then(|| unsafe { &*self.ptr.cast() })
+        (self.kind() == Kind::Int).then(|| unsafe { &*self.start().cast() })
+    }
+
+    /// The object's value, if it is a float.
+    pub fn as_float(self) -> Option<f64> {
+        let offset = offset_of!(PyFloatObject, ob_fval);
+        // SAFETY: a float has this field.
+        (self.kind() == Kind::Float).then(|| unsafe { self.read(offset) })
     }
 
     /// `ob_size`, if we know that there is one. A generator has items and no `ob_size`.
-    pub(crate) fn ob_size(self) -> Option<usize> {
+    pub fn ob_size(self) -> Option<usize> {
         let known = matches!(self.kind(), Kind::Tuple | Kind::List | Kind::Type);
         // SAFETY: all three begin with a `PyVarObject`.
         known.then(|| unsafe { self.read(offset_of!(PyVarObject, ob_size)) })
@@ -120,6 +131,12 @@ impl<'a> Live<'a> {
         let first = self.python.tuple_items();
         (0..count.unwrap_or(0)).map(move |i| first + i * PyTupleObject::ITEM_SIZE)
     }
+
+    /// Each item, if this is a tuple. One that is still being filled may have NULLs.
+    pub fn items(self) -> impl Iterator<Item = Option<Self>> {
+        // SAFETY: the offsets are those of the items.
+        self.item_offsets().map(move |offset| unsafe { self.follow(offset) })
+    }
 }
 
 impl<'a> LiveType<'a> {
@@ -128,20 +145,19 @@ impl<'a> LiveType<'a> {
         self.0.address()
     }
 
-    pub(crate) fn head(self) -> &'a TypeHead {
+    /// A type is an object too.
+    pub fn as_object(self) -> Live<'a> {
+        self.0
+    }
+
+    fn head(self) -> &'a TypeHead {
         // SAFETY: every type begins with these fields.
-        unsafe { &*self.0.ptr.cast() }
+        unsafe { &*self.0.start().cast() }
     }
 
     /// `tp_name`, with any control characters escaped.
     pub fn name(self) -> String {
         self.head().name().escape_debug().to_string()
-    }
-
-    /// `tp_flags`. It is a C `unsigned long`, which on Windows has only four bytes.
-    pub(crate) fn flags(self) -> usize {
-        // SAFETY: every type has this field.
-        unsafe { self.0.read::<c_ulong>(offset_of!(PyTypeObject, tp_flags)) as usize }
     }
 
     /// Follows `tp_base`.
@@ -153,10 +169,7 @@ impl<'a> LiveType<'a> {
     /// The items of `tp_mro`.
     pub fn mro(self) -> Vec<Self> {
         // SAFETY: the field is NULL or a tuple of types.
-        unsafe {
-            let mro = self.0.follow(offset_of!(PyTypeObject, tp_mro));
-            let Some(mro) = mro else { return Vec::new() };
-            mro.item_offsets().filter_map(|at| mro.follow(at)).map(Self).collect()
-        }
+        let mro = unsafe { self.0.follow(offset_of!(PyTypeObject, tp_mro)) };
+        mro.into_iter().flat_map(Live::items).flatten().map(Self).collect()
     }
 }

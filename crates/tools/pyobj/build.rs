@@ -1,15 +1,17 @@
-//! Builds `live-cpython` as a shared library, for the binary to carry inside itself.
+//! Builds `inspector` as a shared library, for the binary to carry inside itself.
 //!
 //! Stable Cargo cannot depend on a shared library, so this writes a small package that
-//! wraps the crate and runs Cargo on that.
+//! wraps the crate and runs Cargo on that. If it cannot be built, the rest of `pyobj`
+//! still is, and `pyobj inspect` gives the reason.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// `live-cpython`, and the book's crates that it depends on.
-const CRATES: [&str; 8] = [
+/// `inspector`, and the book's crates that it depends on.
+const CRATES: [&str; 9] = [
+    "inspector",
     "live-cpython",
     "property",
     "attributes",
@@ -20,6 +22,9 @@ const CRATES: [&str; 8] = [
     "object-header",
 ];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// The profile of the packages that a search of the heap spends its time in.
+const FAST: &str = "{ opt-level = 2, debug-assertions = false }";
 
 /// Where a crate is: beside this one if they are unpacked or vendored packages, and
 /// otherwise in the repository.
@@ -36,8 +41,10 @@ fn write_wrapper(folder: &Path) -> Result<(), Box<dyn Error>> {
     let mut manifest = format!(
         "[package]\nname = 'wrapper'\nedition = '2024'\n\
          [lib]\npath = 'lib.rs'\ncrate-type = ['cdylib']\n\
-         [dependencies]\nlive-cpython = '={VERSION}'\n\
+         [dependencies]\ninspector = '={VERSION}'\n\
          [profile.dev]\ndebug = false\nincremental = false\n\
+         [profile.dev.package]\ninspector = {FAST}\nlive-cpython = {FAST}\n\
+         hashbrown = {FAST}\n\
          [workspace]\n[patch.crates-io]\n"
     );
     for name in CRATES {
@@ -50,26 +57,32 @@ fn write_wrapper(folder: &Path) -> Result<(), Box<dyn Error>> {
     }
     fs::create_dir_all(folder)?;
     fs::write(folder.join("Cargo.toml"), manifest)?;
-    Ok(fs::write(folder.join("lib.rs"), "pub use live_cpython::*;\n")?)
+    Ok(fs::write(folder.join("lib.rs"), "pub use inspector::*;\n")?)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
+fn build_library(out: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let (target, target_dir) = (env::var("TARGET")?, out.join("target"));
     write_wrapper(&out.join("wrapper"))?;
-    let status = Command::new(env::var_os("CARGO").ok_or("Cargo sets CARGO")?)
+    let mut cargo = Command::new(env::var_os("CARGO").ok_or("Cargo sets CARGO")?);
+    cargo
         // The outer build has downloaded all that this one needs.
-        .args(["build", "--offline", "--target", &target, "--manifest-path"])
+        .args(["build", "--quiet", "--offline", "--target", &target, "--manifest-path"])
         .arg(out.join("wrapper/Cargo.toml"))
         // The outer build holds the lock on its own folders.
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         // Clippy, sanitizers and coverage are meant for the outer build.
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .status()?;
-    if !status.success() {
-        return Err("live-cpython did not build as a shared library".into());
+        .env_remove("CARGO_ENCODED_RUSTFLAGS");
+    // Even if the binary has the C library inside it, as is usual with musl, a shared
+    // library has to use that of the program that loads it.
+    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
+    if features.contains("crt-static") || env::var("CARGO_CFG_TARGET_ENV")? == "musl" {
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=-crt-static");
+    }
+    let output = cargo.output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).trim().into());
     }
 
     let name = match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
@@ -77,6 +90,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         "macos" => "libwrapper.dylib",
         _ => "libwrapper.so",
     };
-    fs::copy(target_dir.join(target).join("debug").join(name), out.join("library"))?;
-    Ok(())
+    Ok(fs::read(target_dir.join(target).join("debug").join(name))?)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
+    let (library, why_not) = match build_library(&out) {
+        Ok(library) => (library, String::new()),
+        Err(error) => {
+            println!("cargo::warning=`pyobj inspect` is left out. Run it to see why.");
+            // Try again at the next build, when the cause may have been put right.
+            println!("cargo::rerun-if-changed={}", out.join("never-made").display());
+            (Vec::new(), error.to_string())
+        }
+    };
+    fs::write(out.join("library"), library)?;
+    Ok(fs::write(out.join("why-not"), why_not)?)
 }

@@ -15,18 +15,17 @@ fn two_to_the_seventieth_is_three_digits() {
         ];
         assert_eq!(view(&n, lines)[4..], expected);
         let text = view(&n, |n| report(n, &[]));
-        assert!(text.contains("36 bytes (24 + 3 x 4)\nvalue: 1180591620717411303424"));
+        assert!(text.contains("CPython 3.14\nvalue: 1180591620717411303424"));
         Ok(())
     });
 }
 
 #[test]
-fn zero_has_no_digits_but_room_for_one() {
+fn zero_has_no_digits() {
     run(|| {
         let rows = view(&int(0), lines);
         assert_eq!(rows[0], "0..4 ob_refcnt 3221225472 (immortal)");
         assert_eq!(rows[4..], ["16..24 lv_tag 5 (0 digits, zero, cached)"]);
-        assert!(view(&int(0), |n| report(n, &[])).contains("size: 28 bytes"));
         Ok(())
     });
 }

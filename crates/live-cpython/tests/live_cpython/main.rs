@@ -1,6 +1,5 @@
 //! The reader, tried on the model's objects. The expected values are CPython 3.14's.
 
-mod entry;
 mod fields;
 mod slots;
 mod versions;

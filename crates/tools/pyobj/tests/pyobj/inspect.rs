@@ -1,5 +1,4 @@
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use regex::Regex;
@@ -8,17 +7,17 @@ use tempfile::TempDir;
 use crate::pythons::{PYTHONS, SUPPORTED, python};
 use crate::{assert_fails, outcome};
 
-const FILE: &str = "it's my \u{e9}xample.py";
+pub const FILE: &str = "it's my \u{e9}xample.py";
 
 /// A folder with a space in its name, holding one file.
-fn folder_with(name: &str, source: &str) -> TempDir {
+pub fn folder_with(name: &str, source: &str) -> TempDir {
     let folder = TempDir::with_prefix("pyobj test ").unwrap();
     fs::write(folder.path().join(name), source).unwrap();
     folder
 }
 
 #[track_caller]
-fn printed(command: &mut Command) -> String {
+pub fn printed(command: &mut Command) -> String {
     let outcome = outcome(command);
     assert_eq!((outcome.code, outcome.stderr.as_str()), (Some(0), ""), "{command:?}");
     outcome.stdout
@@ -26,7 +25,7 @@ fn printed(command: &mut Command) -> String {
 
 /// The report with its columns closed up.
 #[track_caller]
-fn read(version: &str, source: &str, expression: &str) -> String {
+pub fn read(version: &str, source: &str, expression: &str) -> String {
     let folder = folder_with(FILE, source);
     let mut command = python(version).inspect(&["--file", FILE, expression]);
     let text = printed(command.current_dir(&folder).env("TMPDIR", folder.path()));
@@ -34,7 +33,7 @@ fn read(version: &str, source: &str, expression: &str) -> String {
 }
 
 #[track_caller]
-fn assert_has(report: &str, parts: &[&str]) {
+pub fn assert_has(report: &str, parts: &[&str]) {
     for part in parts {
         assert!(report.contains(part), "no {part:?} in\n{report}");
     }
@@ -42,7 +41,7 @@ fn assert_has(report: &str, parts: &[&str]) {
 
 /// The file prints what Python itself says, and the report must then say the same.
 #[track_caller]
-fn assert_agrees(version: &str, source: &str, expression: &str) {
+pub fn assert_agrees(version: &str, source: &str, expression: &str) {
     let text = read(version, &format!("{source}\nprint('----')"), expression);
     let (expected, report) = text.split_once("----").unwrap();
     assert!(!expected.is_empty());
@@ -92,7 +91,7 @@ others, at, width = [t] * 40, tuple.__basicsize__, 8
 if sys.version_info >= (3, 14):
     print(f'24..32 ob_hash {hash(t)}')
     width = 4
-print(f'0..{width} ob_refcnt {sys.getrefcount(t)}\\nsize: {t.__sizeof__()} bytes')
+print(f'0..{width} ob_refcnt {sys.getrefcount(t)}\\nsize: {sys.getsizeof(t)} bytes')
 for i, item in enumerate(t):
     print(f'{at + 8*i}..{at + 8*i + 8} ob_item[{i}] {id(item):#x}')";
     for version in SUPPORTED {
@@ -142,8 +141,7 @@ class tuple(metaclass=Liar):
     for version in SUPPORTED {
         assert!(!read(version, source, "tuple()").contains("ob_size"));
         for (expression, part) in [
-            ("(x for x in ())", "for each item (not counted)"),
-            ("'text'", "size: not read"),
+            ("(x for x in ())", "not counted: its items"),
             ("int", "32..40 tp_basicsize 24"),
             ("[]", "24..32 ob_item NULL"),
             ("0", "size: 28 bytes"),
@@ -168,14 +166,14 @@ fn the_file_runs_as_a_script_and_can_import_its_neighbours() {
 #[test]
 #[ignore = "needs PYOBJ_TEST_PYTHONS"]
 fn each_failure_has_its_exit_code() {
-    let folder = folder_with(FILE, "raise SystemExit(3)");
+    let folder = folder_with(FILE, "x = (");
     let fails = |args: &[&str], code, message| {
         assert_fails(python("3.14").inspect(args).current_dir(&folder), code, message);
     };
     fails(&["1/0"], 1, "ZeroDivisionError: division by zero");
     fails(&["'''\")"], 1, "the expression raised SyntaxError");
     fails(&["__import__('os')._exit(0)"], 1, "ended with nothing read");
-    fails(&["--file", FILE, "1"], 1, "xample.py raised SystemExit");
+    fails(&["--file", FILE, "1"], 1, "xample.py raised SyntaxError");
     fails(&["--file", "absent.py", "1"], 2, "cannot read absent.py");
     fails(&["--file", ".", "1"], 2, "cannot read .");
 }
@@ -192,8 +190,7 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 #[ignore = "needs PYOBJ_TEST_PYTHONS"]
-fn old_and_free_threaded_builds_are_refused_before_anything_runs() {
-    assert_fails(&mut python("3.14t").inspect(&["print(1)"]), 3, "free-threaded build");
+fn old_builds_are_refused_before_anything_runs() {
     for old in PYTHONS.iter().filter(|python| python.too_old) {
         assert_fails(&mut old.inspect(&["print(1)"]), 3, "which is too old");
         assert_fails(&mut old.inspect(&["1"]), 3, &format!("CPython {}.", old.version));
@@ -211,6 +208,11 @@ fn an_interpreter_that_claims_to_be_another_build_is_refused() {
         ("sys.gettotalrefcount = None", "a debug build"),
         ("sys.byteorder = 'big'", "a big-endian build"),
         ("sys.version_info = (3, 16, 0, 'final', 0)", "too new"),
+        (
+            "sys.version_info = (3, 13, 0, 'final', 0)\nimport sysconfig\n\
+             sysconfig.get_config_var = lambda name: 1",
+            "an early free-threaded build",
+        ),
         ("sys.version_info = (3, 14, 0, 'alpha', 1)", "a pre-release"),
         ("sys.modules['ctypes'] = None", "cannot load the library"),
     ] {
@@ -218,33 +220,5 @@ fn an_interpreter_that_claims_to_be_another_build_is_refused() {
         let folder = folder_with("sitecustomize.py", &source);
         let mut command = python("3.14").inspect(&["print(1)"]);
         assert_fails(command.env("PYTHONPATH", folder.path()), 3, name);
-    }
-}
-
-/// Each transcript begins with its command. Unless that says otherwise, 3.14 ran it.
-#[test]
-#[ignore = "needs PYOBJ_TEST_PYTHONS"]
-fn the_transcripts_in_the_book_are_what_is_printed() {
-    let chapter =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../src/live-cpython");
-    let word = Regex::new(r"'[^']*'|\S+").unwrap();
-    let address = Regex::new("0x[0-9a-f]+").unwrap();
-    let files = fs::read_dir(&chapter).unwrap().map(|entry| entry.unwrap().path());
-    let transcripts: Vec<_> =
-        files.filter(|path| path.extension().is_some_and(|ext| ext == "txt")).collect();
-    assert!(!transcripts.is_empty());
-    for path in transcripts {
-        let transcript = fs::read_to_string(&path).unwrap();
-        let (command, shown) = transcript.split_once('\n').unwrap();
-        let words = word.find_iter(command.strip_prefix("$ pyobj inspect ").unwrap());
-        let words: Vec<_> =
-            words.map(|word| word.as_str().trim_matches('\'')).collect();
-        let (version, args) = match &words[..] {
-            ["--python", name, args @ ..] => (name.trim_start_matches("python"), args),
-            args => ("3.14", args),
-        };
-        let fresh = printed(python(version).inspect(args).current_dir(&chapter));
-        let masked = |text| address.replace_all(text, "0x");
-        assert_eq!(masked(&fresh), masked(shown), "{}", path.display());
     }
 }

@@ -6,6 +6,7 @@
 mod inspect;
 mod pythons;
 mod run;
+mod transcripts;
 mod usage;
 
 use std::process::Command;
