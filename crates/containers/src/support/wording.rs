@@ -1,7 +1,6 @@
 //! How containers print, and how this chapter's errors are worded.
 
-use std::cell::RefCell;
-use std::fmt;
+use std::{cell::RefCell, fmt};
 
 use number_methods::{has_index, index_as_isize, not_implemented};
 use object_header::{Layout, PyObject};
@@ -18,13 +17,14 @@ type Text = PyResult<String>;
 /// The text in quotes, as `repr` gives it.
 pub fn quoted(text: &str) -> String {
     let quote = if text.contains('\'') && !text.contains('"') { '"' } else { '\'' };
-    let escaped = text.chars().map(|c| match c {
-        '\n' | '\r' | '\t' | '\\' => c.escape_default().to_string(),
-        _ if c == quote => format!("\\{c}"),
-        _ if PRINTABLE.get()(c) => c.to_string(),
-        _ => escape_by_number(c),
+    let mut shown = String::with_capacity(text.len() + 2);
+    text.chars().for_each(|c| match c {
+        '\n' | '\r' | '\t' | '\\' => shown.extend(c.escape_default()),
+        _ if c == quote => shown.extend(['\\', c]),
+        _ if PRINTABLE.get()(c) => shown.push(c),
+        _ => shown += &escape_by_number(c),
     });
-    format!("{quote}{}{quote}", escaped.collect::<String>())
+    format!("{quote}{shown}{quote}")
 }
 
 /// A character as the shortest of Python's three numeric escapes.

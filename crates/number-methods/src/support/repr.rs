@@ -13,14 +13,15 @@ pub fn float_text(x: f64) -> String {
 }
 
 /// Rust turns to an exponent at the same sizes as Python. But where two shortest texts
-/// are equally near, it rounds up, and Python to even.
+/// are equally near, it rounds up, and Python to even. That takes a long text, and a
+/// fraction that ends within a few bits.
 fn shortest(x: f64) -> String {
-    let rusts = format!("{x:?}");
-    let fraction = rusts.split('.').nth(1).unwrap_or("");
-    let n = fraction.chars().take_while(char::is_ascii_digit).count();
-    let even =
-        if rusts.contains('e') { format!("{x:.n$e}") } else { format!("{x:.n$}") };
-    if even.parse() == Ok(x) { even } else { rusts }
+    let raw = format!("{x:?}");
+    let may_tie = raw.len() >= 16 && (x * f64::from(1 << 26)).fract() == 0.0;
+    let Some(point) = raw.find('.').filter(|_| may_tie) else { return raw };
+    let n = raw[point + 1..].chars().take_while(char::is_ascii_digit).count();
+    let even = if raw.contains('e') { format!("{x:.n$e}") } else { format!("{x:.n$}") };
+    if even.parse() == Ok(x) { even } else { raw }
 }
 
 /// The most decimal digits that `repr` will write, as in CPython.

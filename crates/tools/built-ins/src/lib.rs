@@ -17,6 +17,7 @@ pub mod codecs;
 pub mod complex;
 pub mod exceptions;
 pub mod host;
+mod long;
 pub mod module;
 pub mod native;
 pub mod operations;
@@ -28,6 +29,7 @@ pub mod t_strings;
 pub mod values;
 pub mod weak;
 
+pub use long::{long_arithmetic, long_power};
 use weak_references::Chapter;
 
 /// What nearly every module needs, here and in the layers above.
@@ -40,7 +42,7 @@ pub mod prelude {
     pub use crate::bytes::{BYTES_TYPE, Buffer, as_bytes, buffer, bytes};
     pub use crate::exceptions::{base::*, classes::*};
     pub use crate::host::{self, HOST};
-    pub use crate::native::*;
+    pub use crate::native::{tuple, *};
     pub use crate::operations::{
         binary_op, call, call_with, get_item, int, plain_comparison, quick_drop,
         rich_compare, set_item,

@@ -29,13 +29,22 @@ pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
 /// Calls with positional and keyword arguments.
 #[inline(never)]
 pub fn call_with(callable: &PyObject, args: Args) -> PyResult {
+    if let ([argument], []) = (args.positional, args.keywords)
+        && let Some(made) =
+            crate::values::constructors::plain_construct(callable, argument)
+    {
+        return made;
+    }
     model::call_with(callable, args).map_err(|error| as_if_bound(error, callable, args))
 }
 
 /// `a + b`, or another operator.
 #[inline(never)]
 pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
-    quick_arithmetic(op, a, b).map_or_else(|| model::binary_op(op, a, b), Ok)
+    quick_arithmetic(op, a, b)
+        .or_else(|| crate::long_arithmetic(op, a, b))
+        .or_else(|| crate::values::rows::row_arithmetic(op, a, b))
+        .map_or_else(|| model::binary_op(op, a, b), Ok)
 }
 
 /// `a < b` and the rest, if both are plain numbers or both plain strings.

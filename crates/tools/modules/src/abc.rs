@@ -11,9 +11,13 @@ native_type! {
     /// long as no class is registered anywhere.
     DATA_TYPE = c"_abc._abc_data", struct Data {
         registered: PySetObject, accepted: PySetObject, refused: PySetObject;
-        refused_as_of: Cell<usize>
+        refused_as_of: Cell<usize>, recent: Recent
     }
 }
+
+/// A short cut past those sets: the version tags of a few classes that have been found in
+/// them, each with whether it was accepted.
+type Recent = [Cell<(u32, bool)>; 8];
 
 /// The bits of `tp_flags` by which `match` knows a sequence or a mapping.
 const COLLECTION: usize = machine::MATCHES_SEQUENCE | machine::MATCHES_MAPPING;
@@ -22,13 +26,20 @@ const COLLECTION: usize = machine::MATCHES_SEQUENCE | machine::MATCHES_MAPPING;
 const REGISTRATIONS: &str = "_registrations";
 
 fn registrations(module: &PyObject) -> PyResult<usize> {
-    word(&*get_attr(module, REGISTRATIONS)?).map(size_from)
+    word(&*object_get_attr(module, interned!(REGISTRATIONS))?).map(size_from)
 }
 
 fn data_of(class: &PyObject) -> PyResult<Owned<Data>> {
-    match downcast::<Data>(&*get_attr(class, "_abc_impl")?) {
+    match downcast::<Data>(&*object_get_attr(class, interned!("_abc_impl"))?) {
         Some(data) => Ok(data.new_ref()),
         None => raise!(TYPE_ERROR, "_abc_impl is set to a wrong type"),
+    }
+}
+
+impl Data {
+    fn forget(&self, classes: &Field<PySetObject>) {
+        self.recent.iter().for_each(|place| place.set((0, false)));
+        classes.set(None);
     }
 }
 
@@ -150,13 +161,27 @@ fn register(module: &PyObject, args: Args) -> PyResult {
 
 fn instance_check(module: &PyObject, args: Args) -> PyResult {
     let [class, instance] = args.exactly("_abc_instancecheck")?;
-    let (data, claimed) = (data_of(class)?, get_attr(instance, "__class__")?);
+    let (data, claimed) =
+        (data_of(class)?, object_get_attr(instance, interned!("__class__"))?);
     let real = held_type_of(instance);
-    if has(&data.accepted, &claimed)? {
+    let is_plain = is_specialising()
+        && claimed.is(&real)
+        && type_of(&claimed).tp_hash.same_as(&OBJECT_TYPE.tp_hash)
+        && type_of(&claimed).tp_richcompare.same_as(&OBJECT_TYPE.tp_richcompare);
+    let tag = is_plain.then(|| version_tag(&real)).flatten();
+    let is_in = |classes, verdict| {
+        let Some(tag) = tag else { return has(classes, &claimed) };
+        let place = &data.recent[tag as usize % data.recent.len()];
+        if place.get().0 != tag && has(classes, &claimed)? {
+            place.set((tag, verdict));
+        }
+        Ok(place.get() == (tag, verdict))
+    };
+    if is_in(&data.accepted, true)? {
         return Ok(boolean(true));
     } else if claimed.is(&real)
         && data.refused_as_of.get() == registrations(module)?
-        && has(&data.refused, &claimed)?
+        && is_in(&data.refused, false)?
     {
         return Ok(boolean(false));
     }
@@ -214,7 +239,7 @@ fn subclass_check(module: &PyObject, args: Args) -> PyResult {
     if has(&data.accepted, other)? {
         return Ok(boolean(true));
     } else if data.refused_as_of.replace(now) < now {
-        data.refused.set(None);
+        data.forget(&data.refused);
     } else if has(&data.refused, other)? {
         return Ok(boolean(false));
     }
@@ -237,8 +262,8 @@ static FUNCTIONS: &[PyMethodDef] = &[
     }),
     f("_reset_caches", |_, args| {
         let data = data_of(only_argument("_abc._reset_caches", args)?)?;
-        data.accepted.set(None);
-        data.refused.set(None);
+        data.forget(&data.accepted);
+        data.forget(&data.refused);
         Ok(none())
     }),
     f("_get_dump", |_, _| unsupported!("_abc._get_dump")),

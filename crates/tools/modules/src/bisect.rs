@@ -1,5 +1,7 @@
 //! `_bisect`: where a value belongs in a sorted sequence.
 
+use built_ins::values::lists::insert_at;
+
 use crate::prelude::*;
 
 /// A call of any of the four functions.
@@ -12,6 +14,7 @@ struct Search<'a> {
     key: Option<&'a PyObject>,
 }
 
+#[inline]
 fn search<'a>(name: &str, args: Args<'a>) -> PyResult<Search<'a>> {
     let [sequence, value, low, high, key] =
         signature(name, ["a", "x", "lo", "hi", "*key"], 2, args)?;
@@ -79,8 +82,11 @@ impl Search<'_> {
     }
 
     fn insert(&self, after: bool) -> PyResult {
-        let position = int(self.position(&*self.rank(self.value)?, after)?);
-        done(call_method(self.sequence, "insert", &[&position, self.value]))
+        let position = self.position(&*self.rank(self.value)?, after)?;
+        if type_of(self.sequence).is(&LIST_TYPE) {
+            return insert_at(self.sequence, position, self.value);
+        }
+        done(call_method(self.sequence, "insert", &[&int(position), self.value]))
     }
 }
 

@@ -1,6 +1,8 @@
 //! `_heapq`: a list kept as a binary heap, with CPython's comparisons in its order.
 
 use built_ins::values::lists::edit;
+use built_ins::values::plain_order::plain_order;
+use built_ins::values::rows::Row;
 
 use crate::prelude::*;
 
@@ -36,7 +38,18 @@ impl Heap<'_> {
         }
     }
 
+    #[inline]
     fn comes_before(&self, i: usize, j: usize) -> PyResult<bool> {
+        // SAFETY: a plain order runs no Python.
+        let items = unsafe { Row::List(self.list).peek() };
+        match items.get(i).zip(items.get(j)).and_then(|(a, b)| plain_order(a, b)) {
+            Some(order) if self.has_largest_first => Ok(order.is_gt()),
+            Some(order) => Ok(order.is_lt()),
+            None => self.ask_order(i, j),
+        }
+    }
+
+    fn ask_order(&self, i: usize, j: usize) -> PyResult<bool> {
         let size = self.list.count();
         let answer = self.goes_first(&*self.at(i)?, &*self.at(j)?)?;
         if self.list.count() != size {

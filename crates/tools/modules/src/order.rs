@@ -1,5 +1,7 @@
 //! The order of a dictionary's keys, where that is not the order of their arrival.
 
+use std::collections::hash_map::Entry::Vacant;
+
 use rustc_hash::FxHashMap;
 
 use crate::prelude::*;
@@ -21,15 +23,52 @@ impl End {
 }
 
 struct Link {
-    key: Owned,
-    neighbours: [Option<Id>; 2],
+    id: Id,
+    /// Nothing, once this link is spare.
+    key: Option<Owned>,
+    neighbours: [Option<u32>; 2],
+}
+
+#[derive(Default)]
+struct Chain {
+    links: Vec<Link>,
+    /// Which link each key has.
+    places: FxHashMap<Id, u32>,
+    spare: Vec<u32>,
+    ends: [Option<u32>; 2],
+}
+
+impl Chain {
+    /// What leads from a link `towards` one end. With no link, it leads in from the other end.
+    fn pointer(&mut self, from: Option<u32>, towards: End) -> &mut Option<u32> {
+        match from {
+            Some(i) => &mut self.links[i as usize].neighbours[towards as usize],
+            None => &mut self.ends[towards.other() as usize],
+        }
+    }
+
+    fn attach(&mut self, i: u32, end: End) {
+        let old = self.ends[end as usize].replace(i);
+        *self.pointer(old, end) = Some(i);
+        *self.pointer(Some(i), end.other()) = old;
+        *self.pointer(Some(i), end) = None;
+    }
+
+    fn detach(&mut self, i: u32) {
+        let [before, after] = self.links[i as usize].neighbours;
+        *self.pointer(before, End::Last) = after;
+        *self.pointer(after, End::First) = before;
+    }
+
+    fn link(&self, id: Id) -> Option<&Link> {
+        Some(&self.links[*self.places.get(&id)? as usize])
+    }
 }
 
 /// Keys in a row. Any can be taken out, or added at either end, in constant time.
 #[derive(Default)]
 pub struct Order {
-    links: RefCell<FxHashMap<Id, Link>>,
-    ends: [Cell<Option<Id>>; 2],
+    chain: RefCell<Chain>,
     /// Goes up at each change.
     pub changes: Cell<usize>,
 }
@@ -44,54 +83,52 @@ pub fn id_in(dict: &PyDictObject, key: &PyObject, hash: i64) -> PyResult<Option<
 
 impl Order {
     pub fn end(&self, end: End) -> Option<Id> {
-        self.ends[end as usize].get()
+        let chain = self.chain.borrow();
+        Some(chain.links[chain.ends[end as usize]? as usize].id)
     }
 
     pub fn key(&self, id: Id) -> Option<Owned> {
-        Some(self.links.borrow().get(&id)?.key.clone())
+        self.chain.borrow().link(id)?.key.clone()
     }
 
     pub fn neighbour(&self, id: Id, towards: End) -> Option<Id> {
-        self.links.borrow().get(&id)?.neighbours[towards as usize]
-    }
-
-    /// Makes `next` follow `id`, going `towards` one end. With no `id`, it comes first.
-    fn join(&self, id: Option<Id>, towards: End, next: Option<Id>) {
-        match id {
-            None => self.ends[towards.other() as usize].set(next),
-            Some(id) => {
-                if let Some(link) = self.links.borrow_mut().get_mut(&id) {
-                    link.neighbours[towards as usize] = next;
-                }
-            }
-        }
+        let chain = self.chain.borrow();
+        Some(chain.links[chain.link(id)?.neighbours[towards as usize]? as usize].id)
     }
 
     /// Adds a key, unless it is here.
     pub fn push(&self, key: Owned, hash: i64, end: End) {
-        let (id, old) = ((key.id(), hash), self.end(end));
-        if !self.links.borrow().contains_key(&id) {
-            self.links.borrow_mut().insert(id, Link { key, neighbours: [None; 2] });
-            self.join(old, end, Some(id));
-            self.join(Some(id), end.other(), old);
-            self.ends[end as usize].set(Some(id));
-            self.changes.update(|n| n.wrapping_add(1));
+        let (id, chain) = ((key.id(), hash), &mut *self.chain.borrow_mut());
+        let Vacant(place) = chain.places.entry(id) else { return };
+        let link = Link { id, key: Some(key), neighbours: [None; 2] };
+        let i = *place.insert(chain.spare.pop().unwrap_or(chain.links.len() as u32));
+        match chain.links.get_mut(i as usize) {
+            Some(spare) => *spare = link,
+            None => chain.links.push(link),
         }
+        chain.attach(i, end);
+        self.changes.update(|n| n.wrapping_add(1));
     }
 
     pub fn remove(&self, id: Id) -> Option<Owned> {
-        let Link { key, neighbours: [before, after] } =
-            self.links.borrow_mut().remove(&id)?;
-        self.join(before, End::Last, after);
-        self.join(after, End::First, before);
+        let mut chain = self.chain.borrow_mut();
+        let i = chain.places.remove(&id)?;
+        chain.detach(i);
+        chain.spare.push(i);
         self.changes.update(|n| n.wrapping_add(1));
-        Some(key)
+        chain.links[i as usize].key.take()
     }
 
     /// Moves a key to one end, and says whether it is here at all.
     pub fn move_to(&self, id: Id, end: End) -> bool {
-        self.end(end) == Some(id)
-            || self.remove(id).map(|key| self.push(key, id.1, end)).is_some()
+        let mut chain = self.chain.borrow_mut();
+        let Some(&i) = chain.places.get(&id) else { return false };
+        if chain.ends[end as usize] != Some(i) {
+            chain.detach(i);
+            chain.attach(i, end);
+            self.changes.update(|n| n.wrapping_add(1));
+        }
+        true
     }
 
     /// Each `Id`, from first to last.

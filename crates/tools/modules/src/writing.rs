@@ -14,6 +14,7 @@ pub fn install_once(sample: &PyTypeObject, install: fn()) -> PyResult<()> {
 }
 
 /// The arguments of a function that takes just so many, by position.
+#[inline]
 pub fn exactly<'a, const N: usize>(
     function: &str,
     args: Args<'a>,
@@ -27,6 +28,7 @@ pub fn exactly<'a, const N: usize>(
 }
 
 /// [`signature`], with `None` for each argument that is left out.
+#[inline]
 pub fn with_nones<'a, const N: usize>(
     function: &str,
     parameters: [&str; N],

@@ -107,7 +107,8 @@ fn array_init(obj: &PyObject, args: Args) -> PyResult<()> {
     let iterator = iterator_for("bytearray", &source)?;
     if type_of(&source).is(&LIST_TYPE) || type_of(&source).is(&TUPLE_TYPE) {
         this.resize(len(&source)?)?;
-        if crate::values::lists::live_items(&source)
+        if crate::values::rows::Row::of(&source)?
+            .each()
             .all(|item| type_of(&item).is(&INT_TYPE))
         {
             return this.splice(0..this.length(), &gather(&iterator, "byte")?);

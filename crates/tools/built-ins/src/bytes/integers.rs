@@ -12,8 +12,8 @@ fn form(
     order: Option<&PyObject>,
     signed: Option<&PyObject>,
 ) -> PyResult<[bool; 2]> {
-    let which = format!("{method}() argument 'byteorder'");
-    let order = order.map_or(Ok("big"), |order| text_argument(&which, order))?;
+    let which = format_args!("{method}() argument 'byteorder'");
+    let order = order.map_or(Ok("big"), |order| text_argument(which, order))?;
     let signed = signed.map_or(Ok(false), is_true)?;
     if !matches!(order, "little" | "big") {
         raise!(VALUE_ERROR, "byteorder must be either 'little' or 'big'");

@@ -35,7 +35,9 @@ const LATIN_1_NAMES: &str = "latin_1 latin1 latin l1 iso_8859_1 iso8859_1 8859 c
 
 impl Codec {
     fn named(name: Option<&str>) -> PyResult<Self> {
-        let name = name.unwrap_or("utf-8");
+        let Some(name) = name.filter(|&name| name != "utf-8") else {
+            return Ok(Self::Utf8 { marked: false });
+        };
         let words = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '.');
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let plain = words.join("_").to_ascii_lowercase();
@@ -62,8 +64,8 @@ pub fn codec_arguments<'a>(
     given: [Option<&'a PyObject>; 2],
 ) -> PyResult<Names<'a>> {
     let read = |parameter, given: Option<&'a PyObject>| {
-        let which = format!("{function}() argument '{parameter}'");
-        match given.map(|given| text_argument(&which, given)).transpose()? {
+        let which = format_args!("{function}() argument '{parameter}'");
+        match given.map(|given| text_argument(which, given)).transpose()? {
             Some(name) if name.contains('\0') => {
                 raise!(VALUE_ERROR, "embedded null character")
             }

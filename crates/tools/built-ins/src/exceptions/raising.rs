@@ -50,9 +50,11 @@ pub(crate) fn is_exception_class(obj: &PyObject) -> bool {
 }
 
 /// The items of a tuple, or else the object alone.
-pub(super) fn one_or_several(obj: &PyObject) -> Vec<&PyObject> {
-    downcast::<PyTupleObject>(obj)
-        .map_or(vec![obj], |several| borrow_all(several.items()).into())
+pub(super) fn one_or_several(
+    obj: &PyObject,
+) -> impl Iterator<Item = &PyObject> + Clone {
+    let several = downcast::<PyTupleObject>(obj).map(|row| borrow_all(row.items()));
+    several.unwrap_or(&[]).iter().copied().chain(several.is_none().then_some(obj))
 }
 
 /// The classes that `except pattern:` names.
@@ -60,13 +62,13 @@ pub(super) fn catchable_classes(
     pattern: &PyObject,
 ) -> PyResult<impl Iterator<Item = &PyTypeObject>> {
     let classes = one_or_several(pattern);
-    if !classes.iter().all(|class| is_exception_class(class)) {
+    if !classes.clone().all(is_exception_class) {
         raise!(
             TYPE_ERROR,
             "catching classes that do not inherit from BaseException is not allowed"
         );
     }
-    Ok(classes.into_iter().filter_map(downcast))
+    Ok(classes.filter_map(downcast))
 }
 
 /// Whether `except pattern:` catches `exception`.

@@ -62,9 +62,7 @@ fn divide_by(
         downcast::<PyTupleObject>(by).is_none() || type_of(by).is(&TUPLE_TYPE);
     let parts = if is_callable(by) && downcast::<PyTypeObject>(by).is_none() {
         divide(group, &|exception| is_true(&*call(by, &[exception])?), wants_rest)
-    } else if is_plain
-        && one_or_several(by).iter().all(|class| is_exception_class(class))
-    {
+    } else if is_plain && one_or_several(by).all(is_exception_class) {
         divide(group, &|exception| is_caught_by(exception, by), wants_rest)
     } else {
         raise!(

@@ -1,5 +1,7 @@
 //! Taking a built-in's arguments, with CPython's complaints about those that do not fit.
 
+use std::fmt::Display;
+
 use crate::prelude::*;
 
 thread_local! {
@@ -24,6 +26,7 @@ pub fn refuses_keywords(method: &PyDescrObject) -> bool {
 /// Sorts arguments into parameters, the first `required` of which must be given. A
 /// parameter named `""` goes by position only, and one named `"*x"` by keyword only.
 /// A method's name comes with its type's, as in `list.pop`.
+#[inline]
 pub fn signature<'a, const N: usize>(
     function: &str,
     parameters: [&str; N],
@@ -36,20 +39,38 @@ pub fn signature<'a, const N: usize>(
     if takes_so_many && args.keywords.is_empty() {
         return Ok(std::array::from_fn(|i| args.positional.get(i).copied()));
     }
-    let name = function.rsplit('.').next().unwrap_or(function);
-    let unnamed = parameters.iter().filter(|p| p.is_empty()).count();
-    if unnamed == N {
-        no_keywords(function, args)?;
-        return args.unpack(name, required);
+    if parameters.iter().all(|p| p.is_empty()) {
+        return no_keywords(function, args)
+            .and_then(|()| args.unpack(last_name(function), required));
     }
+    let mut values = [None; N];
+    bind_by_name(function, &parameters, required, args, &mut values).map(|()| values)
+}
+
+/// A method's name without its type's.
+pub(crate) fn last_name(dotted: &str) -> &str {
+    &dotted[dotted.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1)..]
+}
+
+/// The rest of [`signature`], for a call that has keywords or does not fit.
+fn bind_by_name<'a>(
+    function: &str,
+    parameters: &[&str],
+    required: usize,
+    args: Args<'a>,
+    values: &mut [Option<&'a PyObject>],
+) -> PyResult<()> {
+    let (name, given, most) =
+        (last_name(function), args.positional.len(), parameters.len());
+    let unnamed = parameters.iter().filter(|p| p.is_empty()).count();
     let by_position = parameters.iter().filter(|p| !p.starts_with('*')).count();
     let (total, least) = (given + args.keywords.len(), required.min(unnamed));
-    if total > N && (by_position > 0 || given > 0) {
+    if total > most && (by_position > 0 || given > 0) {
         let kind = if given == 0 { "keyword " } else { "" };
         raise!(
             TYPE_ERROR,
-            "{name}() takes at most {N} {kind}argument{} ({total} given)",
-            plural(N)
+            "{name}() takes at most {most} {kind}argument{} ({total} given)",
+            plural(most)
         );
     } else if given > 0 && by_position == 0 {
         raise!(TYPE_ERROR, "{name}() takes no positional arguments");
@@ -68,51 +89,59 @@ pub fn signature<'a, const N: usize>(
             plural(least)
         );
     }
-    let names = parameters.map(|p| p.trim_start_matches('*'));
-    let named = |i: usize| {
-        args.keywords
-            .iter()
-            .find(|(key, _)| i >= unnamed && *key == names[i])
-            .map(|pair| pair.1)
-    };
-    let values: [_; N] =
-        std::array::from_fn(|i| args.positional.get(i).copied().or_else(|| named(i)));
+    let name_at = |i: usize| parameters[i].strip_prefix('*').unwrap_or(parameters[i]);
+    values
+        .iter_mut()
+        .zip(args.positional)
+        .for_each(|(place, value)| *place = Some(value));
+    let (mut repeated, mut unknown) = (most, None);
+    for &(key, value) in args.keywords {
+        match (unnamed..most).find(|&i| name_at(i) == key) {
+            Some(i) if i < given => repeated = repeated.min(i),
+            Some(i) => values[i] = Some(value),
+            None => unknown = unknown.or(Some(key)),
+        }
+    }
     if let Some(i) = values[..required].iter().position(Option::is_none) {
         raise!(
             TYPE_ERROR,
             "{name}() missing required argument '{}' (pos {})",
-            names[i],
+            name_at(i),
             i + 1
         );
-    } else if let Some(i) = (0..given).find(|&i| named(i).is_some()) {
+    } else if repeated < most {
         raise!(
             TYPE_ERROR,
             "argument for {name}() given by name ('{}') and position ({})",
-            names[i],
-            i + 1
+            name_at(repeated),
+            repeated + 1
         );
-    } else if let Some((key, _)) =
-        args.keywords.iter().find(|(key, _)| !names[unnamed..].contains(key))
-    {
-        let hint = nearest(key, &names[unnamed..])
+    } else if let Some(key) = unknown {
+        let names: Vec<_> = (unnamed..most).map(name_at).collect();
+        let hint = nearest(key, &names)
             .map(|near| format!(". Did you mean '{near}'?"))
             .unwrap_or_default();
         raise!(TYPE_ERROR, "{name}() got an unexpected keyword argument '{key}'{hint}");
     }
-    Ok(values)
+    Ok(())
 }
 
 /// The one argument of a built-in function such as `len`.
+#[inline]
 pub fn only_argument<'a>(function: &str, args: Args<'a>) -> PyResult<&'a PyObject> {
     match (args.positional, args.keywords) {
         ([argument], []) => Ok(argument),
-        (given, []) => raise!(
-            TYPE_ERROR,
-            "{function}() takes exactly one argument ({} given)",
-            given.len()
-        ),
-        _ => raise!(TYPE_ERROR, "{function}() takes no keyword arguments"),
+        _ => Err(wrong_count(function, "exactly one argument", args)),
     }
+}
+
+#[cold]
+fn wrong_count(function: &str, wanted: &str, args: Args) -> PyErr {
+    let message = match (args.positional.len(), args.keywords) {
+        (given, []) => format!("{function}() takes {wanted} ({given} given)"),
+        _ => format!("{function}() takes no keyword arguments"),
+    };
+    PyErr::new(&TYPE_ERROR, message)
 }
 
 /// An optional argument, with `None` taken as left out.
@@ -121,16 +150,29 @@ pub fn unless_none(value: Option<&PyObject>) -> Option<&PyObject> {
 }
 
 /// An argument that has to be a string. `which` is, say, `find() argument 1`.
-pub fn text_argument<'a>(which: &str, value: &'a PyObject) -> PyResult<&'a str> {
-    as_str(value).ok_or_else(|| {
-        let given =
-            if value.is(&NONE) { "None".into() } else { type_of(value).to_string() };
-        PyErr::new(&TYPE_ERROR, format!("{which} must be str, not {given}"))
-    })
+#[inline]
+pub fn text_argument(which: impl Display, value: &PyObject) -> PyResult<&str> {
+    as_str(value).ok_or_else(|| not_text(&which, value))
+}
+
+#[cold]
+fn not_text(which: &dyn Display, value: &PyObject) -> PyErr {
+    let given =
+        if value.is(&NONE) { "None".into() } else { type_of(value).to_string() };
+    PyErr::new(&TYPE_ERROR, format!("{which} must be str, not {given}"))
+}
+
+/// The value of an `int` of one digit.
+#[inline]
+pub fn compact(value: &PyObject) -> Option<i64> {
+    downcast_exact(value).and_then(PyLongObject::compact)
 }
 
 /// An argument that has to fit in 64 bits, whatever this machine's word is.
 pub fn word(value: &PyObject) -> PyResult<i64> {
+    if let Some(n) = compact(value) {
+        return Ok(n);
+    }
     let n = index(value)?;
     machine_word(&n).ok_or_else(|| {
         PyErr::new(&OVERFLOW_ERROR, "Python int too large to convert to C ssize_t")
@@ -140,6 +182,9 @@ pub fn word(value: &PyObject) -> PyResult<i64> {
 /// An integer argument for which all huge values come to the same thing.
 pub fn clipped(value: &PyObject) -> PyResult<i64> {
     const FAR: i64 = 1 << 62;
+    if let Some(n) = compact(value) {
+        return Ok(n);
+    }
     let n = index(value)?;
     let exact = machine_word(&n);
     Ok(exact.unwrap_or(if n.is_negative() { -FAR } else { FAR }).clamp(-FAR, FAR))
@@ -157,11 +202,9 @@ pub fn is_callable(obj: &PyObject) -> bool {
 
 /// Complains unless a built-in function such as `gc.enable` has been given nothing.
 pub fn no_arguments(function: &str, args: Args) -> PyResult<()> {
-    match (args.positional.len(), args.keywords) {
-        (0, []) => Ok(()),
-        (given, []) => {
-            raise!(TYPE_ERROR, "{function}() takes no arguments ({given} given)")
-        }
-        _ => raise!(TYPE_ERROR, "{function}() takes no keyword arguments"),
+    if args.is_empty() {
+        Ok(())
+    } else {
+        Err(wrong_count(function, "no arguments", args))
     }
 }

@@ -68,3 +68,31 @@ macro_rules! weakly_referable {
     }};
 }
 pub use weakly_referable;
+
+/// `intern(name)`, which is looked up only the first time that this line runs.
+#[macro_export]
+macro_rules! interned {
+    ($name:expr) => {{
+        // SAFETY: an interned string belongs to no thread.
+        static KNOWN: Guarded<std::cell::OnceCell<&PyUnicodeObject>> =
+            unsafe { Guarded::new(std::cell::OnceCell::new()) };
+        *KNOWN.get_or_init(|| intern($name))
+    }};
+}
+pub use interned;
+
+/// Calls a special method with one argument, if the object's type has it.
+pub fn call_special(
+    obj: &PyObject,
+    name: &PyUnicodeObject,
+    argument: &PyObject,
+) -> PyResult<Option<Owned>> {
+    let ty = held_type_of(obj);
+    let Some(found) = type_lookup(&ty, name)? else { return Ok(None) };
+    if is_specialising() && only_binds(&found) {
+        return call(&found, &[obj, argument]).map(Some);
+    }
+    let method = bind(&found, Some(obj), &ty)?;
+    drop((found, ty));
+    call(&method, &[argument]).map(Some)
+}

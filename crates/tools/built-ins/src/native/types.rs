@@ -80,10 +80,14 @@ impl<T> Payload<T> {
 }
 
 /// A field that only the collector can have emptied.
+#[inline]
 pub fn filled<T>(field: &Field<T>) -> PyResult<Owned<T>> {
-    field.get().ok_or_else(|| {
-        PyErr::new(&UNSUPPORTED, "using an object that was never initialised")
-    })
+    field.get().ok_or_else(never_initialised)
+}
+
+#[cold]
+fn never_initialised() -> PyErr {
+    PyErr::new(&UNSUPPORTED, "using an object that was never initialised")
 }
 
 /// New rows go first, so that they take the place of any old row with the same name.

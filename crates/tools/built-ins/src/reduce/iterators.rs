@@ -142,7 +142,7 @@ pub fn install() {
     macro_rules! of_dictionaries {
         ($($a:ident: $forwards:ident)+; $($b:ident: $backwards:ident)+) => {
             $(copyable(&views::$a, |it| {
-                reduce_forwards(it, &*filled(&cast::<views::$forwards>(it)?.keys)?)
+                reduce_forwards(it, filled(&cast::<views::$forwards>(it)?.keys)?.as_object())
             }, None);)+
             $(copyable(&views::$b, |obj| {
                 cast::<views::$backwards>(obj).and_then(|it| reduce_backwards(obj, &it.dict, &it.place))

@@ -78,11 +78,10 @@ impl PySetObject {
 
     /// Lends the table to `act`, which must run no Python.
     #[inline]
-    fn table<R>(&self, act: impl FnOnce(&mut Box<[Place]>) -> R) -> R {
-        let mut table = self.table.take().unwrap_or_else(|| empty_table(SMALLEST));
-        let result = act(&mut table);
-        self.table.set(Some(table));
-        result
+    fn table<R>(&self, act: impl FnOnce(&mut [Place]) -> R) -> R {
+        // SAFETY: with no Python running, nothing else can reach this table.
+        act(unsafe { &mut *self.table.as_ptr() }
+            .get_or_insert_with(|| empty_table(SMALLEST)))
     }
 
     /// The number of places.
@@ -189,16 +188,16 @@ impl PySetObject {
     }
 
     /// The first key from `position` on, and its hash. Moves past it.
+    #[inline]
     pub(super) fn next_entry(&self, position: &Cell<usize>) -> Option<(Owned, i64)> {
         if self.len() == 0 {
             return None;
         }
         self.table(|table| {
-            table.iter().enumerate().skip(position.get()).find_map(|(i, place)| {
-                let key = place.key.clone()?;
-                position.set(i + 1);
-                Some((key, place.hash))
-            })
+            let rest = table.get(position.get()..)?;
+            let passed = rest.iter().position(|place| place.key.is_some())?;
+            position.update(|i| i + passed + 1);
+            Some((rest[passed].key.clone()?, rest[passed].hash))
         })
     }
 

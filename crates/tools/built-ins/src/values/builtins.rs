@@ -12,7 +12,7 @@ use crate::real_names::lacks_only_the_value;
 /// The functions of `builtins` that need no frame.
 #[rustfmt::skip]
 pub static FUNCTIONS: &[PyMethodDef] = &[
-    f("abs", |_, args| absolute(only_argument("abs", args)?)),
+    f("abs", numbers::abs),
     f("all", |_, args| reductions::find_truth("all", false, args)),
     f("any", |_, args| reductions::find_truth("any", true, args)),
     f("ascii", |_, args| convert(only_argument("ascii", args)?, Some('a'))),
@@ -135,19 +135,22 @@ fn chr(_: &PyObject, args: Args) -> PyResult {
 
 fn ord(_: &PyObject, args: Args) -> PyResult {
     let obj = only_argument("ord", args)?;
-    let text = buffer(obj)?.map(|data| crate::bytes::latin_1(&data));
-    let text = text.as_deref().or(as_str(obj));
-    match text.map(|text| text.chars().collect::<Vec<_>>()).as_deref() {
-        Some(&[only]) => Ok(int(u32::from(only).into())),
-        Some(other) => raise!(
-            TYPE_ERROR,
-            "ord() expected a character, but string of length {} found",
-            other.len()
-        ),
+    let (first, length) = match downcast::<PyUnicodeObject>(obj) {
+        Some(text) => (text.as_str().chars().next(), text.count()),
+        None if let Some(data) = buffer(obj)? => {
+            (data.first().map(|&byte| byte.into()), data.len())
+        }
         None => raise!(
             TYPE_ERROR,
             "ord() expected string of length 1, but {} found",
             type_of(obj)
+        ),
+    };
+    match (first, length) {
+        (Some(only), 1) => Ok(int(u32::from(only).into())),
+        _ => raise!(
+            TYPE_ERROR,
+            "ord() expected a character, but string of length {length} found"
         ),
     }
 }

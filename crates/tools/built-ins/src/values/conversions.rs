@@ -7,13 +7,22 @@ use crate::prelude::*;
 /// The very object that a class's own `__str__` or `__repr__` returns. The slots give
 /// only its text.
 fn own_result(obj: &PyObject, dunder: &'static str, slot: ReprFunc) -> PyResult {
-    let found = type_lookup(type_of(obj), intern(dunder))?;
+    let name =
+        if dunder == "__str__" { interned!("__str__") } else { interned!("__repr__") };
+    let found = type_lookup(type_of(obj), name)?;
     match found.as_deref().map(downcast::<PyWrapperDescrObject>) {
         Some(Some(wrapper)) if dunder == "__str__" && is_object_str(wrapper) => {
             repr_as_str(obj)
         }
         _ if let Some(method) = &found
             && type_of(method).is(&METHOD_DESCRIPTOR_TYPE) =>
+        {
+            call(method, &[obj])
+        }
+        Some(None)
+            if let Some(method) = &found
+                && type_of(method).is(&FUNCTION_TYPE)
+                && is_specialising() =>
         {
             call(method, &[obj])
         }
@@ -89,6 +98,9 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
     Ok(match conversion {
         None => obj.new_ref(),
         Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),
+        Some('s' | 'r') if let Some(n) = compact(obj).filter(|_| is_specialising()) => {
+            distinct(decimal(n))
+        }
         Some('s' | 'r') if as_bool(obj).is_some() => name_object(&repr(obj)?),
         Some('s') if let Some(message) = lone_message(obj) => message,
         Some('s') if !type_of(obj).has(flags::HEAPTYPE) => distinct(str_of(obj)?),
@@ -97,6 +109,13 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
         Some('a') => ascii(obj)?,
         Some(other) => return Err(unknown_conversion(other)),
     })
+}
+
+/// The digits of a number, with no room to spare.
+#[inline(never)]
+fn decimal(n: i64) -> String {
+    let digits = n.unsigned_abs().to_string();
+    if n < 0 { ["-", &digits].concat() } else { digits }
 }
 
 // These two are out of line to keep `convert` small on a browser's stack.

@@ -33,7 +33,7 @@ impl Text for str {
     }
 
     fn is_space(c: char) -> bool {
-        c.is_whitespace() || ('\x1c'..='\x1f').contains(&c)
+        matches!(c, '\t'..='\r' | '\x1c'..=' ') || !c.is_ascii() && c.is_whitespace()
     }
 
     fn ends_line(c: char) -> bool {
@@ -69,6 +69,7 @@ pub fn limit(given: Option<&PyObject>) -> PyResult<usize> {
     Ok(given.map_or(Ok(-1), word)?.try_into().unwrap_or(usize::MAX))
 }
 
+#[inline]
 fn first_unit<T: Text + ?Sized>(
     text: &T,
     from: End,
@@ -79,6 +80,7 @@ fn first_unit<T: Text + ?Sized>(
 }
 
 /// What is left when the characters that `goes` picks are taken from these ends.
+#[inline]
 pub fn trim<'a, T: Text + ?Sized>(
     text: &'a T,
     ends: &[End],
@@ -93,8 +95,42 @@ pub fn trim<'a, T: Text + ?Sized>(
 
 /// Where `wanted` first lies, looking from one end.
 pub fn locate(text: &[u8], wanted: &[u8], from: End) -> Option<Range<usize>> {
-    let find = if from == End::Left { memmem::find } else { memmem::rfind };
-    find(text, wanted).map(|at| at..at + wanted.len())
+    let at = match (wanted, from) {
+        ([byte], End::Left) => memchr::memchr(*byte, text),
+        ([byte], End::Right) => memchr::memrchr(*byte, text),
+        (_, End::Left) => find_run(text, wanted),
+        (_, End::Right) => memmem::rfind(text, wanted),
+    };
+    at.map(|at| at..at + wanted.len())
+}
+
+/// The library's search takes a while to get ready, so the first few places are tried without.
+fn find_run(text: &[u8], wanted: &[u8]) -> Option<usize> {
+    const FEW: usize = 8;
+    let Some(&first) = wanted.first() else { return Some(0) };
+    let mut from = 0;
+    for _ in 0..FEW {
+        from += memchr::memchr(first, &text[from..])?;
+        if text[from..].starts_with(wanted) {
+            return Some(from);
+        }
+        from += 1;
+    }
+    memmem::find(&text[from..], wanted).map(|at| from + at)
+}
+
+/// Each place where `wanted` lies, with none overlapping. It must not be empty.
+pub fn places<'a>(
+    text: &'a str,
+    wanted: &'a str,
+) -> impl Iterator<Item = Range<usize>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let found = locate(&text.as_bytes()[from..], wanted.as_bytes(), End::Left)?;
+        let start = from + found.start;
+        from = start + wanted.len();
+        Some(start..from)
+    })
 }
 
 /// Makes up to `most` cuts, at a separator or else at runs of white space.
@@ -107,7 +143,7 @@ pub fn split<'a, T: Text + ?Sized>(
     if by.is_some_and(|by| by.size() == 0) {
         raise!(VALUE_ERROR, "empty separator");
     }
-    let mut parts = Vec::new();
+    let mut parts = Vec::with_capacity(12);
     loop {
         let gap = match by {
             Some(by) => locate(text.as_ref(), by.as_ref(), from),

@@ -5,19 +5,59 @@ use crate::prelude::*;
 /// An index that leads to no entry, but does not end a search.
 const DUMMY: u32 = u32::MAX - 1;
 
-fn holes(dict: &PyDictObject) -> usize {
-    dict.table(|table| table.entries.len()) - dict.ma_used.get()
+/// The entries, holes and all.
+///
+/// # Safety
+/// The dictionary must not change while the slice is in use.
+#[inline]
+pub unsafe fn peek_entries(dict: &PyDictObject) -> &[Option<Entry>] {
+    if dict.ma_used.get() == 0 {
+        return &[];
+    }
+    // SAFETY: the table goes back in the dictionary without moving.
+    unsafe { &*dict.table(|table| std::ptr::from_ref(&table.entries[..])) }
 }
 
 /// `PyDict_Copy`. CPython compares no keys, unless a third of the entries are holes.
 pub fn copy_of(dict: &PyDictObject) -> PyResult<Owned<PyDictObject>> {
-    let (new, used) = (PyDictObject::new()?, dict.ma_used.get());
-    if used >= (used + holes(dict)) * 2 / 3 {
-        dict.entries().for_each(|entry| new.push(entry));
+    let new = PyDictObject::new()?;
+    // SAFETY: only the new dictionary changes, and adding to it runs no Python.
+    let entries = unsafe { peek_entries(dict) };
+    if dict.ma_used.get() >= entries.len() * 2 / 3 && dict.ma_used.get() < entries.len()
+    {
+        entries.iter().flatten().for_each(|entry| new.push(entry.clone()));
     } else {
-        new.merge(dict)?;
+        merge(&new, dict)?;
     }
     Ok(new)
+}
+
+/// Stores all that `source` holds. A table that has never lost a key is copied as it is.
+pub fn merge(target: &PyDictObject, source: &PyDictObject) -> PyResult<()> {
+    let used = source.ma_used.get();
+    let is_new = || {
+        let shared = target.ma_shared.take();
+        let shares = shared.is_some();
+        target.ma_shared.set(shared);
+        !shares
+            && target.ma_used.get() == 0
+            && target.table(|table| table.indices.is_empty())
+    };
+    let as_grown = |table: &mut DictTable| {
+        table.entries.len() == used
+            && table.usable + used == table.indices.len() * 2 / 3
+    };
+    if used == 0 || !source.table(as_grown) || !is_new() {
+        return target.merge(source);
+    }
+    let copy = source.table(|table| {
+        let mut entries = Vec::with_capacity(used + table.usable);
+        entries.extend_from_slice(&table.entries);
+        DictTable { indices: table.indices.clone(), entries, usable: table.usable }
+    });
+    target.table(|table| *table = copy);
+    target.ma_used.set(used);
+    Ok(())
 }
 
 /// Takes out the newest entry, and the holes after it, so as not to cross them again.

@@ -2,6 +2,7 @@
 
 use super::class_dict::new_proxy;
 use super::counting::Recycled;
+use super::dict_tables::peek_entries;
 use super::iterators::install_iterator;
 use crate::prelude::*;
 use crate::sets::{as_plain_set, as_set};
@@ -9,8 +10,8 @@ use crate::sets::{as_plain_set, as_set};
 native_type! { KEYS_TYPE = c"dict_keys", struct Keys { dict } }
 native_type! { VALUES_TYPE = c"dict_values", struct Values { dict } }
 native_type! { ITEMS_TYPE = c"dict_items", struct Items { dict } }
-native_type! { VALUE_ITERATOR = c"dict_valueiterator", struct ValueIterator { keys } }
-native_type! { ITEM_ITERATOR = c"dict_itemiterator", struct ItemIterator { keys, row: PyTupleObject } }
+native_type! { VALUE_ITERATOR = c"dict_valueiterator", struct ValueIterator { keys: PyIterObject } }
+native_type! { ITEM_ITERATOR = c"dict_itemiterator", struct ItemIterator { keys: PyIterObject, row: PyTupleObject } }
 native_type! { KEYS_REVERSED = c"dict_reversekeyiterator", struct KeysReversed { dict; place: Place } }
 native_type! { VALUES_REVERSED = c"dict_reversevalueiterator", struct ValuesReversed { dict; place: Place } }
 native_type! { ITEMS_REVERSED = c"dict_reverseitemiterator", struct ItemsReversed { dict; place: Place } }
@@ -31,20 +32,36 @@ pub fn dict_of(view: &PyObject) -> PyResult<Owned<PyDictObject>> {
     Ok(cast::<PyDictObject>(&*filled(field)?)?.new_ref())
 }
 
-fn key_iterator(view: &PyObject) -> PyResult {
-    DICT_TYPE.tp_iter.get().expect("chapter 4 fills it")(dict_of(view)?.as_object())
+fn key_iterator(view: &PyObject) -> PyResult<Owned<PyIterObject>> {
+    let keys = DICT_TYPE.tp_iter.get().expect("chapter 4 fills it")(
+        dict_of(view)?.as_object(),
+    )?;
+    as_iterator(&keys).map(Layout::new_ref)
 }
 
-/// Steps a key iterator, which notices any change, and reads the entry that it passed.
-fn next_pair(keys: &Field) -> PyResult<Option<(Owned, Owned)>> {
-    let keys = filled(keys)?;
-    let it = as_iterator(&keys)?;
-    let (Some(dict), position) = (it.it_seq.get(), it.it_index.clone()) else {
-        return Ok(None);
-    };
-    Ok(iter_next(&keys)?.and(
-        cast::<PyDictObject>(&dict)?.next_entry(&position).map(|e| (e.key, e.value)),
-    ))
+/// Steps a key iterator, and gives what `pick` takes from the entry that it passed. The
+/// model's own step sees to the end, and to a dictionary that has changed.
+#[inline]
+pub fn next_in_dict<R>(
+    it: &PyIterObject,
+    pick: impl FnOnce(&Entry) -> R,
+) -> PyResult<Option<R>> {
+    // SAFETY: nothing changes until we have finished with the dictionary and its entries.
+    if let Some(dict) = unsafe { it.it_seq.peek() }.and_then(downcast::<PyDictObject>)
+        && dict.ma_used == it.it_size
+        && it.it_given != it.it_size
+    {
+        // SAFETY: as above.
+        let entries = unsafe { peek_entries(dict) };
+        for (i, entry) in entries.iter().enumerate().skip(it.it_index.get()) {
+            if let Some(entry) = entry {
+                it.it_index.set(i + 1);
+                it.it_given.update(|n| n + 1);
+                return Ok(Some(pick(entry)));
+            }
+        }
+    }
+    weak_references::iter_next(it.as_object()).map(|_| None)
 }
 
 fn previous_pair(field: &Field, place: &Place) -> PyResult<Option<[Owned; 2]>> {
@@ -161,24 +178,30 @@ pub(crate) fn install() {
         .sq_contains
         .set(|view, key| Ok(dict_of(view)?.get(key)?.is_some()));
     PySequenceMethods::add_to(&ITEMS_TYPE).sq_contains.set(has_item);
-    KEYS_TYPE.tp_iter.set(key_iterator);
+    KEYS_TYPE.tp_iter.set(|view| key_iterator(view).map(Owned::into_object));
     VALUES_TYPE.tp_iter.set(|view| {
-        holding(ValueIterator::blank(), |it| &it.keys, key_iterator(view)?)
+        let new = ValueIterator::blank()?;
+        new.keys.set(key_iterator(view)?);
+        Ok(new.into_object())
     });
     ITEMS_TYPE.tp_iter.set(|view| {
         let new = ItemIterator::blank()?;
         Recycled(&new.row).start(2, false)?;
-        holding(Ok(new), |it| &it.keys, key_iterator(view)?)
+        new.keys.set(key_iterator(view)?);
+        Ok(new.into_object())
     });
     install_iterator(ValueIterator::install(), |it| {
-        Ok(next_pair(&cast::<ValueIterator>(it)?.keys)?.map(|(_, value)| value))
+        next_in_dict(&*filled(&cast::<ValueIterator>(it)?.keys)?, |entry| {
+            entry.value.clone()
+        })
     });
     install_iterator(ItemIterator::install(), |it| {
         let ItemIterator { keys, row, .. } = cast(it)?;
-        let Some((key, value)) = next_pair(keys)? else { return Ok(None) };
+        let both = |entry: &Entry| [entry.key.clone(), entry.value.clone()];
+        let Some(pair) = next_in_dict(&*filled(keys)?, both)? else { return Ok(None) };
         match Recycled(row).is_free() {
-            true => Recycled(row).pair([key, value]),
-            false => Ok(Some(tuple_of(&[&key, &value]))),
+            true => Recycled(row).pair(pair),
+            false => Ok(Some(tuple_of(borrow_all(&pair)))),
         }
     });
     macro_rules! reversible {

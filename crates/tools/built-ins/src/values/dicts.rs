@@ -1,6 +1,6 @@
 //! The rest of `dict`: its methods, its constructor, `|`, and `__missing__`.
 
-use super::dict_tables::{copy_of, remove_last};
+use super::dict_tables::{copy_of, merge, remove_last};
 use super::lists::{fast_items, subscript_of};
 use crate::exceptions::raising::{error_with, with_note};
 use crate::prelude::*;
@@ -47,7 +47,7 @@ pub fn mapping_pairs(mapping: &PyObject) -> PyResult<Vec<(Owned, Owned)>> {
 /// Stores all that a mapping holds.
 pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     if let Some(source) = plain_dict(source) {
-        return target.merge(source);
+        return merge(target, source);
     }
     for key in keys_of_mapping(source)? {
         let key = key?;
@@ -69,13 +69,19 @@ fn items_of_element(element: &PyObject, i: usize) -> PyResult<Vec<Owned>> {
 }
 
 fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
-    let is_mapping =
-        type_of(source).is(&DICT_TYPE) || optional_attr(source, "keys")?.is_some();
+    let is_mapping = type_of(source).is(&DICT_TYPE)
+        || !is_surely_absent(source, interned!("keys"))
+            && optional_attr(source, "keys")?.is_some();
     if is_mapping {
         return update_from_mapping(target, source);
     }
     for (i, element) in iterate(source)?.enumerate() {
-        match &items_of_element(&*element?, i)?[..] {
+        let element = element?;
+        let items = match downcast_exact::<PyTupleObject>(&element) {
+            Some(row) => row.items(),
+            None => &items_of_element(&element, i)?,
+        };
+        match items {
             [key, value] => target.insert(key, value)?,
             other => raise!(
                 VALUE_ERROR,
@@ -110,10 +116,11 @@ fn copy(obj: &PyObject) -> PyResult {
 
 /// What comes of a key that is not there. Only a read of `dict` gives it a second chance.
 fn missing_key(dict: Given, key: &PyObject) -> PyResult {
-    let method = dict.map(|dict| lookup_special(dict, "__missing__")).transpose()?;
-    method.flatten().map_or_else(|| Err(key_error(key)), |method| call(&method, &[key]))
+    let found = dict.map(|dict| call_special(dict, interned!("__missing__"), key));
+    found.transpose()?.flatten().ok_or_else(|| key_error(key))
 }
 
+#[inline]
 fn key_and_default<'a>(
     method: &str,
     args: Args<'a>,
@@ -129,9 +136,18 @@ fn get(obj: &PyObject, args: Args) -> PyResult {
 
 fn setdefault(obj: &PyObject, args: Args) -> PyResult {
     let (key, default) = key_and_default("dict.setdefault", args)?;
-    let (dict, hash) = (this(obj)?, key_hash(key)?);
+    value_or_store(this(obj)?, key, default.unwrap_or(&NONE))
+}
+
+/// `dict.setdefault`.
+pub fn value_or_store(
+    dict: &PyDictObject,
+    key: &PyObject,
+    default: &PyObject,
+) -> PyResult {
+    let hash = key_hash(key)?;
     Ok(dict.get_hashed(key, hash)?.unwrap_or_else(|| {
-        let value = default.unwrap_or(&NONE).new_ref();
+        let value = default.new_ref();
         dict.push(Entry { hash, key: key.new_ref(), value: value.clone() });
         value
     }))

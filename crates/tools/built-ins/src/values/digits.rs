@@ -16,6 +16,9 @@ const ZEROS: [u32; 76] = [
 
 /// What `c` is worth, if it is a decimal digit.
 pub fn decimal_value(c: char) -> Option<u32> {
+    if c.is_ascii() {
+        return c.to_digit(10);
+    }
     let scripts = ZEROS.partition_point(|&zero| zero <= c.into());
     Some(u32::from(c) - ZEROS[scripts.checked_sub(1)?]).filter(|&value| value < 10)
 }
@@ -28,12 +31,18 @@ pub fn with_ascii_digits(text: &str) -> String {
 
 /// Takes the number that part of a format string starts with, if it does.
 pub fn take_decimal(text: &mut &str) -> PyResult<Option<u64>> {
-    let end = text.find(|c| decimal_value(c).is_none()).unwrap_or(text.len());
-    let digits = with_ascii_digits(&text[..end]);
-    *text = &text[end..];
-    match digits.parse::<i64>() {
-        _ if digits.is_empty() => Ok(None),
-        Ok(number) => Ok(Some(number.cast_unsigned())),
-        Err(_) => raise!(VALUE_ERROR, "Too many decimal digits in format string"),
+    let mut number = None::<i64>;
+    while let Some(c) = text.chars().next()
+        && let Some(digit) = decimal_value(c)
+    {
+        *text = &text[c.len_utf8()..];
+        number = number
+            .unwrap_or(0)
+            .checked_mul(10)
+            .and_then(|n| n.checked_add(digit.into()));
+        if number.is_none() {
+            raise!(VALUE_ERROR, "Too many decimal digits in format string");
+        }
     }
+    Ok(number.map(i64::cast_unsigned))
 }

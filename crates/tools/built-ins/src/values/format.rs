@@ -2,13 +2,18 @@
 
 use super::conversions::convert;
 use super::spec::Spec;
-use super::strings::text;
+
 use crate::prelude::*;
 
 /// `format(obj, spec)`, which may give an instance of a subclass of `str`.
 pub fn format_object(obj: &PyObject, spec: &str) -> PyResult {
     if spec.is_empty() && !type_of(obj).has(flags::HEAPTYPE) {
         return convert(obj, Some('s'));
+    }
+    let is_plain =
+        [&FLOAT_TYPE, &INT_TYPE, &STR_TYPE].iter().any(|ty| type_of(obj).is(ty));
+    if is_plain && is_specialising() {
+        return format_value(obj, spec);
     }
     let result = call(
         &lookup_special(obj, "__format__")?.unwrap_or_else(none),
@@ -36,17 +41,20 @@ pub(crate) fn builtin_format(_: &PyObject, args: Args) -> PyResult {
 }
 
 /// The `__format__` of a number or a string. With no specification, it is the `str`.
-fn with_spec(
-    obj: &PyObject,
-    spec: &PyObject,
-    apply: fn(&Spec, &PyObject) -> PyResult<String>,
-) -> PyResult {
-    let result = match text_argument("__format__() argument", spec)? {
-        "" => convert(obj, Some('s')),
-        spec => apply(&Spec::parse(spec, obj)?, obj).map(|text| {
-            if as_str(obj) == Some(&text) { obj.new_ref() } else { string(text) }
-        }),
-    }?;
+fn format_value(obj: &PyObject, spec: &str) -> PyResult {
+    let result = if spec.is_empty() {
+        convert(obj, Some('s'))?
+    } else {
+        let spec = Spec::parse(spec, obj)?;
+        match (downcast::<PyFloatObject>(obj), as_str(obj)) {
+            (Some(x), _) => string(spec.float(obj, x.value())?),
+            (_, Some(text)) => match spec.text(obj, text)? {
+                same if same == text => obj.new_ref(),
+                padded => string(padded),
+            },
+            _ => string(spec.integer(obj, cast(obj)?)?),
+        }
+    };
     // CPython passes on a string of a subclass as it is, unless it is empty.
     Ok(if as_str(&result) == Some("") { string("") } else { result })
 }
@@ -65,24 +73,12 @@ pub(crate) fn install() {
             }
         })],
     );
-    methods1(
-        &INT_TYPE,
-        &[("__format__", |n, spec| {
-            with_spec(n, spec, |spec, n| spec.integer(n, cast(n)?))
-        })],
-    );
-    methods1(
-        &FLOAT_TYPE,
-        &[("__format__", |x, spec| {
-            with_spec(x, spec, |spec, x| {
-                spec.float(x, cast::<PyFloatObject>(x)?.value())
-            })
-        })],
-    );
-    methods1(
-        &STR_TYPE,
-        &[("__format__", |s, spec| {
-            with_spec(s, spec, |spec, s| spec.text(s, text(s)?))
-        })],
-    );
+    for ty in [&INT_TYPE, &FLOAT_TYPE, &STR_TYPE] {
+        methods1(
+            ty,
+            &[("__format__", |obj, spec| {
+                format_value(obj, text_argument("__format__() argument", spec)?)
+            })],
+        );
+    }
 }

@@ -7,6 +7,9 @@ type Check = fn(&PyObject, &PyObject) -> PyResult<bool>;
 
 /// Tries each class of a tuple, however deeply the tuples nest.
 fn against_each(obj: &PyObject, classes: &PyObject, check: Check) -> PyResult<bool> {
+    if type_of(classes).has(flags::TYPE_SUBCLASS) {
+        return check(obj, classes);
+    }
     let union = super::union::members_of(classes);
     let Some(several) = union.as_deref().or(downcast(classes)) else {
         return check(obj, classes);
@@ -19,12 +22,12 @@ fn against_each(obj: &PyObject, classes: &PyObject, check: Check) -> PyResult<bo
 /// What a class has to say, through its metaclass's `method` or else by the `usual` rule.
 fn ask_class(
     class: &PyObject,
-    method: &'static str,
+    method: &PyUnicodeObject,
     obj: &PyObject,
     usual: Check,
 ) -> PyResult<bool> {
-    match lookup_special(class, method)? {
-        Some(method) => is_true(&*call(&method, &[obj])?),
+    match call_special(class, method, obj)? {
+        Some(answer) => is_true(&answer),
         None => usual(obj, class),
     }
 }
@@ -77,11 +80,18 @@ fn usual_subclass(derived: &PyObject, class: &PyObject) -> PyResult<bool> {
 /// The built-in `isinstance`.
 pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
     let [obj, classes] = args.exactly("isinstance")?;
+    if type_of(obj).is(classes) {
+        return Ok(boolean(true));
+    } else if let Some(class) = downcast_exact(classes) {
+        return is_instance(obj, class).map(boolean);
+    }
     against_each(obj, classes, |obj, class| {
         match downcast_exact::<PyTypeObject>(class) {
             _ if type_of(obj).is(class) => Ok(true),
             Some(class) => is_instance(obj, class),
-            None => ask_class(class, "__instancecheck__", obj, usual_instance),
+            None => {
+                ask_class(class, interned!("__instancecheck__"), obj, usual_instance)
+            }
         }
     })
     .map(boolean)
@@ -91,8 +101,10 @@ pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
 fn is_instance(obj: &PyObject, class: &PyTypeObject) -> PyResult<bool> {
     crate::sealed::check_instance_test(obj, class)?;
     let ty = type_of(obj);
-    if ty.is_subtype(class) || !(ty.has(flags::HEAPTYPE) || is_proxy_type(ty)) {
-        return Ok(ty.is_subtype(class));
+    if ty.is_subtype(class) {
+        return Ok(true);
+    } else if !(ty.has(flags::HEAPTYPE) || is_proxy_type(ty)) || claims_nothing(ty)? {
+        return Ok(false);
     }
     Ok(optional_attr(obj, "__class__")?
         .as_deref()
@@ -100,11 +112,25 @@ fn is_instance(obj: &PyObject, class: &PyTypeObject) -> PyResult<bool> {
         .is_some_and(|ty| ty.is_subtype(class)))
 }
 
+/// A short cut: whether the `__class__` of an instance is sure to be `object`'s own.
+fn claims_nothing(ty: &PyTypeObject) -> PyResult<bool> {
+    if !is_specialising() || !ty.tp_getattro.holds(generic_get_attr) {
+        return Ok(false);
+    }
+    let found = type_lookup(ty, interned!("__class__"))?;
+    let getter = found.as_deref().and_then(downcast_exact::<PyGetSetDescrObject>);
+    Ok(getter.is_some_and(|getter| getter.d_common.owner().is(&OBJECT_TYPE)))
+}
+
 /// The built-in `issubclass`.
 pub fn issubclass(_: &PyObject, args: Args) -> PyResult {
     let [obj, classes] = args.exactly("issubclass")?;
-    let check =
-        |obj: &_, class: &_| ask_class(class, "__subclasscheck__", obj, usual_subclass);
+    let check: Check = |obj, class| match type_of(class).is(TYPE_TYPE)
+        && is_specialising()
+    {
+        true => usual_subclass(obj, class),
+        false => ask_class(class, interned!("__subclasscheck__"), obj, usual_subclass),
+    };
     against_each(obj, classes, check).map(boolean)
 }
 

@@ -2,6 +2,7 @@
 
 use super::counting::Recycled;
 use super::identity::{Mark, mark};
+use super::range_iterators::RANGE_ITERATOR;
 use crate::prelude::*;
 
 native_type! { ENUMERATE_TYPE = c"enumerate", struct Enumerate { source, row: PyTupleObject, number } }
@@ -49,7 +50,19 @@ pub fn loop_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
 
 /// The next item. A slot swallows a `StopIteration`, and with it the value that it
 /// carries, but this lets through any that a program has raised.
+#[inline]
 pub fn pull(iterator: &PyObject) -> PyResult<Option<Owned>> {
+    // These run no code of a program's. The first of the model's types may.
+    let ty = type_of(iterator);
+    match ITERATOR_TYPES[1..].iter().any(|plain| ty.is(plain)) || ty.is(&RANGE_ITERATOR)
+    {
+        true => iter_next(iterator),
+        false => pull_from_any(iterator),
+    }
+}
+
+#[inline(never)]
+fn pull_from_any(iterator: &PyObject) -> PyResult<Option<Owned>> {
     let (ty, builtin) = (type_of(iterator), static_base(type_of(iterator)));
     if !ty.tp_iternext.same_as(&builtin.tp_iternext)
         && let Some(method) = lookup_special(iterator, "__next__")?
@@ -89,6 +102,7 @@ pub fn next_by_name(
 }
 
 /// One of those four, as a slot.
+#[inline]
 fn quietly(next: PyResult<Option<Owned>>) -> PyResult<Option<Owned>> {
     catch(&STOP_ITERATION, next).map(Option::flatten)
 }
@@ -112,32 +126,35 @@ fn zip_next(obj: &PyObject) -> PyResult<Option<Owned>> {
 }
 
 fn iterators(iterables: &[&PyObject]) -> PyResult<Owned<PyTupleObject>> {
-    PyTupleObject::new(
-        &TUPLE_TYPE,
-        borrow_all(
-            &iterables
-                .iter()
-                .map(|iterable| get_iter(iterable))
-                .collect::<PyResult<Vec<_>>>()?,
-        ),
-    )
+    let mut all = Vec::with_capacity(iterables.len());
+    for iterable in iterables {
+        all.push(get_iter(iterable)?);
+    }
+    PyTupleObject::new(&TUPLE_TYPE, borrow_all(&all))
 }
 
 /// The next item of one of several iterators. If they are `strict`, all must end together.
+#[inline]
 fn next_from(
     function: &str,
     sources: &[Owned],
     i: usize,
     strict: bool,
 ) -> PyResult<Option<Owned>> {
+    if strict { next_in_step(function, sources, i) } else { pull(&sources[i]) }
+}
+
+fn next_in_step(
+    function: &str,
+    sources: &[Owned],
+    i: usize,
+) -> PyResult<Option<Owned>> {
     let uneven = |i: usize, how| {
         let earlier =
             if i == 1 { "argument 1".into() } else { format!("arguments 1-{i}") };
         raise!(VALUE_ERROR, "{function}() argument {} is {how} than {earlier}", i + 1)
     };
-    if !strict {
-        return pull(&sources[i]);
-    } else if let Some(item) = quietly(pull(&sources[i]))? {
+    if let Some(item) = quietly(pull(&sources[i]))? {
         return Ok(Some(item));
     } else if i > 0 {
         return uneven(i, "shorter");
@@ -202,7 +219,10 @@ fn enumerate_next(obj: &PyObject) -> PyResult<Option<Owned>> {
         return Ok(None);
     };
     let number = filled(&this.number)?;
-    this.number.set(binary_op(Op::Add, &number, &int(1))?);
+    this.number.set(match compact(&number) {
+        Some(n) => int(n + 1),
+        None => binary_op(Op::Add, &number, &int(1))?,
+    });
     let pair = Recycled(&this.row).pair([number, item])?;
     Ok(pair.inspect(|pair| mark(pair, Mark::FilledIn)))
 }
@@ -224,6 +244,10 @@ fn map_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Map>(obj)?;
     let sources = filled(&this.sources)?;
     let next = |i| next_from("map", sources.items(), i, this.strict.get());
+    if sources.count() == 1 {
+        let Some(item) = next(0)? else { return Ok(None) };
+        return call(&*filled(&this.function)?, &[&item]).map(Some);
+    }
     let Some(items) =
         (0..sources.count()).map(next).collect::<PyResult<Option<Vec<_>>>>()?
     else {
@@ -253,12 +277,11 @@ fn filter_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Filter>(obj)?;
     let (function, source) = (filled(&this.function)?, filled(&this.source)?);
     while let Some(item) = pull(&source)? {
-        let verdict = if function.is(&NONE) {
-            Ok(item.clone())
-        } else {
-            call(&function, &[&item])
+        let is_kept = match function.is(&NONE) {
+            true => is_true(&item)?,
+            false => is_true(&*call(&function, &[&item])?)?,
         };
-        if is_true(&*verdict?)? {
+        if is_kept {
             return Ok(Some(item));
         }
     }

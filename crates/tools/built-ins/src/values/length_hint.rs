@@ -9,7 +9,8 @@ pub fn length_hint(obj: &PyObject) -> PyResult<usize> {
     let ty = type_of(obj);
     let is_asked = has_len(obj)
         || ty.has(flags::HEAPTYPE)
-        || matches!(&*ty.name(), "iterator" | "reversed");
+        || ty.is(ITERATOR_TYPES[0])
+        || ty.is(&super::reversed::REVERSED_TYPE);
     Ok(if is_asked { stated_length(obj)?.unwrap_or(0) } else { 0 })
 }
 

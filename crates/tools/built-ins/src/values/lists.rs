@@ -2,24 +2,10 @@
 
 use super::length_hint::length_hint;
 use super::range::check_range_size;
+use super::rows::Row;
 use super::sizes::unsure;
 use super::sort::sort_list;
 use crate::prelude::*;
-
-/// The items of a list or a tuple as they are at each moment, whatever a subclass says.
-pub fn live_items(obj: &PyObject) -> impl Iterator<Item = Owned> {
-    live_items_from(obj, 0)
-}
-
-fn live_items_from(obj: &PyObject, start: usize) -> impl Iterator<Item = Owned> {
-    let suite = PySequenceMethods::add_to(static_base(type_of(obj)));
-    let exists = move |i| {
-        suite.sq_length.get().is_some_and(|length| length(obj).is_ok_and(|n| i < n))
-    };
-    (start..)
-        .take_while(move |&i| exists(i))
-        .map_while(move |i| suite.sq_item.get()?(obj, i as isize).ok())
-}
 
 /// Changes a list. `change` must run no Python, and returns whatever it takes out.
 pub fn edit<R>(
@@ -29,7 +15,11 @@ pub fn edit<R>(
     Ok(unsure(cast::<PyListObject>(obj)?.edit(change)))
 }
 
+/// The length of a built-in sequence, whatever a subclass says.
 pub(crate) fn length(obj: &PyObject) -> PyResult<usize> {
+    if let Some(text) = downcast_exact::<PyUnicodeObject>(obj) {
+        return Ok(text.count());
+    }
     PySequenceMethods::add_to(static_base(type_of(obj)))
         .sq_length
         .get()
@@ -46,7 +36,8 @@ fn find(
     wanted: &PyObject,
     within: std::ops::Range<usize>,
 ) -> PyResult<Option<usize>> {
-    for (i, item) in within.clone().zip(live_items_from(obj, within.start)) {
+    let row = Row::of(obj)?;
+    for (i, item) in within.map_while(|i| Some((i, row.item(i)?))) {
         if same_or_equal(&item, wanted)? {
             return Ok(Some(i));
         }
@@ -56,9 +47,8 @@ fn find(
 
 fn index_of(obj: &PyObject, args: Args) -> PyResult {
     let kind = static_base(type_of(obj));
-    let [Some(wanted), start, stop] =
-        signature(&format!("{kind}.index"), ["", "", ""], 1, args)?
-    else {
+    let method = if kind.is(&LIST_TYPE) { "list.index" } else { "tuple.index" };
+    let [Some(wanted), start, stop] = signature(method, ["", "", ""], 1, args)? else {
         unreachable!("one is required")
     };
     let bound = |given: Option<&PyObject>, default| match given {
@@ -76,7 +66,8 @@ fn index_of(obj: &PyObject, args: Args) -> PyResult {
 }
 
 fn count_of(obj: &PyObject, wanted: &PyObject) -> PyResult {
-    live_items(obj)
+    Row::of(obj)?
+        .each()
         .map(|item| same_or_equal(&item, wanted).map(usize::from))
         .sum::<PyResult<_>>()
         .map(count)
@@ -84,9 +75,10 @@ fn count_of(obj: &PyObject, wanted: &PyObject) -> PyResult {
 
 fn pop(obj: &PyObject, args: Args) -> PyResult {
     let [i] = signature("list.pop", [""], 0, args)?;
-    let (i, n) = (i.map_or(Ok(-1), word)?, length(obj)?);
+    let (i, n) = (i.map_or(Ok(-1), word)?, cast::<PyListObject>(obj)?.count());
     match usize::try_from(if i < 0 { i + n as i64 } else { i }) {
         _ if n == 0 => raise!(INDEX_ERROR, "pop from empty list"),
+        Ok(i) if i + 1 == n => edit(obj, |items| items.swap_remove(i)),
         Ok(i) if i < n => edit(obj, |items| items.remove(i)),
         _ => raise!(INDEX_ERROR, "pop index out of range"),
     }
@@ -95,7 +87,11 @@ fn pop(obj: &PyObject, args: Args) -> PyResult {
 fn insert(obj: &PyObject, args: Args) -> PyResult {
     let [i, item] = signature("list.insert", ["", ""], 2, args)?
         .map(|given| given.unwrap_or(&NONE));
-    let i = word(i)?;
+    insert_at(obj, word(i)?, item)
+}
+
+/// `list.insert`.
+pub fn insert_at(obj: &PyObject, i: i64, item: &PyObject) -> PyResult {
     edit(obj, |items| items.insert(clamped(i, items.len()), item.new_ref()))
         .map(|()| none())
 }
@@ -107,19 +103,35 @@ fn remove(obj: &PyObject, wanted: &PyObject) -> PyResult {
     edit(obj, |items| (i < items.len()).then(|| items.remove(i))).map(|_| none())
 }
 
-fn is_plain_row(obj: &PyObject) -> bool {
-    type_of(obj).is(&LIST_TYPE) || type_of(obj).is(&TUPLE_TYPE)
+/// Makes room for so many more items, and an eighth to spare unless they are the first.
+fn reserve(items: &mut Vec<Owned>, more: usize) {
+    if items.len() + more > items.capacity() {
+        items.reserve_exact(more + items.len() / 8);
+    }
 }
 
 fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
     let this = unsure(cast::<PyListObject>(obj)?);
-    if is_plain_row(iterable) || iterable.is(obj) {
-        check_size(length(obj)? + length(iterable)?)?;
-        live_items(iterable).take(length(iterable)?).for_each(|item| this.append(item));
+    if let Some(row) =
+        Row::plain(iterable).or(iterable.is(obj).then_some(Row::List(this)))
+    {
+        let more = row.count();
+        check_size(this.count() + more)?;
+        this.edit(|items| {
+            reserve(items, more);
+            match iterable.is(obj) {
+                true => items.extend_from_within(..),
+                // SAFETY: it is another row, and making references runs no Python.
+                false => items.extend_from_slice(unsafe { row.peek() }),
+            }
+        });
         return Ok(());
     }
     let iterator = get_iter(iterable)?;
-    check_size(length_hint(iterable)?)?;
+    let expected = check_size(length_hint(iterable)?)?;
+    if !type_of(iterable).has(flags::HEAPTYPE) {
+        this.edit(|items| reserve(items, expected));
+    }
     for n in 1.. {
         if type_of(&iterator).tp_iternext.get().is_none() {
             // CPython keeps the slot that it started with, which misses the method.
@@ -134,6 +146,9 @@ fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
 
 /// The items of `list(iterable)`, which asks how many there will be.
 pub fn listed(iterable: &PyObject) -> PyResult<Vec<Owned>> {
+    if let Some(row) = Row::plain(iterable) {
+        return check_size(row.count()).map(|_| unsure(row.to_vec()));
+    }
     let new = list([]);
     extend(&new, iterable).and_then(|()| edit(&new, std::mem::take))
 }
@@ -141,8 +156,8 @@ pub fn listed(iterable: &PyObject) -> PyResult<Vec<Owned>> {
 /// `PySequence_Fast`: the same, but it is the iterator that is asked.
 pub fn fast_items(iterable: &PyObject, complaint: &str) -> PyResult<Vec<Owned>> {
     check_range_size(iterable)?;
-    if is_plain_row(iterable) {
-        return Ok(live_items(iterable).collect());
+    if let Some(row) = Row::plain(iterable) {
+        return Ok(row.to_vec());
     }
     match catch(&TYPE_ERROR, get_iter(iterable))? {
         Some(iterator) => listed(&iterator),
@@ -170,14 +185,14 @@ pub(crate) fn install() {
         ],
     );
     EXTEND.set(|list, iterable| extend(list.as_object(), iterable));
-    GATHER.set(|iterable| match is_plain_row(iterable) {
-        true => Ok(live_items(iterable).collect()),
-        false => bounded_items(iterable),
+    GATHER.set(|iterable| match Row::plain(iterable) {
+        Some(row) => Ok(row.to_vec()),
+        None => bounded_items(iterable),
     });
     methods0(
         &LIST_TYPE,
         &[
-            ("copy", |obj| unsure(Ok(list(live_items(obj).collect::<Vec<_>>())))),
+            ("copy", |obj| unsure(Ok(list(Row::of(obj)?.to_vec())))),
             ("reverse", |obj| edit(obj, |items| items.reverse()).map(|()| none())),
             ("clear", |obj| {
                 edit(obj, std::mem::take)

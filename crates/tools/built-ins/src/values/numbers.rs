@@ -4,6 +4,7 @@ use crate::exceptions::error_with;
 use num_integer::Integer;
 
 use super::format::format;
+use super::notation::in_units;
 use crate::prelude::*;
 
 /// `bin`, `oct` and `hex`.
@@ -14,7 +15,8 @@ pub fn in_base(function: &str, spec: &str, args: Args) -> PyResult {
 pub(crate) fn pow(_: &PyObject, args: Args) -> PyResult {
     let [base, exponent, modulus] = signature("pow", ["base", "exp", "mod"], 2, args)?
         .map(|given| given.unwrap_or(&NONE));
-    power(base, exponent, modulus)
+    crate::long_power(base, exponent, modulus)
+        .map_or_else(|| power(base, exponent, modulus), Ok)
 }
 
 pub(crate) fn round(_: &PyObject, args: Args) -> PyResult {
@@ -22,6 +24,12 @@ pub(crate) fn round(_: &PyObject, args: Args) -> PyResult {
     else {
         unreachable!("one is required")
     };
+    if type_of(number).is(&FLOAT_TYPE) && is_specialising() {
+        return round_float(
+            number,
+            Args { positional: digits.as_slice(), keywords: &[] },
+        );
+    }
     match catch(&ATTRIBUTE_ERROR, lookup_special(number, "__round__"))?.flatten() {
         Some(method) => call(&method, unless_none(digits).as_slice()),
         None => raise!(
@@ -40,8 +48,23 @@ fn value(obj: &PyObject) -> PyResult<f64> {
     Ok(cast::<PyFloatObject>(obj)?.value())
 }
 
-fn whole(x: f64) -> PyResult {
+/// `int(x)`.
+pub fn whole(x: f64) -> PyResult {
+    if x.abs() < 1e18 && is_specialising() {
+        return Ok(int(x as i64));
+    }
     to_int(&float(x)).map(Owned::into_object)
+}
+
+pub(crate) fn abs(_: &PyObject, args: Args) -> PyResult {
+    let number = only_argument("abs", args)?;
+    match (compact(number), downcast_exact::<PyFloatObject>(number)) {
+        _ if !is_specialising() => absolute(number),
+        (Some(0..), _) => Ok(number.new_ref()),
+        (Some(n), _) => Ok(int(-n)),
+        (_, Some(x)) => Ok(float(x.value().abs())),
+        _ => absolute(number),
+    }
 }
 
 fn places(method: &str, args: Args) -> PyResult<Option<i64>> {
@@ -83,6 +106,13 @@ fn round_int(obj: &PyObject, args: Args) -> PyResult {
 fn round_float(obj: &PyObject, args: Args) -> PyResult {
     match (value(obj)?, places("float.__round__", args)?) {
         (x, None) => whole(x.round_ties_even()),
+        (x, Some(places @ 0..))
+            if let Some(units @ ..0x20_0000_0000_0000) =
+                in_units(x, size_from(places)) =>
+        {
+            // Both are exact, so the quotient is the float that is nearest to the decimal.
+            Ok(float((units as f64 / 10u64.pow(places as u32) as f64).copysign(x)))
+        }
         (x, Some(places @ 0..)) => {
             Ok(float(format!("{x:.*}", places.min(400) as usize).parse().unwrap_or(x)))
         }

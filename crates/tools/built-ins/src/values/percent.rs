@@ -1,7 +1,7 @@
 //! The `%` operator of `str`, `bytes` and `bytearray`.
 
 use super::conversions::convert;
-use super::spec::{Spec, character, take};
+use super::spec::{Spec, character, is_among, take, take_any};
 use crate::bytes::{
     BYTEARRAY_TYPE, buffer_argument, from_latin_1, latin_1, like, own_bytes,
 };
@@ -20,9 +20,13 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
         && as_str(values).is_none()
         && !(is_bytes && buffer(values)?.is_some())
         && mapping_slot(values, |mp| &mp.mp_subscript).is_some();
-    let (lone, mut output) = ([values], String::new());
+    let (lone, mut output) = ([values], String::with_capacity(whole.len() + 32));
     let mut unused = row.unwrap_or(&lone).iter();
-    while let Some((before, after)) = rest.split_once('%') {
+    while let Some((before, after)) = rest
+        .bytes()
+        .position(|byte| byte == b'%')
+        .map(|at| (&rest[..at], &rest[at + 1..]))
+    {
         (output, rest) = (output + before, after);
         if take(&mut rest, "%").is_some() {
             output.push('%');
@@ -53,7 +57,7 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
         };
         let (spec, value) = (percent_spec(&mut rest, &mut next, is_bytes)?, next()?);
         let is_known =
-            |kind| "srcadiuxXoeEfFgG".contains(kind) || is_bytes && kind == 'b';
+            |kind| is_among(kind, "srcadiuxXoeEfFgG") || is_bytes && kind == 'b';
         if let Some(kind) = spec.kind.filter(|&kind| !is_known(kind)) {
             // Unless digits came just before it, CPython takes such a byte as negative.
             let before = whole[..whole.len() - rest.len()].chars().nth_back(1);
@@ -89,13 +93,16 @@ fn percent(template: &PyObject, values: &PyObject) -> PyResult {
     Ok(if rest.len() == whole.len() && !whole.is_empty() {
         template.new_ref()
     } else {
-        string(output + rest)
+        string(&*(output + rest))
     })
 }
 
 /// CPython's compiler turns some uses of `%` into f-strings, which format this again.
 fn text_for(value: &PyObject, kind: char) -> PyResult {
     let text = convert(value, Some(kind))?;
+    if type_of(&text).is(&STR_TYPE) {
+        return Ok(text);
+    }
     let format = type_lookup(type_of(&text), intern("__format__"))?;
     if format.is_some_and(|found| !type_of(&found).is(&METHOD_DESCRIPTOR_TYPE)) {
         unsupported!("% of a string with its own __format__");
@@ -112,9 +119,11 @@ fn number<N: TryFrom<i64>>(
 ) -> PyResult<N> {
     let fitted = |n: i64| N::try_from(n).ok();
     if take(text, "*").is_none() {
-        let digits: String = std::iter::from_fn(|| take(text, "0123456789")).collect();
-        let number = format!("0{digits}").parse().ok().and_then(fitted);
+        let mut digits = std::iter::from_fn(|| take(text, "0123456789")?.to_digit(10));
+        let number = digits
+            .try_fold(0i64, |n, digit| n.checked_mul(10)?.checked_add(digit.into()));
         return number
+            .and_then(fitted)
             .ok_or_else(|| PyErr::new(&VALUE_ERROR, format!("{what} too big")));
     }
     let value = next()?;
@@ -132,18 +141,20 @@ fn percent_spec(
     next: &mut dyn FnMut() -> PyResult,
     is_bytes: bool,
 ) -> PyResult<Spec> {
-    let flags: String = std::iter::from_fn(|| take(text, "-+ #0")).collect();
+    let flags;
+    (flags, *text) =
+        text.split_at(text.find(|c| !is_among(c, "-+ #0")).unwrap_or(text.len()));
     let width: i64 = number(text, next, ("width", "ssize_t"))?;
     let name = if is_bytes { "prec" } else { "precision" };
     let precision = take(text, ".").map(|_| number::<i32>(text, next, (name, "int")));
     let precision = precision.transpose()?.map(|digits| digits.max(0) as u64);
     take(text, "hlL");
-    let Some(kind) = take(text, text) else { raise!(VALUE_ERROR, "incomplete format") };
+    let Some(kind) = take_any(text) else { raise!(VALUE_ERROR, "incomplete format") };
     let (left, sign) = (
-        flags.contains('-') || width < 0,
-        ['+', ' '].into_iter().find(|&sign| flags.contains(sign)),
+        is_among('-', flags) || width < 0,
+        ['+', ' '].into_iter().find(|&sign| is_among(sign, flags)),
     );
-    let (alternate, zero) = (flags.contains('#'), flags.contains('0') && !left);
+    let (alternate, zero) = (is_among('#', flags), is_among('0', flags) && !left);
     Ok(Spec {
         align: left.then_some('<'),
         sign,
@@ -184,7 +195,7 @@ fn fill_in(spec: Spec, value: &PyObject) -> PyResult<String> {
             plain.pad("", &only.to_string(), '>')
         }
         'd' | 'i' | 'u' | 'x' | 'X' | 'o' => {
-            let decimal = "diu".contains(kind);
+            let decimal = is_among(kind, "diu");
             let truncates = decimal
                 && downcast::<PyLongObject>(value).is_none()
                 && (as_str(value).is_none() && buffer(value)?.is_none()

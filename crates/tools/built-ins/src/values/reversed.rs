@@ -27,17 +27,13 @@ fn reversed_new(ty: &PyTypeObject, args: Args) -> PyResult {
     }
 }
 
-/// The item before the last one given, by way of `ty`'s `sq_item`.
-fn previous(
-    source: &Field,
-    left: &Cell<usize>,
-    ty: fn(&PyObject) -> &PyTypeObject,
-) -> PyResult<Option<Owned>> {
+/// The item before the last one given.
+fn previous(source: &Field, left: &Cell<usize>) -> PyResult<Option<Owned>> {
     let (Some(sequence), Some(i)) = (source.take(), left.get().checked_sub(1)) else {
         return Ok(None);
     };
     let Some(sq_item) =
-        PySequenceMethods::of(ty(&sequence)).and_then(|sq| sq.sq_item.get())
+        PySequenceMethods::of(type_of(&sequence)).and_then(|sq| sq.sq_item.get())
     else {
         return Ok(None);
     };
@@ -59,7 +55,7 @@ fn left_to_reverse(
 
 pub(crate) fn install() {
     install_class(Reversed::install(), reversed_new, |obj| {
-        cast::<Reversed>(obj).and_then(|it| previous(&it.source, &it.left, type_of))
+        cast::<Reversed>(obj).and_then(|it| previous(&it.source, &it.left))
     });
     methods0(
         &REVERSED_TYPE,
@@ -76,8 +72,16 @@ pub(crate) fn install() {
         })],
     );
     install_iterator(ListReversed::install(), |obj| {
-        cast::<ListReversed>(obj)
-            .and_then(|it| previous(&it.source, &it.left, |_| &LIST_TYPE))
+        let ListReversed { source, left, .. } = cast(obj)?;
+        let i = left.get().checked_sub(1);
+        let item = source.get().zip(i).and_then(|(row, i)| {
+            left.set(i);
+            downcast::<PyListObject>(&row)?.item(i)
+        });
+        if item.is_none() {
+            source.set(None);
+        }
+        Ok(item)
     });
     methods0(
         &LIST_TYPE,

@@ -36,7 +36,10 @@ pub struct Progression {
 impl Progression {
     pub(crate) fn len(self) -> i64 {
         let span = (self.stop - self.start) * self.step.signum();
-        if span > 0 { (span - 1) / self.step.abs() + 1 } else { 0 }
+        match self.step.abs() {
+            stride if span > 0 && stride > 1 => (span - 1) / stride + 1,
+            _ => span.max(0),
+        }
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = i64> {
@@ -52,14 +55,21 @@ impl Progression {
 }
 
 /// One bound of a slice, or of a search.
+#[inline]
 pub fn bound(value: Option<&PyObject>) -> PyResult<Option<i64>> {
-    match unless_none(value) {
-        Some(value) if !has_index(value) => raise!(
+    unless_none(value)
+        .map(|value| compact(value).map_or_else(|| rarer_bound(value), Ok))
+        .transpose()
+}
+
+fn rarer_bound(value: &PyObject) -> PyResult<i64> {
+    if !has_index(value) {
+        raise!(
             TYPE_ERROR,
             "slice indices must be integers or None or have an __index__ method"
-        ),
-        value => value.map(clipped).transpose(),
+        );
     }
+    clipped(value)
 }
 
 impl PySliceObject {

@@ -1,37 +1,70 @@
 //! Slices of the built-in sequences.
 
 use super::identity::distinct;
-use super::lists::{edit, fast_items, length, live_items};
-use super::slice::PySliceObject;
+use super::lists::{clamped, edit, fast_items, length};
+use super::rows::Row;
+use super::slice::{Progression, PySliceObject};
 use crate::prelude::*;
 
 fn get_slice(obj: &PyObject, slice: &PySliceObject) -> PyResult {
-    let (positions, builtin) =
-        (slice.positions(|| length(obj))?, static_base(type_of(obj)));
-    let is_whole = positions.step == 1 && positions.len() == length(obj)? as i64;
-    if is_whole && type_of(obj).is(builtin) && !builtin.is(&LIST_TYPE) {
-        return Ok(obj.new_ref());
+    match downcast::<PyUnicodeObject>(obj) {
+        Some(text) => Ok(characters_at(text, slice.positions(|| Ok(text.count()))?)),
+        None => {
+            let row = Row::of(obj)?;
+            Ok(items_at(obj, row, slice.positions(|| Ok(row.count()))?))
+        }
     }
-    if let Some(text) = downcast::<PyUnicodeObject>(obj) {
-        let characters = positions.iter().filter_map(|i| text.char_at(i as usize));
-        let part: String = characters.collect();
-        return Ok(if positions.step == 1 && !is_whole {
-            string(part)
-        } else {
-            distinct(part)
-        });
+}
+
+/// A short cut for `obj[start:stop]`, if all three are plain, which makes no `slice`.
+pub fn plain_slice(obj: &PyObject, start: &PyObject, stop: &PyObject) -> Option<Owned> {
+    let positions = |length: usize| {
+        let place = |bound: &PyObject, usual| match bound.is(&NONE) {
+            true => Some(usual as i64),
+            false => Some(clamped(compact(bound)?, length) as i64),
+        };
+        let (start, stop) = (place(start, 0)?, place(stop, length)?);
+        is_specialising().then_some(Progression { start, stop, step: 1 })
+    };
+    match downcast_exact::<PyUnicodeObject>(obj) {
+        Some(text) => Some(characters_at(text, positions(text.count())?)),
+        None => {
+            let row = Row::plain(obj)?;
+            Some(items_at(obj, row, positions(row.count())?))
+        }
     }
-    let item =
-        PySequenceMethods::add_to(builtin).sq_item.get().expect("chapter 4 fills it");
-    let items = positions
-        .iter()
-        .map(|i| item(obj, i as isize))
-        .collect::<PyResult<Vec<_>>>()?;
-    Ok(if builtin.is(&LIST_TYPE) {
-        list(items.into_boxed_slice())
-    } else {
-        tuple(items)
-    })
+}
+
+fn characters_at(text: &PyUnicodeObject, positions: Progression) -> Owned {
+    let (start, size) = (positions.start as usize, positions.len() as usize);
+    let one_by_one = || {
+        let mut part = String::with_capacity(size);
+        part.extend(positions.iter().filter_map(|i| text.char_at(i as usize)));
+        part
+    };
+    match (positions.step, size == text.count()) {
+        (1, true) if type_of(text).is(&STR_TYPE) => text.as_object().new_ref(),
+        (1, false) if text.as_str().len() == text.count() => {
+            string(&text.as_str()[start..start + size])
+        }
+        (1, false) => string(one_by_one()),
+        _ => distinct(one_by_one()),
+    }
+}
+
+fn items_at(obj: &PyObject, row: Row, positions: Progression) -> Owned {
+    let (start, size) = (positions.start as usize, positions.len() as usize);
+    // SAFETY: making references runs no Python, and nor does making a list.
+    let all = unsafe { row.peek() };
+    match (positions.step, row) {
+        (1, _) if size == all.len() && type_of(obj).is(&TUPLE_TYPE) => obj.new_ref(),
+        (1, Row::Tuple(_)) => tuple(&all[start..start + size]),
+        (1, Row::List(_)) => list(all[start..start + size].to_vec()),
+        (step, _) => {
+            let item = |i| all[(positions.start + i as i64 * step) as usize].clone();
+            row.like((0..size).map(item).collect())
+        }
+    }
 }
 
 fn assign_slice(
@@ -40,7 +73,7 @@ fn assign_slice(
     value: Option<&PyObject>,
 ) -> PyResult<()> {
     let items_of = |value: &PyObject| match value {
-        _ if value.is(obj) => Ok(live_items(obj).collect()),
+        _ if value.is(obj) => Row::of(obj).map(Row::to_vec),
         _ => fast_items(value, "must assign iterable to extended slice"),
     };
     let mut new = None;

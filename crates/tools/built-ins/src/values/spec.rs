@@ -1,7 +1,7 @@
 //! The little language of format specifications.
 
 use super::digits::take_decimal;
-use super::notation::{general, scientific};
+use super::notation::{fixed, general, scientific};
 use super::strings::unless_surrogate;
 use crate::prelude::*;
 
@@ -23,12 +23,24 @@ pub(crate) struct Spec {
     pub kind: Option<char>,
 }
 
-/// Takes the first character of `text`, if it is one of `choices`.
+/// Takes the first character of `text`, if it is one of `choices`, which are ASCII.
+#[inline]
 pub fn take(text: &mut &str, choices: &str) -> Option<char> {
-    text.chars()
-        .next()
-        .filter(|&c| choices.contains(c))
-        .inspect(|c| *text = &text[c.len_utf8()..])
+    let first =
+        text.bytes().next().filter(|&byte| choices.bytes().any(|c| c == byte))?;
+    *text = &text[1..];
+    Some(first.into())
+}
+
+/// Takes the first character of `text`, whatever it is.
+pub fn take_any(text: &mut &str) -> Option<char> {
+    text.chars().next().inspect(|c| *text = &text[c.len_utf8()..])
+}
+
+/// Whether `c` is one of `choices`, which are ASCII.
+#[inline]
+pub fn is_among(c: char, choices: &str) -> bool {
+    choices.bytes().any(|choice| char::from(choice) == c)
 }
 
 /// Takes the mark that goes between groups of digits, if `text` starts with one.
@@ -58,8 +70,8 @@ fn modest(size: u64) -> PyResult<usize> {
 impl Spec {
     pub(crate) fn parse(whole: &str, obj: &PyObject) -> PyResult<Self> {
         let (text, mut spec) = (&mut &*whole, Self::default());
-        if text.chars().nth(1).is_some_and(|c| "<>^=".contains(c)) {
-            spec.fill = take(text, whole);
+        if text.chars().nth(1).is_some_and(|c| is_among(c, "<>^=")) {
+            spec.fill = take_any(text);
         }
         (spec.align, spec.sign) = (take(text, "<>^="), take(text, "+- "));
         spec.coerces_zero = take(text, "z").is_some();
@@ -74,7 +86,7 @@ impl Spec {
                 raise!(VALUE_ERROR, "Format specifier missing precision");
             }
         }
-        if text.chars().count() > 1 {
+        if text.chars().nth(1).is_some() {
             raise!(
                 VALUE_ERROR,
                 "Invalid format specifier '{whole}' for object of type '{}'",
@@ -84,8 +96,8 @@ impl Spec {
         spec.kind = text.chars().next();
         let kind = spec.kind.or(as_str(obj).map(|_| 's')).unwrap_or('d');
         let misplaced = match spec.grouping {
-            Some('_') if "boxX".contains(kind) => None,
-            Some(mark) if !"deEfFgG%\0".contains(kind) => Some(mark),
+            Some('_') if is_among(kind, "boxX") => None,
+            Some(mark) if !is_among(kind, "deEfFgG%\0") => Some(mark),
             _ => spec.fraction_grouping.filter(|_| kind == 'n'),
         };
         if let Some(mark) = misplaced {
@@ -103,67 +115,85 @@ impl Spec {
 
     /// Pads `prefix` and `body` to the width. With `=`, the padding goes between them.
     pub fn pad(&self, prefix: &str, body: &str, default: char) -> PyResult<String> {
-        let room = self.width()?.saturating_sub(prefix.len() + body.chars().count());
-        let fill = |n| {
-            self.fill.unwrap_or(if self.zero { '0' } else { ' ' }).to_string().repeat(n)
+        let room = match self.width()? {
+            0 => 0,
+            width => width.saturating_sub(prefix.len() + body.chars().count()),
         };
+        let fill = self.fill.unwrap_or(if self.zero { '0' } else { ' ' });
         let default = if self.zero && default == '>' { '=' } else { default };
-        Ok(match self.align.unwrap_or(default) {
-            '<' => format!("{prefix}{body}{}", fill(room)),
-            '^' => format!("{}{prefix}{body}{}", fill(room / 2), fill(room - room / 2)),
-            '=' => format!("{prefix}{}{body}", fill(room)),
-            _ => format!("{}{prefix}{body}", fill(room)),
-        })
+        let [before, between, after] = match self.align.unwrap_or(default) {
+            '<' => [0, 0, room],
+            '^' => [room / 2, 0, room - room / 2],
+            '=' => [0, room, 0],
+            _ => [room, 0, 0],
+        };
+        let mut text =
+            String::with_capacity(prefix.len() + body.len() + room * fill.len_utf8());
+        for (padding, part) in [(before, prefix), (between, body), (after, "")] {
+            (0..padding).for_each(|_| text.push(fill));
+            if !part.is_empty() {
+                text += part;
+            }
+        }
+        Ok(text)
     }
 
     fn width(&self) -> PyResult<usize> {
         check_size(self.width.try_into().unwrap_or(usize::MAX))
     }
 
-    /// What follows the digits of a float's whole part, with its fraction in groups.
-    fn group_fraction(&self, rest: &str) -> String {
-        let (Some(mark), Some(after)) =
-            (self.fraction_grouping, rest.strip_prefix('.'))
+    /// Puts the digits of a float's fraction in groups.
+    fn group_fraction(&self, text: String) -> String {
+        let Some((mark, (whole, after))) =
+            self.fraction_grouping.and_then(|mark| Some((mark, text.split_once('.')?)))
         else {
-            return rest.into();
+            return text;
         };
         let (digits, rest) = split_digits(after);
         let groups: Vec<_> =
             digits.as_bytes().chunks(3).map(String::from_utf8_lossy).collect();
-        format!(".{}{rest}", groups.join(&mark.to_string()))
+        format!("{whole}.{}{rest}", groups.join(&mark.to_string()))
     }
 
+    /// Signs, groups and pads `body`, whose whole part is its first `digits` characters.
     fn number(
         &self,
         negative: bool,
         prefix: &str,
-        digits: &str,
-        rest: &str,
+        body: String,
+        digits: usize,
         group: usize,
     ) -> PyResult<String> {
-        let sign =
-            if negative { Some('-') } else { self.sign.filter(|&sign| sign != '-') };
-        let prefix: String = sign.into_iter().chain(prefix.chars()).collect();
-        let Some(mark) = self.grouping.filter(|_| !digits.is_empty()) else {
-            return self.pad(&prefix, &format!("{digits}{rest}"), '>');
+        let sign = match self.sign {
+            _ if negative => "-",
+            Some('+') => "+",
+            Some(' ') => " ",
+            _ => "",
+        };
+        let prefix = if prefix.is_empty() { sign } else { &[sign, prefix].concat() };
+        let Some(mark) = self.grouping.filter(|_| digits > 0) else {
+            let is_done = prefix.is_empty() && self.width <= body.len() as u64;
+            return if is_done { Ok(body) } else { self.pad(prefix, &body, '>') };
         };
         // Zeros that pad a number are grouped along with its digits.
         let zeros = self.fill.map_or(self.zero, |fill| fill == '0')
             && self.align.is_none_or(|align| align == '=');
+        let (digits, rest) = body.split_at(digits);
         let room = if zeros {
             self.width()?.saturating_sub(prefix.len() + rest.len())
         } else {
             0
         };
-        let wanted = room - room.saturating_sub(1) / (group + 1);
-        let digits = "0".repeat(wanted.saturating_sub(digits.len())) + digits;
-        let groups: Vec<_> = digits
-            .as_bytes()
-            .rchunks(group)
-            .rev()
-            .map(String::from_utf8_lossy)
-            .collect();
-        self.pad(&prefix, &(groups.join(&mark.to_string()) + rest), '>')
+        let wanted = (room - room.saturating_sub(1) / (group + 1)).max(digits.len());
+        let all = std::iter::repeat_n('0', wanted - digits.len()).chain(digits.chars());
+        let mut grouped = String::with_capacity(2 * wanted + rest.len());
+        for (digit, to_come) in all.zip((0..wanted).rev()) {
+            grouped.push(digit);
+            if to_come > 0 && to_come % group == 0 {
+                grouped.push(mark);
+            }
+        }
+        self.pad(prefix, &(grouped + rest), '>')
     }
 
     pub(crate) fn unknown<T>(&self, obj: &PyObject) -> PyResult<T> {
@@ -186,8 +216,8 @@ impl Spec {
             ],
         )?;
         let most = self.precision.and_then(|most| most.try_into().ok());
-        let kept: String = text.chars().take(most.unwrap_or(usize::MAX)).collect();
-        self.pad("", &kept, '<')
+        let cut = most.and_then(|most| text.char_indices().nth(most));
+        self.pad("", cut.map_or(text, |(end, _)| &text[..end]), '<')
     }
 
     pub(crate) fn integer(&self, obj: &PyObject, n: &PyLongObject) -> PyResult<String> {
@@ -195,7 +225,8 @@ impl Spec {
             'd' | 'n' | 'c' => (10, ""),
             'b' => (2, "0b"),
             'o' => (8, "0o"),
-            'x' | 'X' => (16, "0x"),
+            'x' => (16, "0x"),
+            'X' => (16, "0X"),
             'e' | 'E' | 'f' | 'F' | 'g' | 'G' | '%' => {
                 return self.float(obj, to_float(obj)?);
             }
@@ -215,21 +246,24 @@ impl Spec {
             }
             return self.pad("", &character(n.as_object())?.to_string(), '>');
         }
-        let magnitude = n.to_big().magnitude().clone();
-        let digits = if radix == 10 {
-            repr(&*big_int(&magnitude.into())?)?
-        } else {
-            magnitude.to_str_radix(radix)
+        let mut digits = match machine_word(n).map(i64::unsigned_abs) {
+            Some(size) if radix == 10 => size.to_string(),
+            Some(size) => in_bits(size, radix),
+            None if radix == 10 => repr(&*big_int(&n.to_big().into_parts().1.into())?)?,
+            None => n.to_big().magnitude().to_str_radix(radix),
         };
-        let digits = format!("{digits:0>0$}", modest(self.least_digits)?);
-        let case = |text: &str| {
-            if self.kind == Some('X') { text.to_uppercase() } else { text.into() }
-        };
+        if let missing @ 1.. = modest(self.least_digits)?.saturating_sub(digits.len()) {
+            digits.insert_str(0, &"0".repeat(missing));
+        }
+        if self.kind == Some('X') {
+            digits.make_ascii_uppercase();
+        }
+        let (prefix, size) = (if self.alternate { prefix } else { "" }, digits.len());
         self.number(
             n.is_negative(),
-            &case(if self.alternate { prefix } else { "" }),
-            &case(&digits),
-            "",
+            prefix,
+            digits,
+            size,
             if radix == 10 { 3 } else { 4 },
         )
     }
@@ -242,14 +276,14 @@ impl Spec {
     }
 
     pub(crate) fn float(&self, obj: &PyObject, x: f64) -> PyResult<String> {
-        if self.kind.is_some_and(|kind| !"eEfFgGn%".contains(kind)) {
+        if self.kind.is_some_and(|kind| !is_among(kind, "eEfFgGn%")) {
             return self.unknown(obj);
         }
         let (size, precision) = (x.abs(), self.float_precision()?);
         let mut text = match self.kind.map(|kind| kind.to_ascii_lowercase()) {
-            Some('%') => format!("{:.precision$}%", size * 100.0).to_lowercase(),
+            Some('%') => fixed(size * 100.0, precision).to_ascii_lowercase() + "%",
             _ if !x.is_finite() => float_text(size),
-            Some('f') => format!("{size:.precision$}"),
+            Some('f') => fixed(size, precision),
             Some('e') => scientific(size, precision).0,
             Some(_) => general(size, precision, false, self.alternate),
             None => self.precision.map_or_else(
@@ -260,23 +294,26 @@ impl Spec {
         if self.kind.is_some_and(|kind| kind.is_ascii_uppercase()) {
             text.make_ascii_uppercase();
         }
-        let (digits, rest) = split_digits(&text);
-        let point = if self.alternate && !digits.is_empty() && !rest.contains('.') {
-            "."
-        } else {
-            ""
-        };
-        let is_zero = !digits.is_empty() && !text.contains(|c| matches!(c, '1'..='9'));
+        let digits = split_digits(&text).0.len();
+        if self.alternate && digits > 0 && !text.contains('.') {
+            text.insert(digits, '.');
+        }
+        let is_zero = || digits > 0 && !text.contains(|c| matches!(c, '1'..='9'));
         let negative =
-            x.is_sign_negative() && !x.is_nan() && !(self.coerces_zero && is_zero);
-        self.number(
-            negative,
-            "",
-            digits,
-            &format!("{point}{}", self.group_fraction(rest)),
-            3,
-        )
+            x.is_sign_negative() && !x.is_nan() && !(self.coerces_zero && is_zero());
+        self.number(negative, "", self.group_fraction(text), digits, 3)
     }
+}
+
+/// A number in a base that is a power of two.
+fn in_bits(n: u64, radix: u32) -> String {
+    let width = radix.ilog2();
+    let digit = |i| {
+        char::from(
+            b"0123456789abcdef"[(n >> (i * width)) as usize & (radix as usize - 1)],
+        )
+    };
+    (0..n.max(1).ilog2() / width + 1).rev().map(digit).collect()
 }
 
 fn split_digits(text: &str) -> (&str, &str) {

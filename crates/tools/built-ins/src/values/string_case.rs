@@ -6,6 +6,7 @@ use super::identity::distinct;
 use super::strings::{is_space, text};
 use crate::prelude::*;
 
+#[inline]
 fn every(obj: &PyObject, test: fn(char) -> bool) -> PyResult {
     text(obj).map(|text| boolean(!text.is_empty() && text.chars().all(test)))
 }
@@ -34,6 +35,14 @@ enum Case {
 /// `case_for` is given the character before and the character itself.
 fn recase(obj: &PyObject, case_for: impl Fn(Option<char>, char) -> Case) -> PyResult {
     let text = text(obj)?;
+    if text.is_ascii() {
+        let (mut output, mut before) = (String::with_capacity(text.len()), None);
+        output.extend(text.chars().map(|c| match case_for(before.replace(c), c) {
+            Case::Lower | Case::Folded => c.to_ascii_lowercase(),
+            Case::Upper | Case::Title => c.to_ascii_uppercase(),
+        }));
+        return Ok(distinct(output));
+    }
     // A sigma has two lower cases, and only the whole text says which.
     let lowered = if text.contains('Σ') { text.to_lowercase() } else { String::new() };
     let (mut output, mut before) = (String::with_capacity(text.len()), None);
@@ -51,7 +60,7 @@ fn recase(obj: &PyObject, case_for: impl Fn(Option<char>, char) -> Case) -> PyRe
     Ok(distinct(output))
 }
 
-/// The same case throughout, which for ASCII needs no tables.
+/// The same case throughout.
 fn all_in(case: Case, ascii: fn(&str) -> String, obj: &PyObject) -> PyResult {
     match text(obj)? {
         text if text.is_ascii() => Ok(distinct(ascii(text))),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::cutting::{End, locate, places};
 use super::lists::{clamped, length};
 use super::slice::bound;
 use super::strings::text;
@@ -12,8 +13,10 @@ use crate::prelude::*;
 type Search<'a> = (&'a PyObject, Option<Range<usize>>);
 
 /// The text at these positions, in a time that does not depend on where they are.
+#[inline]
 fn part(obj: &PyObject, positions: Range<usize>) -> PyResult<Cow<'_, str>> {
-    let (whole, size) = (cast::<PyUnicodeObject>(obj)?, length(obj)?);
+    let whole = cast::<PyUnicodeObject>(obj)?;
+    let size = whole.count();
     Ok(match whole.as_str() {
         text if positions.len() == size => text.into(),
         text if text.len() == size => text[positions].into(),
@@ -27,13 +30,14 @@ fn one_end(all: &Range<usize>, size: usize, from_right: bool) -> Range<usize> {
     if from_right { all.end - size..all.end } else { all.start..all.start + size }
 }
 
+#[inline]
 fn search<'a>(method: &str, obj: &'a PyObject, args: Args<'a>) -> PyResult<Search<'a>> {
-    let [wanted, start, stop] =
-        signature(&format!("str.{method}"), ["", "", ""], 1, args)?;
-    if !method.ends_with("with") {
-        text_argument(&format!("{method}() argument 1"), wanted.unwrap_or(&NONE))?;
+    let [wanted, start, stop] = signature(method, ["", "", ""], 1, args)?;
+    let wanted = wanted.unwrap_or(&NONE);
+    if as_str(wanted).is_none() && !method.ends_with("with") {
+        text_argument(format_args!("{}() argument 1", last_name(method)), wanted)?;
     }
-    Ok((wanted.unwrap_or(&NONE), between([bound(start)?, bound(stop)?], length(obj)?)))
+    Ok((wanted, between([bound(start)?, bound(stop)?], length(obj)?)))
 }
 
 /// The positions between two bounds, in text of this size, unless they cross.
@@ -44,7 +48,7 @@ pub fn between([start, stop]: [Option<i64>; 2], size: usize) -> Option<Range<usi
     (start <= stop).then_some(start..stop)
 }
 
-fn has_affix(method: &str, obj: &PyObject, args: Args) -> PyResult {
+fn has_affix(method: &str, at: End, obj: &PyObject, args: Args) -> PyResult {
     let (wanted, within) = search(method, obj, args)?;
     let (lone, several) = ([wanted], downcast::<PyTupleObject>(wanted));
     for choice in several.map_or(&lone[..], |row| borrow_all(row.items())) {
@@ -52,16 +56,21 @@ fn has_affix(method: &str, obj: &PyObject, args: Args) -> PyResult {
         let affix = match as_str(choice) {
             Some(affix) => affix,
             None if several.is_some() => {
-                raise!(TYPE_ERROR, "tuple for {method} must only contain str, not {ty}")
+                raise!(
+                    TYPE_ERROR,
+                    "tuple for {} must only contain str, not {ty}",
+                    last_name(method)
+                )
             }
             None => raise!(
                 TYPE_ERROR,
-                "{method} first arg must be str or a tuple of str, not {ty}"
+                "{} first arg must be str or a tuple of str, not {ty}",
+                last_name(method)
             ),
         };
         let size = length(choice)?;
         if let Some(within) = &within
-            && part(obj, one_end(within, size, method == "endswith"))? == affix
+            && part(obj, one_end(within, size, at == End::Right))? == affix
         {
             return Ok(boolean(true));
         }
@@ -76,13 +85,17 @@ fn position(
     within: Range<usize>,
     from_right: bool,
 ) -> PyResult<Option<usize>> {
-    let mut size = 64 + wanted.len();
+    let is_ascii = text(obj)?.len() == length(obj)?;
+    let mut size = if is_ascii { within.len() } else { 64 + wanted.len() };
     loop {
         let window = one_end(&within, size, from_right);
         let text = part(obj, window.clone())?;
-        let at = if from_right { text.rfind(wanted) } else { text.find(wanted) };
+        let from = if from_right { End::Right } else { End::Left };
+        let at =
+            locate(text.as_bytes(), wanted.as_bytes(), from).map(|found| found.start);
         if at.is_some() || window == within {
-            return Ok(at.map(|at| window.start + text[..at].chars().count()));
+            let before = |at| if is_ascii { at } else { text[..at].chars().count() };
+            return Ok(at.map(|at| window.start + before(at)));
         }
         size = size.saturating_mul(4);
     }
@@ -92,7 +105,9 @@ fn position(
 fn find(method: &str, obj: &PyObject, args: Args) -> PyResult {
     let (wanted, within) = search(method, obj, args)?;
     let found = match within {
-        Some(within) => position(obj, text(wanted)?, within, method.starts_with('r'))?,
+        Some(within) => {
+            position(obj, text(wanted)?, within, method.starts_with("str.r"))?
+        }
         None => None,
     };
     if found.is_none() && method.ends_with("index") {
@@ -102,21 +117,28 @@ fn find(method: &str, obj: &PyObject, args: Args) -> PyResult {
 }
 
 fn count_of(obj: &PyObject, args: Args) -> PyResult {
-    let (wanted, within) = search("count", obj, args)?;
+    let (wanted, within) = search("str.count", obj, args)?;
     let Some(within) = within else { return Ok(int(0)) };
-    Ok(count(part(obj, within)?.matches(text(wanted)?).count()))
+    let (size, whole) = (within.len(), part(obj, within)?);
+    Ok(count(match text(wanted)? {
+        "" => size + 1,
+        one if one.len() == 1 => {
+            memchr::memchr_iter(one.as_bytes()[0], whole.as_bytes()).count()
+        }
+        several => places(&whole, several).count(),
+    }))
 }
 
 pub(crate) fn install() {
     methods(
         &STR_TYPE,
         &[
-            ("startswith", |s, args| has_affix("startswith", s, args)),
-            ("endswith", |s, args| has_affix("endswith", s, args)),
-            ("find", |s, args| find("find", s, args)),
-            ("rfind", |s, args| find("rfind", s, args)),
-            ("index", |s, args| find("index", s, args)),
-            ("rindex", |s, args| find("rindex", s, args)),
+            ("startswith", |s, args| has_affix("str.startswith", End::Left, s, args)),
+            ("endswith", |s, args| has_affix("str.endswith", End::Right, s, args)),
+            ("find", |s, args| find("str.find", s, args)),
+            ("rfind", |s, args| find("str.rfind", s, args)),
+            ("index", |s, args| find("str.index", s, args)),
+            ("rindex", |s, args| find("str.rindex", s, args)),
             ("count", count_of),
         ],
     );

@@ -5,6 +5,7 @@ use super::cutting::End::{self, Left, Right};
 use super::cutting::{self, Text, limit, margins, trim};
 use super::identity::distinct;
 use super::lists::{fast_items, length};
+use super::rows::Row;
 use super::spec::Spec;
 use super::unchanged::{built_from, string_like};
 use crate::codecs::{codec_arguments, decode};
@@ -30,32 +31,51 @@ fn pieces(whole: &PyObject, parts: Vec<&str>) -> Owned {
     ))
 }
 
-fn join(obj: &PyObject, iterable: &PyObject) -> PyResult {
-    let items = fast_items(iterable, "can only join an iterable")?;
-    let complaint = |i, item| {
-        PyErr::new(
-            &TYPE_ERROR,
-            format!(
-                "sequence item {i}: expected str instance, {} found",
-                type_of(item)
-            ),
-        )
-    };
-    let parts = items
-        .iter()
-        .enumerate()
-        .map(|(i, item)| as_str(item).ok_or_else(|| complaint(i, item)))
-        .collect::<PyResult<Vec<_>>>()?;
-    if let [only] = &items[..]
+/// `separator.join(items)`.
+pub fn joined(separator: &str, items: &[Owned]) -> PyResult {
+    if let [only] = items
         && type_of(only).is(&STR_TYPE)
     {
         return Ok(only.clone());
     }
-    let separator = text(obj)?;
-    check_size(parts.iter().fold(0, |size: usize, part| {
-        size.saturating_add(part.len() + separator.len())
-    }))?;
-    Ok(distinct(parts.join(separator)))
+    let mut size = 0usize;
+    for (i, item) in items.iter().enumerate() {
+        let Some(part) = as_str(item) else {
+            raise!(
+                TYPE_ERROR,
+                "sequence item {i}: expected str instance, {} found",
+                type_of(item)
+            )
+        };
+        size = size.saturating_add(part.len() + separator.len());
+    }
+    let mut output =
+        String::with_capacity(check_size(size)?.saturating_sub(separator.len()));
+    for (i, item) in items.iter().enumerate() {
+        if i > 0 {
+            push_short(&mut output, separator);
+        }
+        push_short(&mut output, as_str(item).unwrap_or_default());
+    }
+    Ok(distinct(output))
+}
+
+/// Appends text that is often too short to be worth a call of `memcpy`.
+#[inline]
+fn push_short(output: &mut String, text: &str) {
+    match text.as_bytes() {
+        [] => {}
+        &[only] => output.push(char::from(only & 0x7f)),
+        _ => *output += text,
+    }
+}
+
+fn join(obj: &PyObject, iterable: &PyObject) -> PyResult {
+    match Row::plain(iterable) {
+        // SAFETY: joining runs no Python.
+        Some(row) => joined(text(obj)?, unsafe { row.peek() }),
+        None => joined(text(obj)?, &fast_items(iterable, "can only join an iterable")?),
+    }
 }
 
 fn separator<'a>(kinds: &str, given: &'a PyObject) -> PyResult<&'a str> {
@@ -81,13 +101,15 @@ fn partition(obj: &PyObject, by: &PyObject, from: End) -> PyResult {
 }
 
 fn strip(method: &str, ends: &[End], obj: &PyObject, args: Args) -> PyResult {
-    let unwanted =
-        unless_none(signature(&format!("str.{method}"), [""], 0, args)?[0]).map(as_str);
+    let unwanted = unless_none(signature(method, [""], 0, args)?[0]).map(as_str);
     if unwanted == Some(None) {
-        raise!(TYPE_ERROR, "{method} arg must be None or str");
+        raise!(TYPE_ERROR, "{} arg must be None or str", last_name(method));
     }
-    let goes =
-        |c| unwanted.flatten().map_or(is_space(c), |unwanted| unwanted.contains(c));
+    let goes = |c| {
+        unwanted
+            .flatten()
+            .map_or(is_space(c), |unwanted| unwanted.chars().any(|other| other == c))
+    };
     Ok(string_like(obj, trim(text(obj)?, ends, goes)))
 }
 
@@ -103,8 +125,22 @@ fn replace(obj: &PyObject, args: Args) -> PyResult {
         text_argument("replace() argument 2", new)?,
     );
     let most = limit(most)?;
-    check_size(text.matches(old).take(most).count().saturating_mul(new.len()))?;
-    Ok(built_from(obj, &text.replacen(old, new, most)))
+    if old.is_empty() {
+        check_size(most.min(length(obj)? + 1).saturating_mul(new.len()))?;
+        return Ok(built_from(obj, &text.replacen(old, new, most)));
+    }
+    let (mut output, mut done, mut added) = (String::with_capacity(text.len()), 0, 0);
+    for place in cutting::places(text, old).take(most) {
+        added = check_size(added + new.len())?;
+        output += &text[done..place.start];
+        push_short(&mut output, new);
+        done = place.end;
+    }
+    Ok(if done == 0 {
+        built_from(obj, text)
+    } else {
+        built_from(obj, &(output + &text[done..]))
+    })
 }
 
 fn justify(method: &str, obj: &PyObject, args: Args, align: char) -> PyResult {
@@ -126,9 +162,13 @@ fn justify(method: &str, obj: &PyObject, args: Args, align: char) -> PyResult {
     if width <= length(obj)? {
         return Ok(built_from(obj, text));
     }
-    let [left, right] =
-        margins(length(obj)?, width, align).map(|n| fill.to_string().repeat(n));
-    Ok(built_from(obj, &(left + text + &right)))
+    let [left, right] = margins(length(obj)?, width, align);
+    let mut output =
+        String::with_capacity(text.len() + (left + right) * fill.len_utf8());
+    (0..left).for_each(|_| output.push(fill));
+    output += text;
+    (0..right).for_each(|_| output.push(fill));
+    Ok(distinct(output))
 }
 
 fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
@@ -210,9 +250,9 @@ pub(crate) fn install() {
         &[
             ("split", |s, args| split("split", Left, s, args)),
             ("rsplit", |s, args| split("rsplit", Right, s, args)),
-            ("strip", |s, args| strip("strip", &[Left, Right], s, args)),
-            ("lstrip", |s, args| strip("lstrip", &[Left], s, args)),
-            ("rstrip", |s, args| strip("rstrip", &[Right], s, args)),
+            ("strip", |s, args| strip("str.strip", &[Left, Right], s, args)),
+            ("lstrip", |s, args| strip("str.lstrip", &[Left], s, args)),
+            ("rstrip", |s, args| strip("str.rstrip", &[Right], s, args)),
             ("ljust", |s, args| justify("str.ljust", s, args, '<')),
             ("rjust", |s, args| justify("str.rjust", s, args, '>')),
             ("center", |s, args| justify("str.center", s, args, '^')),

@@ -31,7 +31,7 @@ fn tuple_attribute(obj: &PyObject, name: &'static str) -> PyResult<Option<Vec<Ow
 fn nested(obj: &PyObject) -> Option<Vec<Owned>> {
     let is_row = downcast::<PyTupleObject>(obj).is_some()
         || downcast::<PyListObject>(obj).is_some();
-    is_row.then(|| super::lists::live_items(obj).collect())
+    is_row.then(|| super::rows::Row::of(obj).ok().map(|row| row.to_vec()))?
 }
 
 /// Each variable once, in the order that they are first met.

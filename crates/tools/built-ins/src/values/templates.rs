@@ -4,7 +4,7 @@ use super::conversions::convert;
 use super::dicts::key_error;
 use super::digits::take_decimal;
 use super::format::format_object;
-use super::spec::take;
+use super::spec::{is_among, take, take_any};
 use super::strings::text;
 use crate::prelude::*;
 
@@ -26,7 +26,7 @@ pub fn split_field(text: &str) -> PyResult<(&str, Option<char>, &str, &str)> {
     let mut in_brackets = false;
     let ends_path = |c| {
         in_brackets = c == '[' || in_brackets && c != ']';
-        !in_brackets && "{}!:".contains(c)
+        !in_brackets && is_among(c, "{}!:")
     };
     let Some(end) = text.find(ends_path) else {
         raise!(VALUE_ERROR, "expected '}}' before end of string")
@@ -36,8 +36,7 @@ pub fn split_field(text: &str) -> PyResult<(&str, Option<char>, &str, &str)> {
     if take(&mut rest, "{").is_some() {
         raise!(VALUE_ERROR, "unexpected '{{' in field name");
     } else if take(&mut rest, "!").is_some() {
-        let anything = rest;
-        let Some(letter) = take(&mut rest, anything) else {
+        let Some(letter) = take_any(&mut rest) else {
             raise!(VALUE_ERROR, "end of string while looking for conversion specifier")
         };
         if rest.starts_with(|c| c != ':' && c != '}') {
@@ -153,7 +152,7 @@ impl Values<'_> {
         if depth == 0 && rest.contains('{') {
             raise!(VALUE_ERROR, "Max string recursion exceeded");
         }
-        let mut output = String::new();
+        let mut output = String::with_capacity(rest.len() + 32);
         while let Some(at) = rest.find(['{', '}']) {
             let (brace, after) = (&rest[at..=at], &rest[at + 1..]);
             output += &rest[..at];
@@ -165,14 +164,17 @@ impl Values<'_> {
             }
             let (path, conversion, spec, after) = split_field(after)?;
             let value = convert(&*self.follow(path)?, conversion)?;
-            let piece = format_object(&value, text(&*self.fill(spec, depth - 1)?)?)?;
+            let piece = match spec.contains(['{', '}']) {
+                true => format_object(&value, text(&*self.fill(spec, depth - 1)?)?)?,
+                false => format_object(&value, spec)?,
+            };
             if output.is_empty() && after.is_empty() && !type_of(&value).is(&INT_TYPE) {
                 return Ok(piece);
             }
             (output, rest) = (output + text(&piece)?, after);
             check_size(output.len())?;
         }
-        Ok(string(output + rest))
+        Ok(string(&*(output + rest)))
     }
 }
 

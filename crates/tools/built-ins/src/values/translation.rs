@@ -8,7 +8,8 @@ fn code_of(c: char) -> Owned {
 }
 
 fn translate(obj: &PyObject, table: &PyObject) -> PyResult {
-    let (text, mut output) = (text(obj)?, String::new());
+    let text = text(obj)?;
+    let mut output = String::with_capacity(text.len());
     // In text that is ASCII, CPython asks about each character once, for as long as the
     // answers are ASCII too. The first that is not, it asks about again.
     let mut known: Option<[Option<Option<u8>>; 128]> =
@@ -37,7 +38,13 @@ fn translate(obj: &PyObject, table: &PyObject) -> PyResult {
 
 /// What takes the place of `c`, or `None` if it is to be dropped.
 fn replacement(c: char, table: &PyObject) -> PyResult<Option<String>> {
-    let Some(found) = catch(&LOOKUP_ERROR, get_item(table, &code_of(c)))? else {
+    let found = match downcast_exact::<PyDictObject>(table) {
+        Some(table) if is_specialising() => {
+            catch(&LOOKUP_ERROR, table.get(&code_of(c)))?.flatten()
+        }
+        _ => catch(&LOOKUP_ERROR, get_item(table, &code_of(c)))?,
+    };
+    let Some(found) = found else {
         return Ok(Some(c.into()));
     };
     if found.is(&NONE) || as_str(&found).is_some() {

@@ -1,6 +1,7 @@
 //! Arithmetic, by way of the model's names for the operators.
 
 use built_ins::values::sizes::unsure;
+use built_ins::{long_arithmetic, long_power};
 use compiler::{Comparison, Instruction, Operator, UnaryOperator};
 
 use crate::prelude::*;
@@ -36,9 +37,10 @@ pub fn apply(op: Operator, in_place: bool, a: &PyObject, b: &PyObject) -> PyResu
         (Some(Op::Multiply), true) if type_of(a).is_subtype(&LIST_TYPE) => {
             unsure(inplace_op(Op::Multiply, a, b))
         }
-        (Some(op), true) => {
-            quick_arithmetic(op, a, b).map_or_else(|| inplace_op(op, a, b), Ok)
-        }
+        (Some(op), true) => quick_arithmetic(op, a, b)
+            .or_else(|| long_arithmetic(op, a, b))
+            .map_or_else(|| inplace_op(op, a, b), Ok),
+        (None, _) if let Some(result) = long_power(a, b, &NONE) => Ok(result),
         (None, false) => power(a, b, &NONE),
         (None, true) => inplace_power(a, b),
     }

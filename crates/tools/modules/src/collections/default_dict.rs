@@ -1,6 +1,8 @@
 //! `defaultdict`: a dictionary with a `__missing__`.
 
-use built_ins::values::dicts::{key_error, update, update_from_mapping};
+use built_ins::values::dicts::{
+    key_error, update, update_from_mapping, value_or_store,
+};
 use built_ins::values::generic_alias::make_generic;
 
 use super::derive_from_dict;
@@ -61,7 +63,7 @@ fn missing(obj: &PyObject, key: &PyObject) -> PyResult {
     }
     let value = call(&factory, &[])?;
     // A value that the factory has stored stays, and a subclass is not told.
-    call_method(&DICT_TYPE, "setdefault", &[obj, key, &value])
+    value_or_store(cast(obj)?, key, &value)
 }
 
 /// Another of the same class, with the same factory and these contents.

@@ -55,11 +55,10 @@ impl Items for Deque {
 
 impl Deque {
     /// Lends the items to `act`, which must run no Python, and returns what it takes out.
+    #[inline]
     pub fn lend<R>(&self, act: impl FnOnce(&mut VecDeque<Owned>) -> R) -> R {
-        let mut items = self.items.take().unwrap_or_default();
-        let result = act(&mut items);
-        self.items.set(Some(items));
-        result
+        // SAFETY: with no Python running, nothing else can reach the items.
+        act(unsafe { &mut *self.items.as_ptr() }.get_or_insert_default())
     }
 
     /// The same, for a change that stops any iterator.
@@ -81,17 +80,19 @@ impl Deque {
     }
 
     pub fn pop(&self, end: End) -> PyResult {
-        let pop =
-            if end == End::First { VecDeque::pop_front } else { VecDeque::pop_back };
+        let pop = |items: &mut VecDeque<_>| {
+            if end == End::First { items.pop_front() } else { items.pop_back() }
+        };
         let item = (self.count() > 0).then(|| self.change(pop)).flatten();
         item.ok_or_else(|| PyErr::new(&INDEX_ERROR, "pop from an empty deque"))
     }
 
     /// Adds an item, which may push another off the far end.
     pub fn push(&self, item: Owned, end: End) -> PyResult<()> {
-        let push =
-            if end == End::First { VecDeque::push_front } else { VecDeque::push_back };
-        self.change(|items| push(items, item));
+        self.change(|items| match end {
+            End::First => items.push_front(item),
+            End::Last => items.push_back(item),
+        });
         if self.has_room_for(self.count()) {
             Ok(())
         } else {

@@ -35,24 +35,33 @@ fn begin(state: &State, positions: Vec<usize>, is_over: bool) {
 }
 
 /// Moves on to the next choice, and makes a tuple of it. `advance` fails after the last.
-fn next_choice(
+/// `pick` gives the item for each place in the tuple, and a position in its pool.
+fn next_choice<'a>(
     state: &State,
-    advance: &dyn Fn(&mut [usize]) -> Option<()>,
-    pick: &dyn Fn(&[usize]) -> Vec<Owned>,
+    length: Option<usize>,
+    advance: impl Fn(&mut [usize]) -> Option<()>,
+    pick: impl Fn(usize, usize) -> &'a PyObject,
 ) -> Option<Owned> {
     let choice = &mut *state.get()?.borrow_mut();
     if std::mem::replace(&mut choice.has_begun, true) && !choice.is_over {
         choice.is_over = advance(&mut choice.positions).is_none();
     }
-    (!choice.is_over).then(|| tuple(pick(&choice.positions)))
+    if choice.is_over {
+        return None;
+    }
+    let (length, mut few) = (length.unwrap_or(choice.positions.len()), [&*NONE; 12]);
+    let items = match few.get_mut(..length) {
+        Some(enough) => enough,
+        None => &mut vec![&*NONE; length],
+    };
+    for (i, (item, &position)) in items.iter_mut().zip(&choice.positions).enumerate() {
+        *item = pick(i, position);
+    }
+    Some(filled_tuple(items))
 }
 
 fn pool_of(iterable: &PyObject) -> PyResult<Owned<PyTupleObject>> {
     Ok(cast::<PyTupleObject>(&*call(&TUPLE_TYPE, &[iterable])?)?.new_ref())
-}
-
-fn items_at(pool: &PyTupleObject, positions: &[usize]) -> Vec<Owned> {
-    positions.iter().filter_map(|&i| pool.item(i)).collect()
 }
 
 fn length_of_each(r: i64) -> PyResult<usize> {
@@ -107,9 +116,8 @@ impl Tool for Product {
             at[i + 1..].fill(0);
             Some(())
         };
-        let pick =
-            |at: &[usize]| (0..at.len()).filter_map(|i| pool(i)?.item(at[i])).collect();
-        Ok(next_choice(&self.choice, &advance, &pick))
+        let pick = |i, at: usize| pool(i).map_or(&*NONE, |pool| &*pool.items()[at]);
+        Ok(next_choice(&self.choice, None, advance, pick))
     }
 }
 
@@ -123,7 +131,7 @@ fn next_combination(pool: &Field<PyTupleObject>, choice: &State, gap: usize) -> 
         (i + 1..r).for_each(|j| at[j] = at[j - 1] + gap);
         Some(())
     };
-    Ok(next_choice(choice, &advance, &|at| items_at(&pool, at)))
+    Ok(next_choice(choice, None, advance, |_, at| &pool.items()[at]))
 }
 
 impl Tool for Combinations {
@@ -171,17 +179,17 @@ impl Tool for Permutations {
         };
         let advance = |at: &mut [usize]| {
             for (i, tried) in tried.iter().enumerate().rev() {
-                tried.update(|n| (n + 1) % (at.len() - i));
+                tried.update(|n| if i + n + 1 < at.len() { n + 1 } else { 0 });
                 if tried.get() > 0 {
                     at.swap(i, i + tried.get());
                     return Some(());
                 }
-                at[i..].rotate_left(1);
+                (i + 1..at.len()).for_each(|j| at.swap(j - 1, j));
             }
             None
         };
-        Ok(next_choice(&self.choice, &advance, &|at| {
-            items_at(&pool, &at[..tried.len()])
+        Ok(next_choice(&self.choice, Some(tried.len()), advance, |_, at| {
+            &pool.items()[at]
         }))
     }
 }

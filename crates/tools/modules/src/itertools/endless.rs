@@ -70,7 +70,8 @@ impl Tool for Cycle {
             return Ok(Some(item));
         }
         self.source.set(None);
-        let following = (self.position.get() + 1) % seen.count().max(1);
+        let following =
+            Some(self.position.get() + 1).filter(|&i| i < seen.count()).unwrap_or(0);
         Ok(seen.item(self.position.replace(following)))
     }
 }

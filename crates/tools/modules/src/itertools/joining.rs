@@ -36,8 +36,10 @@ impl Tool for Chain {
 
 fn from_iterable(class: &PyObject, args: Args) -> PyResult {
     let class = cast::<PyTypeObject>(class)?;
-    let iterables =
-        only_argument(&format!("{}.from_iterable", qualname_of(class)), args)?;
+    let iterables = match (args.positional, args.keywords) {
+        ([only], []) => only,
+        _ => only_argument(&format!("{}.from_iterable", qualname_of(class)), args)?,
+    };
     let new = new_instance::<Chain>(class)?;
     new.iterables.set(get_iter(iterables)?);
     Ok(new.into_object())

@@ -44,11 +44,13 @@ fn install_tool<T: Tool>(ty: &PyTypeObject) {
 }
 
 /// The next item of the iterator in a field. An empty field has none.
+#[inline]
 fn pull(source: &Field) -> Next {
     source.get().map_or(Ok(None), |source| iter_next(&source))
 }
 
 /// The same, letting go of the iterator once it has run out or failed.
+#[inline]
 fn pull_or_drop(source: &Field) -> Next {
     let next = pull(source);
     if !matches!(next, Ok(Some(_))) {

@@ -5,6 +5,8 @@
     expect(clippy::redundant_closure, reason = "elsewhere they wrap C's functions")
 )]
 
+use built_ins::values::numbers::whole;
+
 use super::gamma::{gamma, log_gamma};
 
 /// What Rust's library lacks, or works out for itself and rounds differently.
@@ -129,7 +131,7 @@ fn rounded(obj: &PyObject, dunder: &'static str, f: fn(f64) -> f64) -> PyResult 
     let is_plain = type_of(obj).is(&FLOAT_TYPE);
     match if is_plain { None } else { lookup_special(obj, dunder)? } {
         Some(method) => call(&method, &[]),
-        None => to_int(&float(f(real_argument(obj)?))).map(Owned::into_object),
+        None => whole(f(real_argument(obj)?)),
     }
 }
 

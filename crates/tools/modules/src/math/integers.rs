@@ -8,12 +8,29 @@ fn whole(obj: &PyObject) -> PyResult<BigInt> {
     Ok(index(obj)?.to_big())
 }
 
+fn as_word(obj: &PyObject) -> Option<i64> {
+    downcast(obj).and_then(machine_word)
+}
+
 /// The product of `length` numbers from `top` down. Halving keeps the factors balanced.
 fn falling(top: &BigInt, length: u64) -> BigInt {
-    if length <= 8 {
-        return (0..length).map(|i| top - i).product();
+    match (u64::try_from(top), length) {
+        (Ok(top), ..=64) => {
+            // Factors are gathered in a word, until it is full.
+            let (mut product, mut word) = (BigInt::from(1), 1u64);
+            for factor in (0..length).map(|i| top - i) {
+                word = word.checked_mul(factor).unwrap_or_else(|| {
+                    product *= word;
+                    factor
+                });
+            }
+            product * word
+        }
+        (_, ..=8) => (0..length).map(|i| top - i).product(),
+        _ => {
+            falling(top, length / 2) * falling(&(top - length / 2), length - length / 2)
+        }
     }
-    falling(top, length / 2) * falling(&(top - length / 2), length - length / 2)
 }
 
 /// The same, unless the number of factors or the result is too large.
@@ -56,12 +73,22 @@ fn perm(_: &PyObject, args: Args) -> PyResult {
 }
 
 fn comb(n: &PyObject, k: &PyObject) -> PyResult {
+    if let Some((n, k)) = as_word(n).zip(as_word(k))
+        && (0..=n).contains(&k)
+        && let Some(ways) = (0..k.min(n - k))
+            .try_fold(1i64, |ways, i| Some(ways.checked_mul(n - i)? / (i + 1)))
+    {
+        return Ok(int(ways));
+    }
     let Some((n, k)) = choosing(n, k)? else { return Ok(int(0)) };
     let (k, what) = ((&n - &k).min(k), "min(n - k, k) must");
     big_int(&(checked_falling(&n, &k, what)? / checked_falling(&k, &k, what)?))
 }
 
 fn isqrt(n: &PyObject) -> PyResult {
+    if let Some(n @ 0..) = as_word(n) {
+        return Ok(int(n.isqrt()));
+    }
     match whole(n)? {
         n if n < BigInt::ZERO => {
             raise!(VALUE_ERROR, "isqrt() argument must be nonnegative")
@@ -70,17 +97,48 @@ fn isqrt(n: &PyObject) -> PyResult {
     }
 }
 
-/// Euclid's method, which is quick where the library's is slow: for unequal sizes.
-fn gcd(mut a: BigInt, mut b: BigInt) -> BigInt {
-    while b != BigInt::ZERO {
-        if let (Ok(a), Ok(b)) =
-            (u64::try_from(a.magnitude()), u64::try_from(b.magnitude()))
-        {
-            return a.gcd(&b).into();
-        }
-        (b, a) = (a % &b, b);
+/// What the next few steps of Euclid's method will make of two numbers, as multiples of
+/// each, so far as their top bits can tell. This is Lehmer's idea.
+fn euclid_ahead(a: &BigInt, b: &BigInt) -> [[i64; 2]; 2] {
+    let [mut x, mut y] =
+        [a, b].map(|n| i64::try_from(n >> (a.bits() - 61)).unwrap_or(0));
+    let (mut first, mut second) = ([1, 0], [0, 1]);
+    while let Some(quotient) = (x + first[0]).checked_div(y + second[0])
+        && Some(quotient) == (x + first[1]).checked_div(y + second[1])
+    {
+        (first, second) = (second, [0, 1].map(|i| first[i] - quotient * second[i]));
+        (x, y) = (y, x - quotient * y);
     }
-    a.into_parts().1.into()
+    [first, second]
+}
+
+/// Euclid's method, which is quick where the library's is slow: for unequal sizes.
+fn gcd(a: BigInt, b: BigInt) -> BigInt {
+    let [mut a, mut b] = [a, b].map(|n| BigInt::from(n.into_parts().1));
+    if a < b {
+        (a, b) = (b, a);
+    }
+    while b.bits() > 64 {
+        [a, b] = match euclid_ahead(&a, &b) {
+            [[_, 0], _] => {
+                let remainder = a % &b;
+                [b, remainder]
+            }
+            multiples => multiples.map(|[of_a, of_b]| &a * of_a + &b * of_b),
+        };
+    }
+    match u64::try_from(b).unwrap_or(0) {
+        0 => a,
+        b => u64::try_from(a % b).unwrap_or(0).gcd(&b).into(),
+    }
+}
+
+fn gcd_of_all(_: &PyObject, args: Args) -> PyResult {
+    let size = |n| as_word(n)?.checked_abs();
+    match (args.positional, args.keywords) {
+        (&[a, b], []) if let Some((a, b)) = size(a).zip(size(b)) => Ok(int(a.gcd(&b))),
+        _ => combine("math.gcd", args, 0, gcd),
+    }
 }
 
 fn lcm(a: BigInt, b: BigInt) -> BigInt {
@@ -108,7 +166,7 @@ pub static FUNCTIONS: &[PyMethodDef] = functions! { "math":
 };
 
 pub static OTHERS: &[PyMethodDef] = &[
-    f("gcd", |_, args| combine("math.gcd", args, 0, gcd)),
+    f("gcd", gcd_of_all),
     f("lcm", |_, args| combine("math.lcm", args, 1, lcm)),
     f("perm", perm),
 ];

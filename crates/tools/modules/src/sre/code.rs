@@ -25,7 +25,7 @@ pub const GROUPREF_EXISTS: u32 = 12;
 const IN: u32 = 13;
 pub const INFO: u32 = 14;
 pub const JUMP: u32 = 15;
-const LITERAL: u32 = 16;
+pub const LITERAL: u32 = 16;
 pub const MARK: u32 = 17;
 pub const MAX_UNTIL: u32 = 18;
 pub const MIN_UNTIL: u32 = 19;
@@ -144,20 +144,30 @@ fn is_in_set(mut set: &[u32], c: char) -> bool {
     }
 }
 
-/// If the operation at the start of `code` accepts `c`, how many words long it is.
-pub fn accept(code: &[u32], c: char) -> Option<usize> {
+/// Whether the operation at the start of `code` accepts `c`.
+pub fn accepts(code: &[u32], c: char) -> bool {
     let (operation, case) = decode(code[0]);
     let passes = |test: &dyn Fn(char) -> bool| {
         test(case.lower(c)) || case == Case::Locale && test(case.upper(c))
     };
     let is_literal = |c| u32::from(c) == code[1];
     match operation {
-        ANY => (c != '\n').then_some(1),
-        ANY_ALL => Some(1),
-        LITERAL => passes(&is_literal).then_some(2),
-        NOT_LITERAL => (!passes(&is_literal)).then_some(2),
-        CATEGORY => is_in_category(code[1], c).then_some(2),
-        IN => passes(&|c| is_in_set(&code[2..], c)).then(|| 1 + code[1] as usize),
+        ANY => c != '\n',
+        ANY_ALL => true,
+        LITERAL => passes(&is_literal),
+        NOT_LITERAL => !passes(&is_literal),
+        CATEGORY => is_in_category(code[1], c),
+        IN => passes(&|c| is_in_set(&code[2..], c)),
+        _ => false,
+    }
+}
+
+/// How many words long that operation is, if it tests a single character.
+pub fn size_of_test(code: &[u32]) -> Option<usize> {
+    match decode(code[0]).0 {
+        ANY | ANY_ALL => Some(1),
+        LITERAL | NOT_LITERAL | CATEGORY => Some(2),
+        IN => Some(1 + code[1] as usize),
         _ => None,
     }
 }

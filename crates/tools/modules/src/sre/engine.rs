@@ -5,6 +5,7 @@ use std::ops::Range;
 use built_ins::bytes::{buffer_argument, from_latin_1, latin_1};
 
 use super::matcher::{Matcher, Units};
+use super::program::Program;
 use crate::prelude::*;
 
 /// Where the whole match lies, and then each group that took part.
@@ -65,13 +66,17 @@ pub fn part(subject: &PyObject, at: Range<usize>) -> PyResult {
     let is_plain = type_of(subject).is(&STR_TYPE) || type_of(subject).is(&BYTES_TYPE);
     if is_plain && at.len() == length(subject)? {
         return Ok(subject.new_ref());
+    } else if let Some(text) = downcast::<PyUnicodeObject>(subject)
+        && text.as_str().len() == text.count()
+    {
+        return Ok(string(text.as_str().get(at).unwrap_or("")));
     }
     Ok(same_kind(subject, &text_at(subject, at)?))
 }
 
 /// Runs a pattern's code once. With `must_advance`, an empty match at the start is no good.
 pub fn run(
-    (code, groups): (&[u32], usize),
+    program: &Program,
     subject: &PyObject,
     Range { start: first, end }: Range<usize>,
     mode: Mode,
@@ -90,12 +95,18 @@ pub fn run(
     let is_acceptable =
         |at| (mode != Mode::FullMatch || at == end) && !(must_advance && at == first);
     // The code starts by saying how short a match can be.
-    let Some(last) = end.checked_sub(code[3] as usize) else { return Ok(None) };
-    let mut matcher = Matcher::new(code, groups, units, end);
-    for start in first..=if mode == Mode::Search { last } else { last.min(first) } {
-        if let Some(stop) = matcher.run(0, start, &is_acceptable)? {
-            let inner = matcher.marks.chunks(2).map(|ends| Some(ends[0]?..ends[1]?));
-            let groups = [Some(start..stop)].into_iter().chain(inner).collect();
+    let Some(last) = end.checked_sub(program.code[3] as usize) else { return Ok(None) };
+    let mut matcher = Matcher::new(program, units, end);
+    let last = if mode == Mode::Search { last } else { last.min(first) };
+    for start in first..last + 1 {
+        if matcher.may_match(0, start)
+            && let Some(stop) = matcher.run(0, start, &is_acceptable)?
+        {
+            let mut groups = Vec::with_capacity(1 + program.groups);
+            groups.push(Some(start..stop));
+            groups.extend(
+                matcher.marks.chunks_exact(2).map(|ends| Some(ends[0]?..ends[1]?)),
+            );
             return Ok(Some(Spans { groups, last: matcher.last_group }));
         }
     }

@@ -4,6 +4,7 @@
 //! repeat, and keeps the wrong groups after some assertions.
 
 use super::code::*;
+use super::program::Program;
 use crate::prelude::*;
 
 /// What is being searched.
@@ -60,6 +61,7 @@ struct Choice {
 }
 
 pub struct Matcher<'a> {
+    program: &'a Program,
     code: &'a [u32],
     text: Units<'a>,
     end: usize,
@@ -74,18 +76,17 @@ pub struct Matcher<'a> {
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(code: &'a [u32], groups: usize, text: Units<'a>, end: usize) -> Self {
-        let (changes, turns, choices) = Default::default();
-        let marks = vec![None; 2 * groups];
+    pub fn new(program: &'a Program, text: Units<'a>, end: usize) -> Self {
         Self {
-            code,
+            program,
+            code: &program.code,
             text,
             end,
-            marks,
+            marks: vec![None; 2 * program.groups],
             last_group: None,
-            changes,
-            turns,
-            choices,
+            changes: Vec::with_capacity(2 * program.groups),
+            turns: Vec::new(),
+            choices: Vec::with_capacity(8),
             setbacks: 0,
         }
     }
@@ -99,6 +100,7 @@ impl<'a> Matcher<'a> {
         i + 1 + self.word(i + 1)
     }
 
+    #[inline]
     fn unit(&self, at: usize) -> Option<char> {
         match self.text {
             _ if at >= self.end => None,
@@ -107,8 +109,38 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn accepts(&self, operation: usize, at: usize) -> Option<usize> {
-        accept(&self.code[operation..], self.unit(at)?)
+    #[inline]
+    fn accepts(&self, operation: usize, at: usize) -> bool {
+        self.unit(at).is_some_and(|c| {
+            match self.program.openers(operation).get(c as usize) {
+                Some(&answer) => answer,
+                None => accepts(&self.code[operation..], c),
+            }
+        })
+    }
+
+    /// Whether it is worth running the code from `next`, given the character here.
+    #[inline]
+    pub fn may_match(&self, next: usize, at: usize) -> bool {
+        self.unit(at).and_then(|c| self.program.openers(next).get(c as usize))
+            != Some(&false)
+    }
+
+    /// Where a run of characters that `operation` accepts ends, but not past `limit`.
+    fn run_end(&self, operation: usize, start: usize, limit: usize) -> usize {
+        let Units::Narrow(data) = self.text else {
+            return (start..limit)
+                .find(|&at| !self.accepts(operation, at))
+                .unwrap_or(limit);
+        };
+        let (accepted, end) =
+            (self.program.openers(operation), limit.min(self.end).min(data.len()));
+        let rest = data.get(start..end).unwrap_or(&[]);
+        start
+            + rest
+                .iter()
+                .position(|&byte| !accepted[usize::from(byte)])
+                .unwrap_or(rest.len())
     }
 
     /// `^`, `$`, `\A`, `\Z`, and the boundaries of words.
@@ -131,6 +163,7 @@ impl<'a> Matcher<'a> {
             .filter(|it| it.start <= it.end)
     }
 
+    #[inline]
     fn remember(&mut self, other: Other, place: Place) {
         let history = [self.changes.len(), self.turns.len()];
         self.choices.push(Choice {
@@ -164,24 +197,27 @@ impl<'a> Matcher<'a> {
         Some(Place { next: turn.repeat + 4, turn: self.turns.len() - 1, ..place })
     }
 
-    fn branch(&mut self, place: Place) -> Place {
-        let following = place.next + self.word(place.next);
-        if self.code[following] != FAILURE {
-            self.remember(Other::Branch, Place { next: following, ..place });
+    fn branch(&mut self, place: Place) -> Option<Place> {
+        let mut all = self.program.alternatives(place.next);
+        let first = all.find(|next| self.may_match(next + 1, place.at))?;
+        if let Some(next) = all.next() {
+            self.remember(Other::Branch, Place { next, ..place });
         }
-        Place { next: place.next + 1, ..place }
+        Some(Place { next: first + 1, ..place })
     }
 
     fn try_other(&mut self, other: Other, place: Place) -> Option<Place> {
         let at = match other {
             Other::Onward => return Some(place),
-            Other::Branch => return Some(self.branch(place)),
+            Other::Branch => return self.branch(place),
             Other::Again => return self.again(place),
-            Other::Fewer(least) => (place.at > least).then(|| place.at - 1)?,
-            Other::More(operation, limit) => self
-                .accepts(operation, place.at)
-                .filter(|_| place.at < limit)
-                .map(|_| place.at + 1)?,
+            Other::Fewer(least) => {
+                (least..place.at).rfind(|&at| self.may_match(place.next, at))?
+            }
+            Other::More(operation, limit) => (place.at..limit)
+                .take_while(|&at| self.accepts(operation, at))
+                .map(|at| at + 1)
+                .find(|&at| self.may_match(place.next, at))?,
         };
         self.remember(other, Place { at, ..place });
         Some(Place { at, ..place })
@@ -192,9 +228,7 @@ impl<'a> Matcher<'a> {
         let Place { next: i, at: start, .. } = place;
         let [least, most] = [2, 3].map(|n| start.saturating_add(self.word(i + n)));
         let wanted = if kind == MIN_REPEAT_ONE { least } else { most };
-        let at = (start..wanted)
-            .find(|&at| self.accepts(i + 4, at).is_none())
-            .unwrap_or(wanted);
+        let at = self.run_end(i + 4, start, wanted);
         let place =
             (at >= least).then(|| Place { next: self.after(i), at, ..place })?;
         match kind {
@@ -219,6 +253,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Carries out any operation but `SUCCESS`.
+    #[inline]
     fn step(&mut self, place: Place) -> PyResult<Option<Place>> {
         let Place { next: i, at, turn } = place;
         let (operation, case) = decode(self.code[i]);
@@ -233,7 +268,7 @@ impl<'a> Matcher<'a> {
                     if mark % 2 == 1 { Some(mark / 2 + 1) } else { self.last_group };
                 Some(to(i + 2, at))
             }
-            BRANCH => Some(self.branch(to(i + 1, at))),
+            BRANCH => self.branch(to(i + 1, at)),
             REPEAT_ONE | MIN_REPEAT_ONE | POSSESSIVE_REPEAT_ONE => {
                 self.repeat_one(operation, place)
             }
@@ -275,7 +310,12 @@ impl<'a> Matcher<'a> {
                 Some(_) => Some(to(i + 3, at)),
                 None => Some(to(i + 1 + self.word(i + 2), at)),
             },
-            _ => self.accepts(i, at).map(|size| to(i + size, at + 1)),
+            LITERAL if case == Case::Kept => (self.unit(at).map(u32::from)
+                == Some(self.code[i + 1]))
+            .then(|| to(i + 2, at + 1)),
+            _ => size_of_test(&self.code[i..])
+                .filter(|_| self.accepts(i, at))
+                .map(|size| to(i + size, at + 1)),
         })
     }
 

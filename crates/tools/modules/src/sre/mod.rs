@@ -5,6 +5,7 @@ mod engine;
 mod found;
 mod matcher;
 mod pattern;
+mod program;
 mod replacing;
 
 use self::code::{Case, MAGIC, MAXREPEAT};

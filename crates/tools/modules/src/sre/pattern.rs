@@ -7,13 +7,14 @@ use built_ins::values::generic_alias::make_generic;
 
 use super::engine::{self, Mode, Spans, length, part};
 use super::found::new_match;
+use super::program::Program;
 use crate::prelude::*;
 
 native_type! {
     /// `names` has each group's name, or `None`, and `numbers` is the other way round.
     PATTERN_TYPE = c"re.Pattern", struct Pattern {
         pattern, flags, groups, numbers: PyDictObject, names: PyTupleObject;
-        weaklist: Unused, code: Payload<Vec<u32>>
+        weaklist: Unused, program: Payload<Program>
     }
 }
 
@@ -47,24 +48,21 @@ pub fn compile(_: &PyObject, args: Args) -> PyResult {
         clipped(&item)?.try_into().map_err(|_| PyErr::new(&OVERFLOW_ERROR, message))
     };
     let new = Pattern::blank()?;
-    new.code.init(
-        cast::<PyListObject>(code)?.each().map(as_word).collect::<PyResult<_>>()?,
-    );
+    let code =
+        cast::<PyListObject>(code)?.each().map(as_word).collect::<PyResult<_>>()?;
+    let groups = check_size(size_from(word(groups)?))?;
+    new.program.init(Program::new(code, groups));
     new.pattern.set(source.new_ref());
     new.flags.set(int(word(flags)?));
-    new.groups.set(count(check_size(size_from(word(groups)?))?));
+    new.groups.set(count(groups));
     new.numbers.set(cast::<PyDictObject>(numbers)?.new_ref());
     new.names.set(cast::<PyTupleObject>(names)?.new_ref());
     Ok(new.into_object())
 }
 
 impl Pattern {
-    fn code(&self) -> &[u32] {
-        self.code.get().map_or(&[], |code| code)
-    }
-
-    pub fn group_count(&self) -> PyResult<usize> {
-        word(&*filled(&self.groups)?).map(size_from)
+    fn program(&self) -> &Program {
+        self.program.get().expect("only `compile` makes one")
     }
 
     /// Gets ready to look through `subject`, between optional bounds.
@@ -102,9 +100,9 @@ impl Scanner {
         }
         let (pattern, rest) =
             (filled(&self.pattern)?, self.next.get()..self.bounds.get()[1]);
-        let program = (pattern.code(), pattern.group_count()?);
+
         let found = engine::run(
-            program,
+            pattern.program(),
             &*filled(&self.subject)?,
             rest,
             mode,
@@ -218,7 +216,7 @@ pub fn install() {
     ty.tp_hash.set(|obj| hash(&*essence(obj)?));
     ty.tp_richcompare.set(|a, b, op| {
         let same = |other: &Pattern| {
-            Ok(cast::<Pattern>(a)?.code() == other.code()
+            Ok(cast::<Pattern>(a)?.program().code == other.program().code
                 && same_or_equal(&*essence(a)?, &*essence(b)?)?)
         };
         equality(op, || downcast(b).map(same).transpose())

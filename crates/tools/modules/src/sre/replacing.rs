@@ -1,8 +1,9 @@
 //! `sub`, `subn` and `expand`, and the templates that they fill in.
 
 use built_ins::sealed::is_library_running;
+use built_ins::values::strings;
 
-use super::engine::{Mode, Spans, length, part, same_kind, text_at};
+use super::engine::{Mode, Spans, length, part, same_kind};
 use super::found::{MATCH_TYPE, Match, new_match, spans};
 use super::pattern::{PATTERN_TYPE, Pattern};
 use crate::prelude::*;
@@ -35,7 +36,10 @@ fn parse(pattern: &PyObject, source: &PyObject) -> PyResult<Owned<PyTupleObject>
 }
 
 fn joined(subject: &PyObject, parts: Vec<Owned>) -> PyResult {
-    call_method(&same_kind(subject, ""), "join", &[&list(parts)])
+    match as_str(subject) {
+        Some(_) => strings::joined("", &parts),
+        None => call_method(&same_kind(subject, ""), "join", &[&list(parts)]),
+    }
 }
 
 fn fill_in(pieces: &PyTupleObject, subject: &PyObject, spans: &Spans) -> PyResult {
@@ -71,9 +75,11 @@ fn replace(method: &str, obj: &PyObject, args: Args) -> PyResult<[Owned; 2]> {
         unreachable!("two are required")
     };
     let most = most.map_or(Ok(0), word)?;
-    let is_literal = match catch(&TYPE_ERROR, length(new))? {
-        Some(size) => !text_at(new, 0..size)?.contains('\\'),
-        None => false,
+    let is_literal = match as_str(new) {
+        Some(text) => !text.contains('\\'),
+        None => catch(&TYPE_ERROR, buffer(new))?
+            .flatten()
+            .is_some_and(|data| !data.contains(&b'\\')),
     };
     let pieces =
         (!is_callable(new) && !is_literal).then(|| parse(obj, new)).transpose()?;
