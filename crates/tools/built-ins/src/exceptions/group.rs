@@ -58,7 +58,7 @@ fn group_new(class: &PyTypeObject, args: Args) -> PyResult {
         let given = args.positional.len();
         raise!(TYPE_ERROR, "{title} takes exactly 2 arguments ({given} given)")
     };
-    text_argument(&format!("{title} argument 1"), message)?;
+    text_argument(format_args!("{title} argument 1"), message)?;
     if !is_sequence(given) {
         raise!(TYPE_ERROR, "{second} must be a sequence");
     }

@@ -53,7 +53,7 @@ impl Parts<'_> {
             )
         };
         let check = |i: usize| {
-            text_argument(&format!("argument {}", i + 1), given[i]).map(drop)
+            text_argument(format_args!("argument {}", i + 1), given[i]).map(drop)
         };
         (0..named + usize::from(self.verb != "decode")).try_for_each(check)?;
         let range = [word(start)?, word(end)?];

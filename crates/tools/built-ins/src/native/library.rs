@@ -73,8 +73,8 @@ pub use weakly_referable;
 #[macro_export]
 macro_rules! interned {
     ($name:expr) => {{
-        // SAFETY: an interned string belongs to no thread.
         static KNOWN: Guarded<std::cell::OnceCell<&PyUnicodeObject>> =
+            // SAFETY: an interned string belongs to no thread.
             unsafe { Guarded::new(std::cell::OnceCell::new()) };
         *KNOWN.get_or_init(|| intern($name))
     }};

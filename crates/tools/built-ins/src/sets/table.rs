@@ -3,7 +3,6 @@
 //! Nothing here can run a program's code, or let go of a key.
 
 use crate::prelude::*;
-use crate::values::plain_order::plain_order;
 
 /// The number of places that a set starts with.
 pub const SMALLEST: usize = 8;
@@ -94,10 +93,17 @@ impl Probe {
     }
 }
 
-/// Whether two keys are equal, if they are one object or have a plain order.
+/// Whether two keys are equal, if they are one object, or plain strings or small integers.
 #[inline]
 fn plainly_equal(a: &PyObject, b: &PyObject) -> Option<bool> {
-    if a.is(b) { Some(true) } else { plain_order(a, b).map(|order| order.is_eq()) }
+    if a.is(b) {
+        Some(true)
+    } else if let Some(n) = downcast_exact::<PyLongObject>(a) {
+        Some(n.compact()? == downcast_exact::<PyLongObject>(b)?.compact()?)
+    } else {
+        let text = |obj| downcast_exact(obj).map(PyUnicodeObject::as_str);
+        Some(text(a)? == text(b)?)
+    }
 }
 
 /// Adds keys that all differ to a table that has never had any.

@@ -29,7 +29,8 @@ fn replace(code: &PyObject, args: Args) -> PyResult {
     let mut label = old.label.clone();
     for &(name, value) in args.keywords {
         let text = || {
-            text_argument(&format!("replace() argument '{name}'"), value).map(string)
+            text_argument(format_args!("replace() argument '{name}'"), value)
+                .map(string)
         };
         let may_differ =
             if label.flags & CO_GENERATOR != 0 { CO_ITERABLE_COROUTINE } else { 0 };

@@ -93,7 +93,7 @@ pub fn bare(ty: &PyTypeObject, name: &PyObject) -> PyResult {
 /// What calling any of the three types has in common.
 fn called(ty: &PyTypeObject, name: Given, default: Given) -> PyResult {
     let (function, name) = (name_of(ty).to_lowercase(), name.unwrap_or(&NONE));
-    text_argument(&format!("{function}() argument 'name'"), name)?;
+    text_argument(format_args!("{function}() argument 'name'"), name)?;
     let new = bare(ty, name)?;
     let default = default.filter(|default| !default.is(&NO_DEFAULT));
     fields(&new)?.default().value.set(default.map(PyObject::new_ref));
