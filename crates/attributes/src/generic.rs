@@ -53,7 +53,7 @@ pub fn generic_set_attr(obj: &PyObject, name: &PyObject, value: Given) -> PyResu
     if dict_field(obj).is_none() {
         return Err(nowhere_to_store(&ty, name.as_str(), on_class.is_some()));
     }
-    trace!("Change the instance's own `{name}`.");
+    trace!("Store or delete the instance's own `{name}`.");
     match (set_instance_attribute(obj, name, value)?, value) {
         (None, None) => no_attribute(&ty, name.as_str()),
         _ => Ok(()),

@@ -6,7 +6,10 @@ use std::collections::HashMap;
 use crate::PyObject;
 
 thread_local! {
+    /// Whether the list is being kept, or there is a witness, or both.
+    static HEEDED: Cell<bool> = const { Cell::new(false) };
     static WATCHING: Cell<bool> = const { Cell::new(false) };
+    static WITNESS: Cell<Option<Witness>> = const { Cell::new(None) };
     static OVERLOOKING: Cell<bool> = const { Cell::new(false) };
     static BIRTHS: Cell<u64> = const { Cell::new(0) };
     /// Each live object, and how many were born before it.
@@ -22,23 +25,52 @@ pub struct LiveObject {
     pub refcount: u32,
 }
 
+/// Is told of each object as it is made, and as its memory is about to be freed.
+#[derive(Clone, Copy)]
+pub struct Witness {
+    /// The object has a header, and is otherwise zeroes.
+    pub birth: fn(&PyObject),
+    /// It has a header, and otherwise nothing that may be looked at.
+    pub death: fn(&PyObject),
+}
+
+/// Calls a witness, or dismisses one.
+///
+/// # Safety
+/// It must look at no more of an object than [`Witness`] allows, and must free none.
+pub unsafe fn witness(witness: Option<Witness>) {
+    WITNESS.set(witness);
+    set_watching(WATCHING.get());
+}
+
+fn set_watching(wanted: bool) -> bool {
+    HEEDED.set(wanted || WITNESS.get().is_some());
+    WATCHING.replace(wanted)
+}
+
 #[inline(always)]
 pub(crate) fn note_birth(obj: &PyObject) {
-    if WATCHING.get() {
-        add_to_list(obj);
+    if HEEDED.get() {
+        announce(obj);
     }
 }
 
 #[inline(always)]
 pub(crate) fn note_death(obj: &PyObject) {
-    if WATCHING.get() {
+    if HEEDED.get() {
         strike_off(obj);
     }
 }
 
 #[cold]
-fn add_to_list(obj: &PyObject) {
-    if !OVERLOOKING.get() {
+fn announce(obj: &PyObject) {
+    WITNESS.get().inspect(|witness| (witness.birth)(obj));
+    keep_in_sight(obj);
+}
+
+/// Adds an object that may be older than the list, if that is being kept.
+pub fn keep_in_sight(obj: &PyObject) {
+    if WATCHING.get() && !OVERLOOKING.get() {
         let order = BIRTHS.replace(BIRTHS.get() + 1);
         LIVE.with_borrow_mut(|live| live.insert(obj.as_ptr(), order));
     }
@@ -46,7 +78,10 @@ fn add_to_list(obj: &PyObject) {
 
 #[cold]
 fn strike_off(obj: &PyObject) {
-    LIVE.with_borrow_mut(|live| live.remove(&obj.as_ptr()));
+    WITNESS.get().inspect(|witness| (witness.death)(obj));
+    if WATCHING.get() {
+        LIVE.with_borrow_mut(|live| live.remove(&obj.as_ptr()));
+    }
 }
 
 /// Every mortal object made since `run` began and not yet freed, oldest first.
@@ -75,9 +110,9 @@ pub fn is_live(address: *mut PyObject) -> bool {
 /// ```
 pub fn leaked_by(program: impl FnOnce()) -> Vec<LiveObject> {
     let first = BIRTHS.get();
-    let was_watching = WATCHING.replace(true);
+    let was_watching = set_watching(true);
     program();
-    WATCHING.set(was_watching);
+    set_watching(was_watching);
     describe(LIVE.with_borrow_mut(|live| live.extract_if(|_, n| *n >= first).collect()))
 }
 
@@ -92,14 +127,9 @@ pub fn overlooking<R>(program: impl FnOnce() -> R) -> R {
 
 /// Starts to keep the list, or stops and forgets it.
 pub fn watch(wanted: bool) {
-    if WATCHING.replace(wanted) != wanted {
+    if set_watching(wanted) != wanted {
         LIVE.take();
     }
-}
-
-/// Adds an object that may be older than the list, if that is being kept.
-pub fn keep_in_sight(obj: &PyObject) {
-    note_birth(obj);
 }
 
 /// Runs `program`, and panics if it leaks.

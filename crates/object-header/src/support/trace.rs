@@ -4,8 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::panic::Location;
 
+use crate::TypeHead;
+
 thread_local! {
     static LISTENER: Cell<Option<fn(Event)>> = const { Cell::new(None) };
+    static NAMER: Cell<Option<Namer>> = const { Cell::new(None) };
+    static NAMED: RefCell<Vec<*const TypeHead>> = RefCell::default();
     static EVENTS: RefCell<Vec<Event>> = RefCell::default();
 }
 
@@ -18,7 +22,28 @@ pub struct Event {
     pub source: &'static Location<'static>,
     /// The path of the function that the line is in.
     pub function: &'static str,
+    /// The types that the sentence names, in order. They may not outlive the event.
+    pub types: Vec<*const TypeHead>,
 }
+
+/// Gives the name by which a trace knows a type.
+pub type Namer = fn(&TypeHead) -> String;
+
+/// Runs `task` with types shown by the names that `namer` gives them.
+pub fn naming<R>(namer: Namer, task: impl FnOnce() -> R) -> R {
+    let earlier = NAMER.replace(Some(namer));
+    let result = task();
+    NAMER.set(earlier);
+    result
+}
+
+/// A type's name, as a message has it or, inside [`naming`], as a trace does.
+pub(crate) fn shown_name(ty: &TypeHead) -> String {
+    NAMER.get().map_or_else(|| ty.name(), |namer| namer(ty))
+}
+
+/// How the types in an event's sentence are named. Two classes may have one name.
+pub static TRACED_NAME: crate::Hook<Namer> = crate::Hook::new(TypeHead::name);
 
 /// Reports a decision. Unless [`traced`] is listening, this is one untaken branch.
 #[macro_export]
@@ -39,10 +64,14 @@ pub fn is_tracing() -> bool {
 /// The rare half of [`trace!`].
 #[track_caller]
 pub fn emit(sentence: fmt::Arguments, closure: &'static str) {
-    let (text, function) =
-        (sentence.to_string(), closure.trim_end_matches("::{{closure}}"));
+    let note = |ty: &TypeHead| {
+        NAMED.with_borrow_mut(|named| named.push(ty));
+        TRACED_NAME.get()(ty)
+    };
+    let (text, types) = (naming(note, || sentence.to_string()), NAMED.take());
+    let function = closure.trim_end_matches("::{{closure}}");
     if let Some(listener) = LISTENER.get() {
-        listener(Event { text, source: Location::caller(), function });
+        listener(Event { text, source: Location::caller(), function, types });
     }
 }
 

@@ -32,7 +32,7 @@ impl Deref for TypeHead {
 
 impl fmt::Display for TypeHead {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.name())
+        f.pad(&super::shown_name(self))
     }
 }
 

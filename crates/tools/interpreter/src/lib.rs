@@ -21,7 +21,7 @@ pub use built_ins::host::interrupt;
 pub use built_ins::prelude::{NEW_STACK, stack_size, stay_on_this_thread};
 pub use machine::decode;
 pub use machine::trace::{
-    Failure, MAX_STEPS, Picture, Reason, Run, Start, Step, Trace,
+    Failure, MAX_STEPS, Picture, Reason, Run, SECTIONS, Start, Step, Trace,
 };
 pub use modules::CHAPTER;
 pub use program::{Ending, Program, Report, folder_of};

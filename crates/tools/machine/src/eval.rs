@@ -44,6 +44,9 @@ pub fn run(frame: &Frame, routine: &Routine, sent: PyResult) -> PyResult<Exit> {
         Ok(Flow::Next) => machine.cursor(),
         flow => context.follow(&machine, flow),
     };
+    if trace::is_counting() {
+        at = trace::follow(at, &mut context);
+    }
     while let Some(step) = at.step() {
         context.frame.position.set(step.position as usize);
         at = (step.run)(at, &mut context);

@@ -12,7 +12,7 @@ mod example;
 mod expand;
 pub mod extension;
 mod figure;
-mod headings;
+pub mod headings;
 mod include;
 mod lab;
 mod learner;

@@ -3,21 +3,37 @@
 //! `window` decides which part of the run is recorded. Outside that part, and while code from
 //! another file is running, nobody listens to the model. Such code is passed over, or shows only
 //! its statements.
+//!
+//! `recorder` keeps the steps. Beside it, an `inquiry` follows each frame's instructions and
+//! hears the same events, the rules in `why` find things to say, and `answer` chooses the few
+//! that a statement leads with. `history` knows which earlier line stored or made a thing.
 
+mod act;
+mod answer;
+mod deed;
+mod history;
+mod holders;
+mod inquiry;
+mod namesakes;
 mod operations;
 mod outcome;
+mod peek;
 mod picture;
 mod recorder;
 mod relevance;
+mod topics;
+mod why;
 mod window;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::operations::mark;
+pub(crate) use self::operations::{follow, mark};
 pub(crate) use self::outcome::Outcome;
 pub use self::picture::Picture;
 pub(crate) use self::recorder::conclude;
-pub(crate) use self::window::{enter, leave, reach_mark, shows_library};
+pub use self::topics::SECTIONS;
+pub(crate) use self::window::{enter, is_counting, leave, reach_mark, shows_library};
 pub(crate) use self::window::{note_error, note_the_end};
 pub use self::window::{recording, unrecorded};
 

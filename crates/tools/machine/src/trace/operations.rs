@@ -1,12 +1,69 @@
-//! What to say at each of the compiler's marks.
+//! Following a traced run, and what to say at each of the compiler's marks.
 
 use built_ins::sealed::LIBRARY_FOLDER;
 use compiler::{Instruction, Mark, MarkKind, Operator, UnaryOperator};
 
+use super::deed::{Deed, Verb};
 use super::picture::shortened;
-use super::recorder::{Operation, conclude, is_in_program, open, wants_library};
+use super::recorder::{self, Operation, conclude, is_in_program, open, wants_library};
+use super::{history, window};
+use crate::eval::Context;
 use crate::instructions::apply;
 use crate::prelude::*;
+use crate::steps::Cursor;
+
+/// The machine's loop, for a run that is traced. It looks at each instruction first.
+#[inline(never)]
+pub fn follow<'a>(mut at: Cursor<'a>, context: &mut Context<'a>) -> Cursor<'a> {
+    while let Some(step) = at.step().filter(|_| history::is_kept()) {
+        context.frame.position.set(step.position as usize);
+        let instruction =
+            context.routine.compiled.instructions[step.position as usize - 1];
+        if window::is_recording() || is_memorable(instruction) {
+            look_at(&Machine::at(context.frame, context.routine, at), instruction);
+        }
+        at = (step.run)(at, context);
+    }
+    at
+}
+
+/// Whether an instruction may store something, change something or use up an iterator.
+fn is_memorable(instruction: Instruction) -> bool {
+    use Instruction::*;
+    matches!(
+        instruction,
+        StoreFast(_)
+            | StoreDeref(_)
+            | StoreName(_)
+            | StoreGlobal(_)
+            | StoreAttr(_)
+            | DeleteFast(_)
+            | DeleteDeref(_)
+            | DeleteName(_)
+            | DeleteGlobal(_)
+            | DeleteAttr(_)
+            | SetItem
+            | SetSlice
+            | DelItem
+            | InPlace(_)
+            | Call(_)
+            | CallKw(_)
+            | GetIter
+            | In(_)
+            | Unpack(_)
+            | UnpackStar(..)
+            | ListExtend
+    )
+}
+
+#[inline(never)]
+fn look_at(machine: &Machine, instruction: Instruction) {
+    let deed = Deed::of(machine, instruction);
+    recorder::inquire(machine, instruction, &deed);
+    if is_memorable(instruction) && deed.verb != Verb::Call && history::is_kept() {
+        history::note(machine.frame, &deed);
+    }
+}
 
 /// An instruction's verb, the model's function that it starts in, and how far down the
 /// stack each operand is that is worth drawing.

@@ -1,17 +1,22 @@
 //! Saying how an operation came out.
 
-use super::picture::{self};
+use super::wording::value;
 use crate::prelude::*;
 
 /// The result of an operation, for the step that closes it.
 pub trait Outcome {
     /// A sentence, and any object to show.
     fn describe(&self) -> (String, Option<&PyObject>);
+
+    /// Whether the sentence says no more than that the operation is over.
+    fn is_routine(&self) -> bool {
+        false
+    }
 }
 
 impl Outcome for Owned {
     fn describe(&self) -> (String, Option<&PyObject>) {
-        (format!("The result is {}.", picture::phrase(self)), Some(self))
+        (format!("The result is {}.", value(self)), Some(self))
     }
 }
 
@@ -30,5 +35,9 @@ impl Outcome for bool {
 impl Outcome for () {
     fn describe(&self) -> (String, Option<&PyObject>) {
         ("That is done.".into(), None)
+    }
+
+    fn is_routine(&self) -> bool {
+        true
     }
 }

@@ -56,7 +56,7 @@ fn literal(obj: &PyObject) -> Option<String> {
         .map(|text| shortened(&text, 26))
 }
 
-fn label(obj: &PyObject) -> Option<String> {
+pub fn label(obj: &PyObject) -> Option<String> {
     let function = downcast::<PyFunctionObject>(obj)
         .and_then(|function| function.func_qualname.get());
     let function =
@@ -68,14 +68,6 @@ fn label(obj: &PyObject) -> Option<String> {
 /// A few words for a box, or for the far end of an arrow.
 fn caption(obj: &PyObject) -> String {
     label(obj).unwrap_or_else(|| format!("{} object", type_of(obj)))
-}
-
-/// A few words for use in a sentence.
-pub fn phrase(obj: &PyObject) -> String {
-    label(obj).map_or_else(
-        || format!("an instance of `{}`", type_of(obj)),
-        |label| format!("`{label}`"),
-    )
 }
 
 /// What the compiler and `type` put in every class, and no reader wrote.

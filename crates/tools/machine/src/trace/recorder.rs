@@ -1,10 +1,18 @@
 //! The steps so far, and where in the program the next one belongs.
 
+use compiler::Instruction;
 use indexmap::IndexSet;
 
+use super::act::Heard;
+use super::answer::{self, Draft, Finding, Footing, Site};
+use super::deed::Deed;
+use super::history::Seen;
+use super::inquiry::Inquiry;
 use super::picture::{self, Numbers, Picture, shortened};
+use super::relevance::Relevance;
 use super::window::{self, is_recording};
-use super::{MAX_STEPS, Outcome, Step, Trace, operations, relevance};
+use super::{MAX_STEPS, Outcome, Step, Trace};
+use super::{namesakes, operations, relevance, why, wording};
 use crate::prelude::*;
 
 /// A frame that is running.
@@ -16,6 +24,11 @@ struct Scope {
     depth: usize,
     operation: Option<Operation>,
     was_making_a_class: bool,
+    inquiry: Inquiry,
+    /// The step of each statement that is under way, outermost first, if it was recorded.
+    statements: Vec<Option<usize>>,
+    /// That of an operation with which a line began to run, within the innermost.
+    line_start: Option<usize>,
 }
 
 /// An operation that has begun, and not yet ended.
@@ -29,6 +42,8 @@ pub(super) struct Operation {
 #[derive(Default)]
 struct Recorder {
     steps: Vec<Step>,
+    /// For each step, its answer so far.
+    drafts: Vec<Draft>,
     pictures: IndexSet<Picture>,
     numbers: Numbers,
     /// Whether a step has been wanted for which there was no room.
@@ -46,7 +61,8 @@ thread_local! {
 
 /// Hands over the steps, and is then ready for another trace.
 pub(super) fn finish() -> Trace {
-    let Recorder { steps, pictures, has_library, .. } = RECORDER.take();
+    let Recorder { mut steps, drafts, pictures, has_library, .. } = RECORDER.take();
+    answer::finish(&mut steps, drafts);
     let objects = pictures.into_iter().collect();
     Trace { steps, objects, has_library, ..Trace::default() }
 }
@@ -85,7 +101,7 @@ fn change_and_listen(change: impl FnOnce(&mut Recorder)) {
     unsafe {
         listen(None);
         let (wanted, is_full) = RECORDER.with_borrow_mut(|recorder| {
-            change(recorder);
+            naming(namesakes::class_name, || change(recorder));
             let is_own = recorder.scopes.last().is_some_and(|scope| scope.is_own);
             (is_own && recorder.wants_step(), recorder.is_full)
         });
@@ -102,12 +118,18 @@ fn hear(event: Event) {
         // SAFETY: there is no listener to misbehave.
         return unsafe { listen(None) };
     }
-    let anchor = relevance::anchor(&event);
+    if_recording(|recorder| recorder.hear(&event));
+}
+
+/// The running frame is about to carry out an instruction.
+pub(super) fn inquire(machine: &Machine, instruction: Instruction, deed: &Deed) {
     if_recording(|recorder| {
-        recorder.is_making_a_class |= anchor == "type_new";
-        if relevance::is_worth_a_step(&event, &anchor, recorder.is_making_a_class) {
-            let text = relevance::with_articles(&event.text);
-            recorder.record(&text, &anchor, event.source.line(), None);
+        let Some(scope) = recorder.scopes.last_mut() else { return };
+        scope.inquiry.glance(machine, instruction);
+        if scope.is_own {
+            let findings = scope.inquiry.settle(machine);
+            recorder.report(findings);
+            recorder.ask(|scope| scope.inquiry.begin(machine, instruction, deed));
         }
     });
 }
@@ -115,7 +137,17 @@ fn hear(event: Event) {
 /// A frame has been entered, or taken up again.
 #[inline(always)]
 pub(super) fn enter(frame: &Frame) {
-    if_recording(|recorder| recorder.enter(frame));
+    if_recording(|recorder| {
+        recorder.enter(frame);
+        if let [.., caller, Scope { is_own: true, .. }] = &recorder.scopes[..]
+            && frame.position.get() == 0
+            && frame.namespace.get().is_none()
+        {
+            // What is found on entering a function is about the call.
+            let findings = why::entering(frame, caller.inquiry.act.as_ref());
+            recorder.report_within(recorder.scopes.len() - 1, findings);
+        }
+    });
 }
 
 /// The innermost frame is about to be left.
@@ -125,6 +157,14 @@ pub(super) fn leave() {
         if let Some(scope) = recorder.scopes.pop() {
             (recorder.depth, recorder.is_making_a_class) =
                 (scope.depth, scope.was_making_a_class);
+            if let Some(caller) = recorder.scopes.last_mut() {
+                // SAFETY: it has not been left yet.
+                caller.inquiry.take_back(
+                    scope.inquiry,
+                    unsafe { &*scope.frame },
+                    scope.is_own,
+                );
+            }
         }
     });
 }
@@ -183,15 +223,21 @@ pub(super) fn open(depth: u32, text: &str, operation: Option<Operation>) {
         let entry = operation.as_ref().map_or("", |operation| operation.entry);
         (recorder.depth, scope.operation) = (scope.depth + depth as usize, operation);
         recorder.is_making_a_class = entry == "build_class";
-        if recorder.record(text, entry, 0, None)
-            && let Some(step) = recorder.steps.last_mut()
-        {
+        let position = recorder.record(text, entry, 0, None);
+        if let Some(step) = position.map(|i| &mut recorder.steps[i]) {
             let (mark, run) = window::latest_mark();
             (step.mark, step.time) = (Some(mark), run.map(|run| run.time));
             if !entry.is_empty() {
                 // With the type cache emptied, each operation shows its searches in full.
                 type_modified(&OBJECT_TYPE);
             }
+        }
+        let begins_line = position.filter(|&i| recorder.steps[i].time.is_some());
+        if let Some(scope) = recorder.scopes.last_mut() {
+            scope.statements.resize(depth as usize, None);
+            scope.line_start =
+                begins_line.or(scope.line_start).filter(|_| !entry.is_empty());
+            scope.statements.extend(entry.is_empty().then_some(position));
         }
         recorder.depth += 1;
     });
@@ -201,6 +247,13 @@ pub(super) fn open(depth: u32, text: &str, operation: Option<Operation>) {
 #[inline(always)]
 pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
     if_recording(|recorder| {
+        recorder.ask(|scope| match result {
+            Ok(outcome) => scope.inquiry.succeed(outcome.describe().1.unwrap_or(&NONE)),
+            // SAFETY: a scope is removed before its frame is left.
+            Err(error) => {
+                scope.inquiry.fail(unsafe { &*scope.frame }, scope.is_own, error)
+            }
+        });
         let open = recorder.scopes.last().and_then(|scope| scope.operation.as_ref());
         let Some(entry) = open.map(|operation| operation.entry) else { return };
         let (sentence, shown) = match result {
@@ -210,7 +263,10 @@ pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
                 (halted(error).unwrap_or_else(failure), None)
             }
         };
-        recorder.record(&sentence, entry, 0, shown);
+        let step = recorder.record(&sentence, entry, 0, shown);
+        step.inspect(|&i| {
+            recorder.steps[i].routine = result.is_ok_and(Outcome::is_routine)
+        });
         recorder.scopes.last_mut().map(|scope| scope.operation.take());
         (recorder.depth, recorder.is_making_a_class) = (recorder.depth - 1, false);
     });
@@ -229,7 +285,93 @@ impl Recorder {
             depth: self.depth,
             operation: None,
             was_making_a_class,
+            inquiry: Inquiry::after(self.steps.len().checked_sub(1)),
+            statements: Vec::new(),
+            line_start: None,
         });
+    }
+
+    /// Makes a step of one of the model's events, and sees what it means for the answer.
+    fn hear(&mut self, event: &Event) {
+        let function = relevance::anchor(event);
+        self.is_making_a_class |= function == "type_new";
+        let Some(scope) = self.scopes.last_mut() else { return };
+        let act = scope.inquiry.act.as_ref();
+        let mut relevance =
+            relevance::of(event, &function, act, self.is_making_a_class);
+        let entry = scope.operation.as_ref().map(|operation| operation.entry);
+        let (anchor, at) = relevance::listing(event, &function, entry);
+        let mut text = relevance::with_articles(&event.text);
+        // SAFETY: the event has only just named them.
+        let types = event.types.iter().map(|&ty| Seen::new(unsafe { &*ty })).collect();
+        let heard = Heard { function, types, text: text.clone(), step: None };
+        let mut findings = scope.inquiry.hear(heard);
+        findings.retain(|_| !relevance::is_learners(event));
+        if let Some(better) =
+            findings.iter().find(|each| each.footing == Footing::Instead)
+        {
+            (text, relevance) = (better.text.clone(), Relevance::Notable);
+        }
+        if relevance != Relevance::Nothing
+            && let Some(i) = self.record(&text, &anchor, at, None)
+        {
+            self.steps[i].routine = relevance == Relevance::Routine;
+            self.scopes.last_mut().map(|scope| scope.inquiry.place_event(i));
+        }
+        self.report(findings);
+    }
+
+    /// Puts a question to the running frame's inquiry, and reports what it finds.
+    fn ask(&mut self, question: impl FnOnce(&mut Scope) -> Vec<Finding>) {
+        let findings = self.scopes.last_mut().map_or(Vec::new(), question);
+        self.report(findings);
+    }
+
+    fn report(&mut self, findings: Vec<Finding>) {
+        if !findings.is_empty() {
+            self.report_within(self.scopes.len(), findings);
+        }
+    }
+
+    /// Offers findings to the innermost statement in the first so many scopes, and to those
+    /// that are waiting for it.
+    #[inline(never)]
+    fn report_within(&mut self, count: usize, findings: Vec<Finding>) {
+        let Some(scope) = self.scopes[..count].iter().rfind(|scope| scope.is_own)
+        else {
+            return;
+        };
+        // SAFETY: a scope is removed before its frame is left.
+        let frame = unsafe { &*scope.frame };
+        // The frame may have gone on to its next instruction.
+        let (position, line) = match &scope.inquiry.act {
+            Some(act) => (act.position, act.routine().compiled.lines[act.position]),
+            None => (0, frame.line()),
+        };
+        let instruction = frame.code.as_object().id() ^ position << 20;
+        let mut site =
+            Site { instruction, line, function: wording::title(frame), step: None };
+        for finding in findings {
+            if let Footing::Own(function) = finding.footing
+                && self.wants_step()
+            {
+                self.add(line, &finding.text, function, 0, None);
+            }
+            site.step = match finding.footing {
+                Footing::Step(step) => Some(step),
+                _ => self.steps.len().checked_sub(1),
+            };
+            let own = self.scopes[..count].iter().rev().filter(|scope| scope.is_own);
+            for (calls, scope) in own.enumerate() {
+                let on_this_line = |&i: &usize| calls > 0 || self.steps[i].line == line;
+                let statement = scope.statements.last().copied().flatten();
+                for i in
+                    statement.into_iter().chain(scope.line_start.filter(on_this_line))
+                {
+                    self.drafts[i].offer(&finding, &site, calls);
+                }
+            }
+        }
     }
 
     /// The running frames that are the program's own, innermost first.
@@ -250,13 +392,19 @@ impl Recorder {
         is_recording() && window::wants(self.depth, self.line())
     }
 
-    /// Adds a step, if it is wanted and there is room, and says whether it did.
-    fn record(&mut self, text: &str, function: &str, at: u32, result: Given) -> bool {
+    /// Adds a step, if it is wanted and there is room, and gives its position.
+    fn record(
+        &mut self,
+        text: &str,
+        function: &str,
+        at: u32,
+        result: Given,
+    ) -> Option<usize> {
         let is_wanted = self.wants_step();
         if is_wanted {
             self.add(self.line(), text, function, at, result);
         }
-        is_wanted && !self.is_full
+        (is_wanted && !self.is_full).then(|| self.steps.len() - 1)
     }
 
     fn add(
@@ -276,6 +424,7 @@ impl Recorder {
             pictures.map(|picture| self.pictures.insert_full(picture).0).collect();
         let (text, function) = (shortened(text, 300), function.into());
         let (depth, printed) = (self.depth, HOST.with(|host| host.printed.get()));
+        self.drafts.push(Draft::default());
         self.steps.push(Step {
             depth,
             line,

@@ -1,5 +1,7 @@
 //! Which of the model's remarks are about the reader's program, and how to word them.
 
+use super::act::Act;
+use super::deed::Verb;
 use crate::prelude::*;
 
 /// Objects that the runtime makes and drops by the dozen, for its own purposes.
@@ -31,6 +33,25 @@ const IN_A_CLASS: [&str; 7] = [
     "PyErr::new",
 ];
 
+/// The functions whose every remark is bookkeeping.
+const ROUTINE: [&str; 15] = [
+    "generic_alloc",
+    "subtype_alloc",
+    "call_with",
+    "type_call",
+    "type_of_argument",
+    "type_lookup",
+    "get_item",
+    "Items::position",
+    "float_hash",
+    "build_class",
+    "type_new",
+    "best_base",
+    "merge",
+    "rescue",
+    "PyWrapperDescrObject::invoke",
+];
+
 /// `crate::module::Type::method` as `Type::method`.
 pub fn anchor(event: &Event) -> String {
     let (mut path, mut nesting) = (String::new(), 0);
@@ -48,18 +69,82 @@ pub fn anchor(event: &Event) -> String {
     }
 }
 
-pub fn is_worth_a_step(event: &Event, anchor: &str, making_a_class: bool) -> bool {
-    let subject = event.text.split('`').nth(1).unwrap_or("");
+/// Whether an event is in a function that a learner has written.
+pub fn is_learners(event: &Event) -> bool {
+    event.function.contains("::own::")
+}
+
+/// The function and the line to show. Only the chapters' crates have listings, so an event
+/// from elsewhere goes with the operation that it is part of.
+pub fn listing(event: &Event, anchor: &str, entry: Option<&str>) -> (String, u32) {
+    match event.function.split("::").next() {
+        _ if anchor == "error_with" => ("PyErr::new".into(), 0),
+        Some("built_ins" | "modules") => (entry.unwrap_or("call_with").into(), 0),
+        _ => (anchor.into(), event.source.line()),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Relevance {
+    /// It is not a step.
+    Nothing,
+    /// It would be the same in nearly any program.
+    Routine,
+    Notable,
+}
+
+/// `act` is the program's instruction that the event has come of.
+pub fn of(
+    event: &Event,
+    anchor: &str,
+    act: Option<&Act>,
+    making_a_class: bool,
+) -> Relevance {
+    use Relevance::{Notable, Nothing, Routine};
+    // SAFETY: the event has only just named it, and all types but chapter 1's are whole.
+    let subject = event.types.first().map(|&ty| unsafe { &*ty.cast::<PyTypeObject>() });
+    let is_programs = subject.is_some_and(|ty| ty.has(flags::HEAPTYPE));
+    let is_plumbing =
+        !is_programs && subject.is_some_and(|ty| PLUMBING.contains(&&*ty.name()));
+    let verb = act.map_or(Verb::Other, |act| act.verb);
+    let is_dot = verb.is_dot();
+    let notable_if = |condition| if condition { Notable } else { Routine };
     match anchor {
-        _ if making_a_class => IN_A_CLASS.contains(&anchor),
+        _ if making_a_class && !IN_A_CLASS.contains(&anchor) => Nothing,
         // It always follows `destroy`, which has said enough.
-        "free" => false,
-        "generic_alloc" | "subtype_alloc" | "destroy" | "call_clear" => {
-            !PLUMBING.contains(&subject)
+        "free" => Nothing,
+        _ if is_learners(event) => Notable,
+        "generic_alloc" | "subtype_alloc" | "destroy" | "call_clear" if is_plumbing => {
+            Nothing
         }
         // The runtime's own objects are rescued by the hundred.
-        "rescue" => builtin_types().iter().all(|ty| ty.name() != subject),
-        _ => true,
+        "rescue" if !is_programs => Nothing,
+        // Names are keys too, and one is compared with its equal in many a lookup.
+        "rich_compare"
+            if subject.is_some_and(|ty| ty.is(&STR_TYPE)) && !compares(verb) =>
+        {
+            Nothing
+        }
+        "destroy" | "call_clear" => notable_if(
+            is_programs
+                || matches!(verb, Verb::Bind(_) | Verb::Unbind(_))
+                    && subject.is_some_and(|ty| {
+                        ty.has(flags::HAVE_GC) && !ty.is_subtype(&BASE_EXCEPTION)
+                    }),
+        ),
+        // It names two types if it has found something.
+        "find_among" => notable_if(event.types.len() == 2 && (is_dot || is_programs)),
+        "bind" | "generic_get_attr" => notable_if(is_dot || is_programs),
+        _ => notable_if(!ROUTINE.contains(&anchor)),
+    }
+}
+
+/// Whether comparing is what the program has asked for.
+fn compares(verb: Verb) -> bool {
+    match verb {
+        Verb::Function(name) => matches!(name, "sorted" | "min" | "max"),
+        Verb::Method(name) => matches!(name, "sort" | "index" | "count" | "remove"),
+        other => matches!(other, Verb::Compare(_) | Verb::In),
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use compiler::Instruction;
 
-use super::{Failure, Run, Start, Trace, Wanted, recorder};
+use super::{Failure, Run, Start, Trace, Wanted, history, holders, recorder};
 use crate::eval::{Context, perform};
 use crate::prelude::*;
 use crate::steps::Cursor;
@@ -71,6 +71,8 @@ pub fn recording<R>(
     program: impl FnOnce() -> R,
 ) -> (R, Trace) {
     WINDOW.set(Window { wanted, file: file.into(), ..Window::default() });
+    history::keep(true);
+    holders::renew_allowance();
     go_to(Stage::Passing);
     if wanted.start == Start::Beginning && wanted.line.is_none() {
         WINDOW.with_borrow_mut(|window| window.start = Some(1));
@@ -78,6 +80,7 @@ pub fn recording<R>(
     }
     let result = untraced(program);
     go_to(Stage::Off);
+    history::keep(false);
     let mut window = WINDOW.take();
     let steps = window.full.take().unwrap_or_else(recorder::finish);
     (result, window.complete(steps))
@@ -109,7 +112,7 @@ pub(super) fn is_recording() -> bool {
 }
 
 #[inline(always)]
-fn is_counting() -> bool {
+pub fn is_counting() -> bool {
     matches!(STAGE.get(), Stage::Passing | Stage::Recording)
 }
 
@@ -119,6 +122,7 @@ pub fn enter(frame: &Frame) {
     #[inline(never)]
     fn push(frame: &Frame) {
         WINDOW.with_borrow_mut(|window| window.frames.push(frame));
+        history::enter(frame, is_own(frame));
         recorder::enter(frame);
     }
     if is_counting() {
@@ -131,8 +135,10 @@ pub fn enter(frame: &Frame) {
 pub fn leave() {
     #[inline(never)]
     fn pop() {
-        WINDOW.with_borrow_mut(|window| window.frames.pop());
+        let frame = WINDOW.with_borrow_mut(|window| window.frames.pop());
         recorder::leave();
+        // SAFETY: it has not been left yet.
+        frame.inspect(|&frame| history::leave(unsafe { &*frame }));
     }
     if is_counting() {
         pop();
@@ -186,6 +192,16 @@ pub(super) fn latest_mark() -> (u64, Option<Run>) {
     WINDOW.with_borrow(|window| (window.marks, window.latest_run))
 }
 
+/// Whether a frame is running the program's own code.
+pub(super) fn is_own(frame: &Frame) -> bool {
+    WINDOW.with_borrow(|window| window.is_own(frame))
+}
+
+/// How often a line has run so far.
+pub(super) fn times(line: u32) -> u64 {
+    WINDOW.with_borrow(|window| window.times(line))
+}
+
 /// Whether a step is wanted that is so deep, and on this line. If it is not, the recording
 /// stops until one is.
 pub(super) fn wants(depth: usize, line: u32) -> bool {
@@ -207,6 +223,7 @@ pub(super) fn wants_every_line() -> bool {
 
 /// Ends the recording, because there is no room for more steps than these.
 pub(super) fn close(steps: Trace) {
+    history::keep(false);
     go_to(Stage::Passing);
     WINDOW.with_borrow_mut(|window| {
         let trace = window.complete(Trace { truncated: true, ..steps });
@@ -222,6 +239,7 @@ pub fn note_error(frame: &Frame, error: &PyErr, is_fresh: bool) {
     if STAGE.get() == Stage::Off {
         return;
     }
+    history::retract(frame);
     let step = if is_recording() { recorder::latest_step() } else { None };
     WINDOW.with_borrow_mut(|window| {
         let here = window.is_own(frame).then(|| Failure {
@@ -281,6 +299,7 @@ impl Window {
             let time = &mut self.runs[line as usize - 1];
             *time += 1;
             self.latest_run = Some(Run { line, time: *time });
+            self.latest_run.inspect(|&run| history::begin(run));
         }
         if !self.has_reached_start {
             self.approach((self.frames.len(), depth));

@@ -147,6 +147,7 @@ fn cache_call(obj: &PyObject, args: Args) -> PyResult {
     let key = key_for(args, store.is_typed);
     let hash = hash(&key)?;
     if let Some(known) = results.find(&key, hash)?.and_then(|i| results.entry(i)) {
+        trace!("The cache has these arguments, so the function is not called.");
         store.hits.update(|n| n + 1);
         store.order.move_to((known.key.id(), hash), End::Last);
         return Ok(known.value);

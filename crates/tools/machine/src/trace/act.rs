@@ -1,0 +1,205 @@
+//! One of the program's instructions, and all that has been seen of it so far.
+
+use compiler::{Instruction, MarkKind};
+
+use super::answer::Finding;
+use super::deed::Verb;
+use super::history::{self, Moment, Seen};
+use super::peek;
+use super::wording::value;
+use crate::prelude::*;
+
+pub struct Act {
+    pub verb: Verb,
+    /// The variable or the attribute.
+    pub name: String,
+    /// Its source and its kind, if it is one of the trace's operations.
+    pub text: String,
+    pub kind: Option<MarkKind>,
+    pub operands: Vec<Operand>,
+    /// Whether there is an instance or a class under the arguments of a call.
+    pub has_self: bool,
+    /// The size of the first operand beforehand.
+    pub size: Option<usize>,
+    /// Whether the second operand was itself a key of the first, beforehand.
+    pub had_key: bool,
+    /// What the variable, attribute or item held beforehand, or the variables of a call.
+    pub displaced: Vec<(String, Seen)>,
+    pub began: Option<Moment>,
+    /// The model's decisions.
+    pub heard: Vec<Heard>,
+    /// The first few Python functions that it ran, and how many there were.
+    pub calls: Vec<Called>,
+    pub call_count: usize,
+    /// Where its result came from.
+    pub story: Option<Finding>,
+    pub has_ended: bool,
+    pub has_failed: bool,
+    pub frame: *const Frame,
+    /// Its place among the frame's instructions.
+    pub position: usize,
+}
+
+#[derive(Clone)]
+pub struct Operand {
+    pub seen: Seen,
+    /// The expression that gave it.
+    pub source: Option<String>,
+    /// Whether a call or a getter gave it.
+    pub is_computed: bool,
+    /// Where it came from before that.
+    pub story: Option<Finding>,
+}
+
+/// One of the model's events.
+pub struct Heard {
+    /// The function that it came from.
+    pub function: String,
+    /// The types that it named, in order.
+    pub types: Vec<Seen>,
+    pub text: String,
+    pub step: Option<usize>,
+}
+
+/// A run of a Python function.
+pub struct Called {
+    pub title: String,
+    /// The last part of that.
+    pub name: String,
+    pub is_own: bool,
+    pub step: Option<usize>,
+    pub ending: Ending,
+}
+
+#[derive(Clone)]
+pub enum Ending {
+    /// Words for the value, and whether the function ran off its end.
+    Returned(String, bool),
+    Yielded,
+    Raised(Raised),
+}
+
+/// An error, and where it began.
+#[derive(Clone)]
+pub struct Raised {
+    pub class: Seen,
+    pub words: String,
+    pub function: String,
+    /// Unless it began in another file.
+    pub line: Option<u32>,
+}
+
+impl Raised {
+    /// "in `f`, on line 3".
+    pub fn place(&self) -> String {
+        match self.line {
+            Some(line) => format!("in `{}`, on line {line}", self.function),
+            None => format!("in the library's `{}`", self.function),
+        }
+    }
+
+    pub fn is(&self, class: &PyTypeObject) -> bool {
+        let raised = self.class.get();
+        raised
+            .as_deref()
+            .and_then(downcast::<PyTypeObject>)
+            .is_some_and(|c| c.is_subtype(class))
+    }
+}
+
+impl Heard {
+    pub fn class(&self, i: usize) -> Option<HeldClass> {
+        Some(downcast::<PyTypeObject>(&*self.types.get(i)?.get()?)?.new_ref())
+    }
+}
+
+impl Act {
+    /// An operand, if it is still alive.
+    pub fn get(&self, i: usize) -> Option<Owned> {
+        self.operands.get(i)?.seen.get()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (usize, Owned)> {
+        (0..self.operands.len()).filter_map(|i| Some((i, self.get(i)?)))
+    }
+
+    /// Words for an operand: the expression that gave it, or else its value.
+    pub fn words(&self, i: usize) -> String {
+        match self.operands.get(i).and_then(|operand| operand.source.as_ref()) {
+            Some(source) => format!("`{source}`"),
+            None => self.get(i).map_or("it".into(), |obj| value(&obj)),
+        }
+    }
+
+    /// Words for the whole of it.
+    pub fn whole(&self) -> String {
+        if self.text.is_empty() { "This".into() } else { format!("`{}`", self.text) }
+    }
+
+    /// The same, as the subject of a sentence about what it does.
+    pub fn doing(&self) -> String {
+        let verb = match (&self.kind, self.verb) {
+            (_, Verb::Load(_)) => return format!("Reading `{}`", self.name),
+            (_, Verb::Unpack) => return format!("Unpacking {}", self.words(0)),
+            (_, Verb::Manage(_)) => return format!("Entering {}", self.words(0)),
+            (None, _) => return "This".into(),
+            (Some(MarkKind::Class), _) => "Making the class ",
+            (Some(MarkKind::Enter), _) => "Entering ",
+            (Some(MarkKind::Leave), _) => "Leaving ",
+            (_, Verb::Write | Verb::SetItem) => "Assigning to ",
+            (_, Verb::Delete | Verb::DelItem) => "Deleting ",
+            (_, Verb::Iterate) => "Looping over ",
+            (_, Verb::Advance) => "Taking the next item of ",
+            (Some(MarkKind::Operand), _) => {
+                return format!("Testing {}", self.words(0));
+            }
+            (_, Verb::Test) => "Testing ",
+            (_, Verb::Format) => "Formatting ",
+            _ => "",
+        };
+        format!("{verb}{}", self.whole())
+    }
+
+    /// Whether an object has been made since it began.
+    pub fn has_made(&self, obj: &PyObject) -> bool {
+        let times = history::made(obj).zip(self.began);
+        times.is_some_and(|(made, began)| made.order > began.order)
+    }
+
+    /// Whether anything is done with its result.
+    pub fn is_used(&self) -> bool {
+        self.nearby(1) != Some(Instruction::Pop)
+    }
+
+    pub fn heard(&self, function: &str) -> Option<&Heard> {
+        self.heard.iter().find(|heard| heard.function == function)
+    }
+
+    pub fn step_of(&self, function: &str) -> Option<usize> {
+        self.heard(function)?.step
+    }
+
+    pub fn called(&self, name: &str) -> Option<&Called> {
+        self.calls.iter().find(|called| called.name == name)
+    }
+
+    pub fn frame(&self) -> &Frame {
+        // SAFETY: an act is dropped before its frame is left.
+        unsafe { &*self.frame }
+    }
+
+    pub fn routine(&self) -> &Routine {
+        routine_of(&self.frame().code).expect("it is running instructions")
+    }
+
+    /// The instruction so many further on, or back.
+    pub fn nearby(&self, distance: isize) -> Option<Instruction> {
+        let all = &self.routine().compiled.instructions;
+        all.get(self.position.checked_add_signed(distance)?).copied()
+    }
+
+    /// Whether an operand is the first argument of the running function.
+    pub fn is_self(&self, obj: &PyObject) -> bool {
+        peek::first_argument(self.frame()).is_some_and(|first| first.is(obj))
+    }
+}

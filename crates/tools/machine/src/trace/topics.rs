@@ -1,0 +1,83 @@
+//! The sections of the book that answers link to.
+
+use super::answer::Topic;
+
+macro_rules! topics {
+    ($($name:ident = $section:literal,)+) => {
+        $(pub const $name: Topic = Topic($section);)+
+
+        /// Every section that an answer can link to, from the site's root.
+        pub const SECTIONS: &[&str] = &[$($section),+];
+    };
+}
+
+topics! {
+    NAMES = "object-header/header.html#what-is-an-object-and-what-is-not",
+    COUNTING = "object-header/counting.html#up-and-down",
+    IDENTITY = "object-header/identity.html#identity",
+    FAILING = "type-object/instances.html#failing",
+    CALLING = "type-object/instances.html#calling",
+    FLAGS = "type-object/readying.html#flags",
+    DISPATCH = "number-methods/dispatch.html#left-then-right",
+    SUBCLASS_FIRST = "special-methods/operators.html#when-a-subclass-goes-first",
+    TO_FLOAT = "number-methods/arithmetic.html#from-an-integer-to-a-float",
+    FLOATS = "number-methods/index.html#the-simplest-number",
+    FLOOR = "number-methods/exactness.html#rounding-down",
+    EXACT = "number-methods/exactness.html#comparing-without-rounding",
+    SMALL_INTS = "number-methods/integers.html#small-integers",
+    LISTS = "containers/index.html#lists",
+    BRACKETS = "containers/index.html#what-brackets-do",
+    IN_PLACE = "containers/fallbacks.html#in-place",
+    ITERATORS = "containers/fallbacks.html#iterators",
+    COMPARING = "containers/dictionaries.html#who-answers-a-comparison",
+    TRUTH = "containers/dictionaries.html#what-counts-as-true",
+    HASHING = "containers/dictionaries.html#equal-objects-hash-alike",
+    KEYS = "containers/dictionaries.html#looking-up-a-key",
+    CLASS_STATEMENT = "classes/index.html#a-statement-that-is-a-call",
+    CLASS_DICT = "classes/index.html#the-classs-dictionary",
+    MRO = "classes/mro.html#the-merge",
+    NO_ORDER = "classes/mro.html#when-there-is-no-order",
+    LAYOUT = "classes/layout.html#only-one-struct-can-come-first",
+    METACLASS = "classes/layout.html#which-metaclass",
+    TWO_PLACES = "attributes/index.html#two-places-to-look",
+    DESCRIPTORS = "attributes/index.html#letting-the-attribute-answer",
+    LOOKUP = "attributes/index.html#the-generic-lookup",
+    WRITING = "attributes/index.html#writing",
+    CLASS_DOT = "attributes/index.html#the-dot-after-a-class",
+    METHODS = "attributes/methods.html#a-function-belongs-to-no-class",
+    OTHER_METHODS = "attributes/methods.html#other-things-to-put-first",
+    SET_NAME = "attributes/methods.html#telling-a-descriptor-its-name",
+    SLOTS = "attributes/slots.html#fields-in-place-of-a-dictionary",
+    SLOTS_UNDONE = "attributes/slots.html#one-plain-class-undoes-it",
+    SUPER = "attributes/slots.html#starting-further-along",
+    DECORATORS = "property/index.html#a-class-used-as-a-decorator",
+    GETTER = "property/index.html#reading",
+    MANGLING = "property/index.html#where-the-value-lives",
+    SETTER = "property/setters.html#one-slot-two-jobs",
+    SETTER_COPY = "property/setters.html#what-setter-returns",
+    REENTRY = "property/traps.html#a-setter-that-assigns-to-itself",
+    LOST_ERROR = "property/traps.html#an-error-that-goes-missing",
+    SPECIAL = "special-methods/index.html#from-name-to-slot",
+    ON_THE_TYPE = "special-methods/index.html#the-puzzle-again",
+    REFLECTED = "special-methods/operators.html#one-function-two-classes",
+    EQ_AND_HASH = "special-methods/operators.html#equality-and-the-hash",
+    OPTING_OUT = "special-methods/opting-out.html#saying-no",
+    TEXT = "special-methods/ducks.html#text",
+    HOOKS = "special-methods/ducks.html#the-dot",
+    CYCLES = "cycle-collector/index.html#the-leak",
+    COLLECTING = "cycle-collector/index.html#rescue",
+    FINALIZERS = "cycle-collector/finalizers.html#once-only",
+    VARIABLES = "frames/index.html#the-frame",
+    RETURNING = "frames/index.html#running",
+    DEFAULTS = "frames/arguments.html#filling-the-places",
+    CLOSURES = "frames/cells.html#closures-in-a-loop",
+    CLASS_CELL = "frames/cells.html#where-super-finds-its-class",
+    GENERATORS = "frames/generators.html#an-object-that-owns-a-frame",
+    CLOSING = "frames/generators.html#a-call-that-is-never-finished",
+    TRACEBACKS = "frames/tracebacks.html#the-traceback",
+    EXCEPT_NAME = "frames/tracebacks.html#why-except-deletes-its-variable",
+    WEAK = "weak-references/index.html#a-pointer-that-does-not-count",
+    CACHES = "case-studies/method-cache.html",
+    ABSTRACT = "case-studies/abc.html",
+    ENUMS = "case-studies/enum.html",
+}

@@ -1,0 +1,448 @@
+//! The dot: where an attribute was found, what it hid, and why one was not there.
+
+use super::prelude::*;
+use super::sharing::with_changes;
+
+/// The object, if the act reads one of its attributes.
+fn subject(act: &Act) -> Option<Owned> {
+    act.get(0).filter(|_| matches!(act.verb, Verb::Read | Verb::Probe))
+}
+
+/// What a `super` object stands for: the class to start after, and whose MRO it is.
+fn parts_of_super(obj: &PyObject) -> Option<(HeldClass, HeldClass)> {
+    let proxy = downcast::<PySuperObject>(obj)?;
+    proxy.class.get().zip(proxy.obj_type.get())
+}
+
+fn behind_super(obj: &PyObject) -> Option<Owned> {
+    downcast::<PySuperObject>(obj)?.obj.get()
+}
+
+/// What classes have under the name that is being read, the likelier first, and for each
+/// whether it is read through an instance.
+fn candidates(obj: &PyObject, name: &str) -> Vec<(peek::Found, bool)> {
+    if let Some((class, ty)) = parts_of_super(obj) {
+        let has_instance = behind_super(obj).is_some_and(|this| !this.is(&ty));
+        return Vec::from_iter(
+            peek::among(&peek::after(&ty, &class), name).map(|f| (f, has_instance)),
+        );
+    }
+    let on_class = peek::as_class(obj).and_then(|class| peek::in_class(class, name));
+    let on_type = peek::in_class(type_of(obj), name);
+    on_class.map(|f| (f, false)).into_iter().chain(on_type.map(|f| (f, true))).collect()
+}
+
+pub fn is_descriptor(obj: &PyObject) -> bool {
+    type_of(obj).tp_descr_get.get().is_some()
+}
+
+pub fn is_slot(obj: &PyObject) -> bool {
+    downcast::<PyMemberDescrObject>(obj).is_some_and(PyMemberDescrObject::is_slot)
+}
+
+/// The name as it was written, if the compiler has put a class's name in front.
+pub fn mangled(act: &Act) -> Said {
+    only_if(matches!(act.verb, Verb::Read | Verb::Write | Verb::Delete))?;
+    let (_, written) =
+        act.routine().compiled.marks.get(mark_before(act)?)?.text.rsplit_once('.')?;
+    let (name, written) = (&act.name, written.trim());
+    let class = name
+        .strip_suffix(written)?
+        .strip_prefix('_')
+        .filter(|_| written.starts_with("__"))?;
+    let text = format!(
+        "Inside the class `{class}`, the compiler turns `{written}` into `{name}`. \
+         That is the name that is used."
+    );
+    let function =
+        if act.verb == Verb::Read { "object_get_attr" } else { "object_set_attr" };
+    Some(on::MANGLING.decisive(text).step_in(function))
+}
+
+fn mark_before(act: &Act) -> Option<usize> {
+    let Instruction::Mark(i) = act.nearby(-1)? else { return None };
+    Some(i as usize).filter(|_| !matches!(act.nearby(0), Some(Instruction::Call(_))))
+}
+
+/// A class's dot has its own function in C, which searches twice.
+pub fn after_class(act: &Act) -> Said {
+    let obj = subject(act)?;
+    let (class, metaclass) = (peek::as_class(&obj)?, type_of(&obj));
+    only_if(metaclass.tp_getattro.holds(type_get_attr))?;
+    let text = format!(
+        "`{class}` is a class, so look first in its metaclass, `{metaclass}`, for a \
+         data descriptor, and then in `{class}` itself."
+    );
+    Some(on::CLASS_DOT.says(Weight::Aside, text).step_in("type_get_attr"))
+}
+
+/// The class has something with a `__get__`.
+pub fn descriptor(act: &Act, heard: &Heard) -> Said {
+    let (obj, name) = (subject(act).filter(|_| heard.function == "bind")?, &act.name);
+    let kind = heard.class(0)?;
+    let (peek::Found { owner, value: found }, has_instance) = candidates(&obj, name)
+        .into_iter()
+        .find(|(f, _)| type_of(&f.value).is(&kind))?;
+    let place = format!("`{}.{name}`", *owner);
+    only_if(is_programs(&owner))?;
+    let at = history::of_attribute(&owner, name, Some(&found));
+    let finding = if kind.has(flags::HEAPTYPE) {
+        let given =
+            if has_instance { "" } else { ", and is given `None` for the instance" };
+        let text = format!("{place} is {}, so its `__get__` answers{given}.", a(&kind));
+        on::DESCRIPTORS.decisive(text)
+    } else if kind.is(&PROPERTY_TYPE) && has_instance {
+        on::GETTER
+            .decisive(format!("{place} is a property, so each read calls its getter."))
+    } else if kind.is(&PROPERTY_TYPE) {
+        on::GETTER.decisive(format!(
+            "{place} is read from the class. With no instance the getter is not \
+             called, and the answer is the property itself."
+        ))
+    } else if kind.is(&STATICMETHOD_TYPE) {
+        on::OTHER_METHODS.decisive(format!(
+            "{place} is a `staticmethod`. Reading it gives the plain function inside, \
+             with nothing put first."
+        ))
+    } else if kind.is(&CLASSMETHOD_TYPE) {
+        let class = peek::class_of(&obj);
+        only_if(parts_of_super(&obj).is_none())?;
+        on::OTHER_METHODS.decisive(format!(
+            "{place} is a `classmethod`, so it is bound to the class that it was \
+             reached through, `{class}`."
+        ))
+    } else if peek::is_function(&found) && !has_instance {
+        on::METHODS.plain(format!(
+            "{place} is read from the class, so it is a plain function with no \
+             instance to put first."
+        ))
+    } else if peek::is_function(&found) && parts_of_super(&obj).is_none() {
+        method(act, &obj, &owner)
+    } else {
+        return None;
+    };
+    Some(finding.since(at))
+}
+
+fn method(act: &Act, obj: &PyObject, owner: &PyTypeObject) -> Finding {
+    let (ty, name) = (type_of(obj), &act.name);
+    let rival = peek::among(&peek::after(ty, owner), name)
+        .filter(|f| f.owner.has(flags::HEAPTYPE));
+    if !matches!(act.nearby(0), Some(Instruction::LoadMethod(_)))
+        && act.verb == Verb::Read
+    {
+        return on::METHODS.decisive(format!(
+            "`{owner}.{name}` is a function, so reading it through {} makes a new \
+             bound method, which holds that instance.",
+            act.words(0)
+        ));
+    }
+    match rival {
+        Some(rival) => on::TWO_PLACES.decisive(format!(
+            "{} is {}, whose MRO is {}. So `{name}` comes from `{owner}`, ahead of \
+             `{}`.",
+            capitalised(&act.words(0)),
+            a(ty),
+            order(&ty.ancestors()),
+            *rival.owner
+        )),
+        None => on::METHODS.plain(format!(
+            "`{name}` is a function of the class `{owner}`, so {} is put first among \
+             its arguments.",
+            act.words(0)
+        )),
+    }
+}
+
+/// The instance has a value, and it is passed over.
+pub fn overruled(act: &Act, heard: &Heard) -> Said {
+    let (obj, name) =
+        (subject(act).filter(|_| heard.function == "generic_get_attr")?, &act.name);
+    let found =
+        peek::in_class(type_of(&obj), name).filter(|f| takes_priority(&f.value))?;
+    let own = peek::named(peek::unslotted(&obj), name)?;
+    let text = format!(
+        "The instance has its own `{name}`, {}, but it is not looked at. `{}.{name}` \
+         is {}, which is a data descriptor and comes first.",
+        value(&own),
+        *found.owner,
+        a(type_of(&found.value))
+    );
+    Some(on::LOOKUP.surprising(text).since(history::of_attribute(
+        &obj,
+        name,
+        Some(&own),
+    )))
+}
+
+pub fn by_super(act: &Act, heard: &Heard) -> Said {
+    let (obj, name) =
+        (subject(act).filter(|_| heard.function == "super_get_attr")?, &act.name);
+    let (class, ty) = parts_of_super(&obj)?;
+    let (whole, mro) = (format!("the MRO of `{}`", *ty), order(&ty.ancestors()));
+    let start =
+        format!("`super` searches {whole}, which is {mro}, from after `{}`.", *class);
+    Some(match peek::among(&peek::after(&ty, &class), name) {
+        Some(peek::Found { owner, .. }) if class.is_subtype(&owner) => {
+            let is_a_line = ty.ancestors().iter().all(|each| bases_of(each).len() < 2);
+            let weight = if is_a_line && name.starts_with("__") {
+                Weight::Plain
+            } else {
+                Weight::Decisive
+            };
+            on::SUPER
+                .says(weight, format!("{start} It finds `{name}` in `{}`.", *owner))
+        }
+        Some(peek::Found { owner, .. }) => on::SUPER.surprising(format!(
+            "{start} It finds `{name}` in `{}`, which is not a base of `{}`.",
+            *owner, *class
+        )),
+        None => on::SUPER.surprising(format!(
+            "{start} None of those has `{name}`, and `super` never looks in the \
+             instance or asks `__getattr__`."
+        )),
+    })
+}
+
+/// The ordinary lookup has raised `AttributeError`, and `__getattr__` is next.
+pub fn to_getattr(act: &Act, heard: &Heard) -> Said {
+    let (obj, name) =
+        (subject(act).filter(|_| heard.function == "slot_tp_getattro")?, &act.name);
+    let hook = format!(
+        "`{}.__getattr__`",
+        *peek::in_class(type_of(&obj), "__getattr__")?.owner
+    );
+    Some(match act.calls.last().map(|called| (&called.title, &called.ending)) {
+        Some((title, Ending::Raised(raised)))
+            if act.called("__getattribute__").is_none() =>
+        {
+            on::LOST_ERROR.surprising(format!(
+                "`{name}` exists, but `{title}` raised {} {}. Python takes any \
+                 `AttributeError` to mean that `{name}` is missing, drops it, and \
+                 calls {hook}.",
+                raised.words,
+                raised.place()
+            ))
+        }
+        _ => on::HOOKS.decisive(format!(
+            "The ordinary lookup finds no `{name}` on {} or its class, so {hook} is \
+             asked.",
+            act.words(0)
+        )),
+    })
+}
+
+/// The result is a value that somebody stored, on the instance or on a class.
+pub fn found(act: &Act, result: &PyObject) -> Said {
+    let (obj, name) = (subject(act).filter(|_| act.verb == Verb::Read)?, &act.name);
+    let is_getter = |heard: &Heard| {
+        heard.function == "bind"
+            && heard.class(0).is_some_and(|kind| !kind.is(&MEMBER_TYPE))
+    };
+    only_if(!act.heard.iter().any(is_getter) && act.called("__getattr__").is_none())?;
+    let is_own = peek::as_class(&obj).is_none()
+        && peek::own(&obj, name).is_some_and(|v| v.is(result));
+    let finding =
+        if is_own { own(act, &obj, result)? } else { inherited(act, &obj, result)? };
+    Some(with_changes(finding, result))
+}
+
+fn own(act: &Act, obj: &PyObject, result: &PyObject) -> Said {
+    let (name, whole, shown) = (&act.name, act.whole(), value(result));
+    let at = history::of_attribute(obj, name, Some(result));
+    only_if(!peek::is_module(obj) || at.is_some_and(|at| !at.in_library))?;
+    let start =
+        format!("{whole} is the instance's own, {shown}.{}", it_was("stored", at));
+    let hidden =
+        peek::in_class(type_of(obj), name).filter(|found| !is_slot(&found.value));
+    let finding = if let Some(peek::Found { owner, value: hidden }) = hidden {
+        let (place, kind) = (format!("`{}.{name}`", *owner), a(type_of(&hidden)));
+        match is_descriptor(&hidden) {
+            true if peek::is_function(&hidden) => {
+                on::LOOKUP.surprising(format!("{start} It hides the method {place}."))
+            }
+            true => on::LOOKUP.surprising(format!(
+                "{start} It hides {place}, {kind} with no `__set__`, whose `__get__` \
+                 is not called."
+            )),
+            false => on::TWO_PLACES.decisive(format!(
+                "{start} It hides {place}, which is {}.",
+                value(&hidden)
+            )),
+        }
+    } else if is_descriptor(result)
+        && !peek::is_module(obj)
+        && !type_of(result).is(&METHOD_TYPE)
+    {
+        let rule = "Only what is found on a class is bound or has its `__get__` called";
+        let weight =
+            if peek::is_function(result) { Weight::Plain } else { Weight::Surprising };
+        on::DESCRIPTORS
+            .says(weight, format!("{start} {rule}, so it is given as it is."))
+    } else if super::writing::is_shared_descriptor(act, obj) {
+        on::DESCRIPTORS.surprising(format!(
+            "{whole} is {shown}, which is kept on the descriptor, and so is the same \
+             for every instance that uses it.{}",
+            it_was("last stored", at)
+        ))
+    } else {
+        on::TWO_PLACES.plain(start)
+    };
+    Some(finding.since(at).resting_on(act.step_of("generic_get_attr")))
+}
+
+fn inherited(act: &Act, obj: &PyObject, result: &PyObject) -> Said {
+    let (name, whole, shown) = (&act.name, act.whole(), value(result));
+    let (found, has_instance) =
+        candidates(obj, name).into_iter().find(|(f, _)| f.value.is(result))?;
+    let owner = found.owner.has(flags::HEAPTYPE).then_some(&*found.owner)?;
+    let at = history::of_attribute(owner, name, Some(result));
+    let stored = it_was("stored", at);
+    let mut twins =
+        peek::unslotted(owner).into_iter().filter(|(_, each)| each.is(result));
+    let finding = match twins.next() {
+        Some((first, _)) if first != *name && type_of(result).is(owner) => on::ENUMS
+            .surprising(format!(
+                "{whole} is only a second name for `{owner}.{first}`: they are one \
+                 object."
+            )),
+        _ if obj.is(owner) => {
+            on::CLASS_DOT.plain(format!("{whole} is {shown}.{stored}"))
+        }
+        _ if has_instance => on::TWO_PLACES.decisive(format!(
+            "{} has no `{name}` of its own, so it gets `{owner}.{name}`, {shown}, \
+             which all instances share.{stored}",
+            capitalised(&act.words(0))
+        )),
+        _ => on::CLASS_DOT.decisive(format!(
+            "{} has no `{name}` of its own, so it gets that of `{owner}`, \
+             {shown}.{stored}",
+            capitalised(&act.words(0))
+        )),
+    };
+    let step = act.heard.iter().rfind(|heard| heard.function == "find_among");
+    Some(finding.since(at).resting_on(step.and_then(|heard| heard.step)))
+}
+
+/// `hasattr` is false, or `getattr` has fallen back on its default.
+pub fn absent(act: &Act, result: &PyObject) -> Said {
+    let is_default =
+        act.verb == Verb::Read && act.get(1).is_some_and(|given| given.is(result));
+    only_if(is_default || act.verb == Verb::Probe && as_bool(result) == Some(false))?;
+    nowhere(act).map(|finding| finding.weighing(Weight::Decisive))
+}
+
+pub fn missing(act: &Act, error: &PyErr) -> Said {
+    nowhere(act).filter(|_| error.matches(&ATTRIBUTE_ERROR))
+}
+
+fn nowhere(act: &Act) -> Said {
+    let (obj, name, words) = (subject(act)?, &act.name, capitalised(&act.words(0)));
+    let own = peek::attributes(&behind_super(&obj).unwrap_or(obj.clone()));
+    only_if(own.iter().all(|(each, _)| each != name))?;
+    let ty = peek::class_of(&obj);
+    let found = candidates(&obj, name).pop();
+    if let Some(at) = history::of_attribute(&obj, name, None) {
+        let text =
+            format!("{words} no longer has `{name}`.{}", it_was("deleted", Some(at)));
+        return Some(on::WRITING.surprising(text).since(Some(at)));
+    } else if let Some((found, _)) = found {
+        only_if(is_slot(&found.value))?;
+        let text = format!(
+            "`{name}` is a slot of `{}`, and nothing has filled it.",
+            *found.owner
+        );
+        return Some(on::SLOTS.surprising(text));
+    }
+    only_if(parts_of_super(&obj).is_none())?;
+    if let Some(found) = peek::written(type_of(ty), name) {
+        return Some(on::CLASS_DOT.surprising(format!(
+            "`{name}` is in the metaclass `{}`, which is searched for the class \
+             `{ty}`, but never for its instances.",
+            *found.owner
+        )));
+    }
+    let inherited =
+        ty.ancestors().into_iter().flat_map(|class| peek::unslotted(&class));
+    let mut all = own.iter().cloned().chain(inherited).map(|(each, _)| each);
+    let private =
+        name.find("__").map(|i| &name[i..]).filter(|tail| !tail.ends_with("__"));
+    if let Some(other) = private.and_then(|tail| all.find(|each| each.ends_with(tail)))
+    {
+        return Some(on::MANGLING.surprising(format!(
+            "There is no `{name}`, but there is `{other}`. A name that begins with \
+             two underscores gets the name of the class that it is written in, and \
+             only there."
+        )));
+    }
+    let classes = order(&ty.ancestors());
+    Some(on::LOOKUP.decisive(if peek::is_instance(&obj) {
+        let has = match names(own.iter().map(|(each, _)| each)) {
+            names if names.is_empty() => "has no attributes of its own".into(),
+            names => format!("has only {names} of its own"),
+        };
+        format!("{words} {has}, and `{name}` is in none of {classes}.")
+    } else if peek::as_class(&obj).is_some() {
+        format!("{words} is the class itself, and `{name}` is in none of {classes}.")
+    } else {
+        only_if(!peek::is_module(&obj))?;
+        format!("`{ty}` has no `{name}`.")
+    }))
+}
+
+/// Some method would have stored the attribute that is missing.
+pub fn never_set(act: &Act, error: &PyErr) -> Said {
+    let (obj, name) =
+        (subject(act).filter(|_| error.matches(&ATTRIBUTE_ERROR))?, &act.name);
+    only_if(
+        history::of_attribute(&obj, name, None).is_none()
+            && peek::own(&obj, name).is_none(),
+    )?;
+    let stores = |(_, method): &(String, Owned)| stores(method, name);
+    let ty = peek::class_of(&obj);
+    let setter = |class: HeldClass| {
+        Some((peek::unslotted(&class).into_iter().find(stores)?.0, class))
+    };
+    let (method, class) = ty.ancestors().into_iter().find_map(setter)?;
+    let start = format!("`{}.{method}` stores `{name}`", *class);
+    let first = peek::in_class(ty, &method)?.owner;
+    let text = if peek::as_class(&obj).is_some() {
+        format!("{start} on an instance, and never on the class.")
+    } else if first.is(&class) {
+        format!("{start}, but has not done so for this instance.")
+    } else {
+        format!(
+            "{start}, but has not done so for this instance. `{}.{method}` overrides \
+             it, and Python does not call both.",
+            *first
+        )
+    };
+    Some(on::TWO_PLACES.surprising(text).since(history::made(&obj)))
+}
+
+/// Whether `method` has an assignment to an attribute of this name.
+pub fn stores(method: &PyObject, name: &str) -> bool {
+    let code =
+        downcast::<Function>(method).and_then(|function| function.func_code.get());
+    code.as_ref().and_then(|code| routine_of(code)).is_some_and(|routine| {
+        let is_it = |each: &Instruction| match *each {
+            Instruction::StoreAttr(i) => routine.names[i as usize].as_str() == name,
+            _ => false,
+        };
+        routine.compiled.instructions.iter().any(is_it)
+    })
+}
+
+/// A library's descriptor has left its answer where it will be found first.
+pub fn cached(act: &Act, result: &PyObject) -> Said {
+    let (obj, name) = (subject(act)?, &act.name);
+    let getter = act.called("__get__").filter(|called| !called.is_own)?;
+    only_if(!takes_priority(&peek::in_class(type_of(&obj), name)?.value))?;
+    only_if(peek::own(&obj, name)?.is(result))?;
+    Some(on::LOOKUP.decisive(format!(
+        "`{}` has stored {} as the instance's own `{name}`. Later reads find that, \
+         and work nothing out.",
+        getter.title,
+        value(result)
+    )))
+}

@@ -1,0 +1,165 @@
+//! Words for values, classes, lists of things and earlier lines.
+
+use super::history::Moment;
+use super::picture::{label, shortened};
+use super::{Run, peek};
+use crate::prelude::*;
+
+/// "a `list`", "an `int`".
+pub fn a(ty: &PyTypeObject) -> String {
+    let is_vowel = ty.name().starts_with(|c| "aeioAEIO".contains(c));
+    format!("{} `{ty}`", if is_vowel { "an" } else { "a" })
+}
+
+/// Much as `repr` would show it, but short, and with no help from the program.
+fn code(obj: &PyObject, depth: usize) -> String {
+    const MOST: usize = 5;
+    let Some(size) = peek::size(obj) else {
+        return label(obj).unwrap_or_else(|| format!("<{}>", type_of(obj)));
+    };
+    let shown = if depth < 2 { MOST } else { 0 };
+    let (keys, values) = (peek::items(obj, shown), peek::contents(obj, shown));
+    let is_dict = downcast::<PyDictObject>(obj).is_some();
+    let part = |(key, value): (&Owned, &Owned)| match is_dict {
+        true => format!("{}: {}", code(key, depth + 1), code(value, depth + 1)),
+        false => code(key, depth + 1),
+    };
+    let parts = keys.iter().zip(&values).map(part);
+    let inside =
+        Vec::from_iter(parts.chain((size > shown).then(|| "…".into()))).join(", ");
+    let ty = static_base(type_of(obj));
+    if ty.is(&LIST_TYPE) {
+        format!("[{inside}]")
+    } else if ty.is(&TUPLE_TYPE) {
+        format!("({inside}{})", if size == 1 { "," } else { "" })
+    } else if is_dict || size > 0 {
+        format!("{{{inside}}}")
+    } else {
+        format!("{ty}()")
+    }
+}
+
+/// A few words for a value, for use in a sentence.
+pub fn value(obj: &PyObject) -> String {
+    let ty = type_of(obj);
+    if let Some(method) = downcast::<PyMethodObject>(obj)
+        && let Some((function, this)) = method.im_func.get().zip(method.im_self.get())
+        && downcast::<PyMethodObject>(&this).is_none()
+        && let Some(function) = downcast::<PyFunctionObject>(&function)
+    {
+        return format!("`{}` bound to {}", qualname(function), value(&this));
+    } else if let Some(generator) = downcast::<PyGenObject>(obj) {
+        let state = [
+            "that has not started",
+            "that is paused",
+            "that is running",
+            "that has finished",
+        ];
+        return format!(
+            "{} {}",
+            a(ty),
+            state[generator.generator.gi_frame_state.get() as usize]
+        );
+    } else if label(obj).is_none() && peek::size(obj).is_none() {
+        return format!("an instance of `{ty}`");
+    }
+    let text = shortened(&code(obj, 0), 60);
+    if peek::is_instance(obj) {
+        format!("the `{ty}` `{text}`")
+    } else {
+        format!("`{text}`")
+    }
+}
+
+pub fn qualname(function: &PyFunctionObject) -> String {
+    short_name(function.func_qualname.get().as_deref().and_then(as_str).unwrap_or("?"))
+}
+
+/// The name of the function that a frame is running, as it was written.
+pub fn title(frame: &Frame) -> String {
+    short_name(as_str(&frame.code.label.qualname).unwrap_or("?"))
+}
+
+fn short_name(qualname: &str) -> String {
+    qualname.rsplit("<locals>.").next().unwrap_or(qualname).into()
+}
+
+/// "a", "a and b", "a, b and c". Past six it says how many more there are.
+pub fn and(parts: impl IntoIterator<Item = String>) -> String {
+    let mut parts = Vec::from_iter(parts);
+    if parts.len() > 6 {
+        let more = parts.split_off(5).len();
+        parts.push(format!("{more} more"));
+    }
+    match parts.pop() {
+        Some(last) if !parts.is_empty() => format!("{} and {last}", parts.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// The same, with each as code.
+pub fn names(all: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    and(all.into_iter().map(|name| format!("`{name}`")))
+}
+
+/// An MRO, or a part of one.
+pub fn order(classes: &[HeldClass]) -> String {
+    names(classes.iter().map(|class| &**class))
+}
+
+/// "1 item", "2 items".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", plural(count))
+}
+
+impl std::fmt::Display for Moment {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self { line, outermost, run: Run { time, .. }, .. } = *self;
+        let ending = match (time % 10, time % 100 / 10) {
+            (_, 1) | (0 | 4.., _) => "th",
+            (last, _) => ["st", "nd", "rd"][last as usize - 1],
+        };
+        match (time > 1 && line == self.run.line, outermost != line) {
+            (false, false) => write!(f, "line {line}"),
+            (true, false) => write!(f, "line {line} (its {time}{ending} run)"),
+            (false, true) => write!(f, "line {line} (reached from line {outermost})"),
+            (true, true) => write!(
+                f,
+                "line {line} (its {time}{ending} run, reached from line {outermost})"
+            ),
+        }
+    }
+}
+
+/// " It was stored by line 3.", or nothing if that is not known.
+pub fn it_was(done: &str, at: Option<Moment>) -> String {
+    match at {
+        Some(at) if at.in_library => {
+            format!(" It was {done} by library code, during {at}.")
+        }
+        Some(at) => format!(" It was {done} by {at}."),
+        None => String::new(),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// An error's class and, if it is to be had without asking the program, its message.
+pub fn error(error: &PyErr) -> String {
+    let exception = error.instance().and_then(downcast::<PyBaseExceptionObject>);
+    let argument = exception.and_then(|e| e.args.get()?.item(0));
+    let message = match argument {
+        Some(key) if error.matches(&KEY_ERROR) => code(&key, 0),
+        Some(argument) => {
+            as_str(&argument).map_or_else(|| code(&argument, 0), String::from)
+        }
+        None => error.message().into(),
+    };
+    match shortened(&message.replace('`', "'"), 120) {
+        message if message.is_empty() => format!("`{}`", error.class()),
+        message => format!("`{}: {message}`", error.class()),
+    }
+}
