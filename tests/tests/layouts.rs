@@ -3,7 +3,7 @@
 
 use layouts::{Measurements, Struct, differences};
 use pages::Page;
-use xtask::cpython::{MODELLED, recorded_layouts, stable_abi};
+use xtask::cpython::{FREE_THREADED, MODELLED, recorded_layouts, stable_abi};
 
 fn measured() -> Measurements {
     recorded_layouts(pages::repository(), MODELLED).unwrap()
@@ -50,6 +50,11 @@ fn what_the_extension_assumes_holds_in_each_version_that_imports_it() {
             assert_eq!(Some(&ours), theirs.get(name), "{name} in {version}");
         }
     }
+fn the_header_of_chapter_15_is_that_of_the_free_threaded_build() {
+    let ours = layouts::structs().into_iter().find(|s| s.name == "PyObject (3.14t)");
+    let ours = Struct { name: "PyObject", ..ours.unwrap() };
+    let theirs = recorded_layouts(pages::repository(), FREE_THREADED).unwrap();
+    assert_eq!(differences(&ours, &theirs), [""; 0]);
 }
 
 #[test]

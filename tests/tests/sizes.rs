@@ -53,5 +53,6 @@ chapters! {
     specialisation: 1000,
     weak_references: 1000,
     allocator: 1000,
+    free_threading: 1000,
     extension_types: 1000,
 }

@@ -6,6 +6,7 @@ mod containers;
 mod cycle_collector;
 pub(crate) mod extension_types;
 mod frames;
+mod free_threading;
 mod number_methods;
 mod object_header;
 mod property;
@@ -32,6 +33,7 @@ fn chapters() -> impl Iterator<Item = Chapter> {
         cycle_collector::chapter(),
         frames::chapter(),
         weak_references::chapter(),
+        free_threading::chapter(),
         extension_types::chapter(),
     ]
     .into_iter()
