@@ -50,6 +50,9 @@ fn what_the_extension_assumes_holds_in_each_version_that_imports_it() {
             assert_eq!(Some(&ours), theirs.get(name), "{name} in {version}");
         }
     }
+}
+
+#[test]
 fn the_header_of_chapter_15_is_that_of_the_free_threaded_build() {
     let ours = layouts::structs().into_iter().find(|s| s.name == "PyObject (3.14t)");
     let ours = Struct { name: "PyObject", ..ours.unwrap() };

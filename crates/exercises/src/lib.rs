@@ -186,6 +186,18 @@ mod resize_block {
     mod exercise;
 }
 
+mod lock_both {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
+mod try_incref {
+    #[cfg(test)]
+    mod checks;
+    mod exercise;
+}
+
 mod from_spec {
     #[cfg(test)]
     mod checks;

@@ -10,7 +10,7 @@ pub use cures::Cure;
 pub use stages::Stage;
 
 /// The chapters' crates, in order.
-pub const CHAPTERS: [&str; 14] = [
+pub const CHAPTERS: [&str; 15] = [
     "object-header",
     "type-object",
     "number-methods",
@@ -25,6 +25,7 @@ pub const CHAPTERS: [&str; 14] = [
     "specialisation",
     "weak-references",
     "allocator",
+    "free-threading",
 ];
 
 /// The interpreter is built on this chapter. Those after it stand apart.
