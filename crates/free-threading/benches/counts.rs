@@ -1,18 +1,19 @@
 //! What it costs to take a reference and drop it, with each kind of count.
 //!
 //! `cargo bench --package free-threading` prints the rows of the chapter's two tables.
-//! The last column needs two cores that have nothing else to do.
+//! The last column needs two cores that have little else to do, and says `busy` otherwise.
 
 use std::hint::{black_box, spin_loop};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::scope;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use free_threading::{AtomicCount, PlainCount, Ref, attach, in_helper};
 
 const TURNS: u32 = 100_000;
 const SAMPLES: usize = 101;
+const ATTEMPTS: usize = 2000;
 
 /// Nanoseconds for one turn.
 fn time(turn: impl Fn()) -> f64 {
@@ -21,30 +22,38 @@ fn time(turn: impl Fn()) -> f64 {
     start.elapsed().as_secs_f64() * 1e9 / f64::from(TURNS)
 }
 
-/// The mean of `sample` in this thread and another, which start at the same moment.
-fn together(sample: impl Fn() -> f64 + Sync) -> f64 {
+/// The mean of `sample` in this thread and another, if they start at the same moment.
+/// Two threads that take turns on one core would show no contention.
+fn together(sample: impl Fn() -> f64 + Sync) -> Option<f64> {
     let ready = AtomicUsize::new(0);
     let run = || {
         ready.fetch_add(1, Relaxed);
         while ready.load(Relaxed) < 2 {
             spin_loop();
         }
-        sample()
+        (Instant::now(), sample())
     };
     scope(|scope| {
         let helper = scope.spawn(run);
-        (run() + helper.join().unwrap()) / 2.0
+        let ((we_began, ours), (they_began, theirs)) = (run(), helper.join().unwrap());
+        let apart = we_began.max(they_began) - we_began.min(they_began);
+        (apart < Duration::from_micros(5)).then_some((ours + theirs) / 2.0)
     })
 }
 
-fn median(sample: impl Fn() -> f64) -> String {
-    let mut samples = [(); SAMPLES].map(|()| sample());
+fn median(sample: impl Fn() -> Option<f64>) -> String {
+    let mut samples: Vec<_> =
+        (0..ATTEMPTS).filter_map(|_| sample()).take(SAMPLES).collect();
+    if samples.len() < SAMPLES {
+        return "busy".into();
+    }
     samples.sort_by(f64::total_cmp);
     format!("{:.1}", samples[SAMPLES / 2])
 }
 
 fn row(name: &str, sample: impl Fn() -> f64 + Sync) {
-    println!("| {name} | {} | {} |", median(&sample), median(|| together(&sample)));
+    let alone = median(|| Some(sample()));
+    println!("| {name} | {alone} | {} |", median(|| together(&sample)));
 }
 
 fn main() {
@@ -55,7 +64,7 @@ fn main() {
         let plain = black_box(&plain);
         plain.0.store(plain.get() - 1, Relaxed);
     };
-    println!("| Plain | {} | wrong |", median(|| time(up_and_down)));
+    println!("| Plain | {} | wrong |", median(|| Some(time(up_and_down))));
 
     let atomic = AtomicCount::default();
     row("Atomic", || {

@@ -37,7 +37,10 @@ pub(crate) unsafe fn decref(obj: *const PyObject) {
         }
         let local = header.ob_ref_local.load(Relaxed) - 1;
         header.ob_ref_local.store(local, Relaxed);
-        if local == 0 && (header.ob_ref_shared.load(Acquire) == 0 || merge(obj) == 0) {
+        if local > 0 {
+            return;
+        }
+        if header.ob_ref_shared.load(Acquire) == 0 || merge(obj) == 0 {
             dealloc(obj);
         }
     }
