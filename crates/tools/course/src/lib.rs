@@ -10,7 +10,7 @@ pub use cures::Cure;
 pub use stages::Stage;
 
 /// The chapters' crates, in order.
-pub const CHAPTERS: [&str; 15] = [
+pub const CHAPTERS: [&str; 16] = [
     "object-header",
     "type-object",
     "number-methods",
@@ -26,6 +26,7 @@ pub const CHAPTERS: [&str; 15] = [
     "weak-references",
     "allocator",
     "free-threading",
+    "extension-types",
 ];
 
 /// The interpreter is built on this chapter. Those after it stand apart.
