@@ -15,7 +15,7 @@ print('%d.%d' % sys.version_info[:2] + ('t' if threaded else ''))
 print(sys.version_info < (3, 12))";
 
 pub struct Python {
-    path: PathBuf,
+    pub path: PathBuf,
     /// Such as `3.14` or `3.14t`.
     pub version: String,
     pub too_old: bool,
