@@ -59,8 +59,11 @@ function hasStackToSpare() {
   }
 }
 
+/** The kinds of place at which a trace can start, as the module numbers them. */
+const STARTS = ["beginning", "mark", "after", "outside", "run"];
+
 self.onmessage = async (/** @type {MessageEvent} */ event) => {
-  const { module, source, traced, specialised = true, into = 0 } = event.data;
+  const { module, source, traced, specialised = true, library: showsLibrary = false } = event.data;
   const decoder = new TextDecoder();
   /** @type {WebAssembly.Memory} */
   let memory;
@@ -100,13 +103,16 @@ self.onmessage = async (/** @type {MessageEvent} */ event) => {
     steady_clock: () => performance.now() / 1000,
     write_output: (start, length) =>
       postMessage({ output: decoder.decode(bytes(start, length), { stream: true }) }),
+    write_trace: (start, length) => postMessage({ trace: JSON.parse(text(bytes(start, length))) }),
     write_report: (start, length) => postMessage({ report: JSON.parse(text(bytes(start, length))) }),
   };
   try {
     const { exports } = await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), { page });
     memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     resume = promising?.(exports.resume) ?? exports.resume;
-    /** @type {Function} */ (exports.run)(offer(source), traced, specialised, into);
+    const [kind, place] = Object.entries(event.data.start ?? {})[0] ?? ["beginning", 0];
+    const from = [STARTS.indexOf(kind), BigInt(place.time ?? place), place.line ?? 0];
+    /** @type {Function} */ (exports.run)(offer(source), traced, specialised, showsLibrary, ...from);
   } catch (error) {
     postMessage({ report: { ending: "crashed", errors: `${error}\n`, trace: null } });
   }

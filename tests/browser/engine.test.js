@@ -90,10 +90,12 @@ test("a step view goes into the library from a line, and comes back", async () =
   await press(bench, "↓ Over");
   const whole = await steps();
   await press(bench, "Go into the library");
-  await bench.getByRole("button", { name: "Back to the whole program" }).waitFor();
+  await bench.getByRole("button", { name: "Leave the library" }).waitFor();
   assert.ok((await steps()) > whole);
-  await press(bench, "Back to the whole program");
+  assert.equal(await bench.locator(".program .current").textContent(), "copy.copy([1])");
+  await press(bench, "Leave the library");
   await bench.getByRole("button", { name: "Go into the library" }).waitFor();
   assert.equal(await steps(), whole);
+  assert.equal(await bench.locator(".program .current").textContent(), "copy.copy([1])");
   assert.deepEqual(faults, []);
 });

@@ -104,7 +104,7 @@ test("a field of a memory diagram is as wide as it is large", async () => {
 test("the step view fits a phone", async () => {
   const { page } = await open("property/index.html", { viewport: PHONE });
   await press(page.locator(".workbench").first(), "Step");
-  await page.locator(".stepper input").fill("60");
+  await page.getByRole("slider").fill("60");
   assert.ok((await page.locator(".picture .object").count()) > 0);
   assert.deepEqual(await overflowing(page, "html, .content, .stepper, .objects"), []);
 });

@@ -77,7 +77,7 @@ test("endless output and an endless trace are cut short, and say so", async () =
   assert.equal((await runToEnd(bench)).length, 100_000);
   assert.match(await bench.getByRole("status").textContent(), /100,000 bytes/);
   await press(bench, "Step");
-  await bench.getByText("Only the first 5000 steps").waitFor();
+  await bench.getByText("stopped on line 2, because it has printed 100,000 bytes").waitFor();
 });
 
 test("endless recursion is a RecursionError", async () => {
@@ -122,7 +122,7 @@ async function printedBy(program) {
   const [engine, run] = [await globalThis.loadModule(), new AbortController()];
   let printed = "";
   const report = await new Promise((resolve) => {
-    engine(program, ({ output, report }) => (report ? resolve(report) : (printed += output)), run.signal);
+    engine(program, ({ output, report }) => (report ? resolve(report) : (printed += output ?? "")), run.signal);
   });
   run.abort();
   return printed + report.errors;

@@ -5,8 +5,8 @@ import { open, press } from "./book.js";
 export const GREEDY = 'print("started")\nkept = []\nwhile True:\n    kept.append("x" * 1_000_000)\n';
 
 /** Opens the Lab on a program. `says` waits for its status line to have some text. */
-export async function openProgram(program, site = "") {
-  const opened = await open(`${site}lab/index.html#${new URLSearchParams({ program })}`);
+export async function openProgram(program, site = "", options = {}) {
+  const opened = await open(`${site}lab/index.html#${new URLSearchParams({ program })}`, options);
   const bench = opened.page.locator(".workbench");
   return {
     ...opened,

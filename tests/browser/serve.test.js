@@ -93,6 +93,18 @@ for (const [what, program, message] of [
   });
 }
 
+test("a program that is stopped at the time limit has its first steps, and goes on from them", async () => {
+  const { page, bench, says } = await openProgram(ENDLESS, server.address);
+  await press(bench, "Step");
+  await says("stopped at a limit");
+  assert.match(await bench.locator(".result").textContent(), /still running after 8 seconds/);
+  await bench.locator(".program > div", { hasText: "pass" }).click();
+  await bench.getByRole("spinbutton").fill("100000");
+  await page.keyboard.press("Enter");
+  await bench.getByText("of 100,000 or more").waitFor();
+  await soon(() => children().length === 0);
+});
+
 test("only the server's own pages can run a program", async () => {
   for (const [status, options] of [
     [200, {}],

@@ -3,15 +3,23 @@
 /* exported receiveData, loadData, loadModule, startRun */
 
 /**
- * @typedef {{depth: number, line: number, text: string, function: string,
- *   function_line: number, printed: number, objects: number[]}} Step
+ * @typedef {{line: number, time: number}} LineRun
+ * @typedef {{mark: number} | {after: number} | {outside: number} | {run: LineRun}} Start
+ * @typedef {{text: string, section: string, step: number | null, earlier: LineRun | null}} Reason
+ * @typedef {{depth: number, line: number, text: string, function: string, function_line: number,
+ *   printed: number, objects: number[], mark?: number, time?: number, routine: boolean,
+ *   answer?: Reason[]}} Step
+ * @typedef {[name: string, target: string, id: number | null]} Row
  * @typedef {{id: number, names: string[], label: string, count: number | null,
- *   focus: boolean, fields: [string, string, number | null][]}} Picture
- * @typedef {{steps: Step[], objects: Picture[], truncated: boolean, has_library: boolean}} Trace
+ *   focus: boolean, fields: Row[], more?: Row[], unlisted?: number}} Picture
+ * @typedef {{steps: Step[], objects: Picture[], truncated: boolean, has_library: boolean,
+ *   start: number, previous: number | null, callers: number[], runs: number[],
+ *   failure: {line: number, mark: number, step: number | null} | null}} Trace
  * @typedef {{ending: string, errors: string, trace: Trace | null}} RunReport
  * @typedef {{output: string, report: RunReport}} Run
- * @typedef {{output?: string, report?: RunReport}} RunMessage
- * @typedef {(program: {source: string, traced: boolean, into?: number},
+ * @typedef {{output?: string, trace?: Trace, report?: RunReport}} RunMessage
+ * @typedef {{source: string, traced: boolean, start?: Start, library?: boolean}} RunRequest
+ * @typedef {(program: RunRequest,
  *   receive: (message: RunMessage) => void, signal: AbortSignal) => Promise<void>} Engine
  */
 
@@ -148,30 +156,36 @@ const bareReport = (ending) => ({ ending, errors: "", trace: null });
 
 /**
  * If the program cannot be run, or reaches a limit on time or memory, `finished` is
- * rejected with an error that is worded for the reader.
- * @param {string} source
- * @param {boolean} traced
+ * rejected with an error that is worded for the reader. But once a trace is full, the report
+ * has it however the run ends.
+ * @param {RunRequest} program
  * @param {(text: string) => void} onOutput
- * @param {number} [into] The only line to trace, going into the library from there.
+ * @param {() => void} [onFull]
  * @returns {{finished: Promise<RunReport>, stop: () => void}}
  */
-function startRun(source, traced, onOutput, into) {
+function startRun(program, onOutput, onFull) {
+  /** @type {Trace | null} */
+  let full = null;
   const run = new AbortController();
   /** @type {(message: RunMessage) => void} */
   let receive = () => {};
   /** @type {Promise<RunReport>} */
   const finished = new Promise((resolve, reject) => {
-    receive = ({ output, report }) => {
+    receive = ({ output, trace, report }) => {
       if (run.signal.aborted) return;
+      if (trace) {
+        full = trace;
+        return onFull?.();
+      }
       if (!report) return onOutput(output ?? "");
-      if (report.ending === "failed") reject(new Error(report.errors));
-      else resolve(report);
+      if (report.ending === "failed" && !full) reject(new Error(report.errors));
+      else resolve({ ...report, trace: report.trace ?? full });
       run.abort();
     };
     loadModule()
       .then((engine) => {
         if (typeof engine === "string") return receive({ report: bareReport(engine) });
-        if (!run.signal.aborted) return engine({ source, traced, into }, receive, run.signal);
+        if (!run.signal.aborted) return engine(program, receive, run.signal);
       })
       .catch(reject);
   });

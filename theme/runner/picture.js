@@ -1,13 +1,15 @@
 // The objects of one step: a box for each, and an arrow for each reference between them.
-/* global element */
-/* exported drawPicture */
+/* global element, button */
+/* exported createPicture */
 
 /**
  * @param {Picture} object
  * @param {Picture | undefined} before The same object one step ago.
+ * @param {boolean} isOpen Whether to show the rows that are left out at first.
+ * @param {() => void} toggle
  * @returns {HTMLElement}
  */
-function objectBox(object, before) {
+function objectBox(object, before, isOpen, toggle) {
   /** @type {(name: string, value: string, was: string | undefined, to: number | null) => HTMLElement} */
   const row = (name, value, was, to) => {
     const attributes = {
@@ -19,14 +21,26 @@ function objectBox(object, before) {
   /** @type {(picture: Picture) => string} */
   const count = (picture) => `${picture.count ?? "immortal"}`;
   const names = object.names.length ? [element("small", {}, `${object.names.join(", ")} → `)] : [];
+  const { more = [], unlisted = 0 } = object;
+  const hidden = more.length + unlisted;
+  // The last of the fields only says that there are more.
+  const fields = hidden ? [...object.fields.slice(0, -1), ...(isOpen ? more : [])] : object.fields;
+  const opener = button(isOpen ? "Show fewer" : `Show ${hidden.toLocaleString("en")} more`, toggle);
+  if (!isOpen && unlisted) opener.textContent = `Show ${more.length} of ${hidden.toLocaleString("en")} more`;
+  opener.ariaExpanded = `${isOpen}`;
+  const earlier = [...(before?.fields ?? []), ...(before?.more ?? [])];
   return element(
     "div",
     { class: object.focus ? "object focus" : "object", "data-id": `${object.id}` },
     element("div", { class: "title" }, ...names, object.label),
     row("ob_refcnt", count(object), before && count(before), null),
-    ...object.fields.map(([name, value, to]) =>
-      row(name, value, before?.fields.find((field) => field[0] === name)?.[1], to),
-    ),
+    ...fields.map(([name, value, to]) => {
+      const was = earlier.find((field) => field[0] === name)?.[1];
+      // A row that was not listed before need not be new.
+      return row(name, value, was ?? (before?.unlisted ? value : undefined), to);
+    }),
+    ...(isOpen && unlisted ? [element("div", { class: "field" }, element("span", {}, `and ${unlisted.toLocaleString("en")} others`))] : []),
+    ...(hidden ? [opener] : []),
   );
 }
 
@@ -54,15 +68,22 @@ function arrowPath(from, to, frame) {
  * @param {HTMLElement} canvas
  * @param {Picture[]} objects
  * @param {Picture[]} earlier The objects of the step before.
+ * @param {Set<string>} opened The boxes that show all their rows.
  * @returns {void}
  */
-function drawPicture(canvas, objects, earlier) {
+function drawPicture(canvas, objects, earlier, opened) {
   const columns = [element("div"), element("div")];
   const heights = [0, 0];
   for (const object of objects) {
     const before = earlier.find(({ id, label }) => id === object.id && label === object.label);
     const shorter = heights[1] < heights[0] ? 1 : 0;
-    columns[shorter].append(objectBox(object, before));
+    const key = `${object.id} ${object.label}`;
+    const toggle = () => {
+      if (!opened.delete(key)) opened.add(key);
+      drawPicture(canvas, objects, earlier, opened);
+      /** @type {HTMLElement} */ (canvas.querySelector(`[data-id="${object.id}"] button`)).focus({ preventScroll: true });
+    };
+    columns[shorter].append(objectBox(object, before, opened.has(key), toggle));
     heights[shorter] += object.fields.length + 3;
   }
   const arrows = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -77,4 +98,12 @@ function drawPicture(canvas, objects, earlier) {
     path.setAttribute("d", arrowPath(field.getBoundingClientRect(), title.getBoundingClientRect(), frame));
     arrows.append(path);
   }
+}
+
+/** @returns {{root: HTMLElement, draw: (objects: Picture[], earlier: Picture[]) => void}} */
+function createPicture() {
+  const root = element("div", { class: "picture" });
+  /** @type {Set<string>} */
+  const opened = new Set();
+  return { root, draw: (objects, earlier) => drawPicture(root, objects, earlier, opened) };
 }

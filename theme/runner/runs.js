@@ -10,6 +10,10 @@ const EDITING_IS_OFF =
     : "Editing is off, because this copy of the book has no WebAssembly runner. " +
       "To edit, get the code and run `cargo xtask serve`.";
 
+const NO_OTHER_PARTS =
+  "To get there the program has to be run again, which this copy of the book cannot do. " +
+  (location.protocol === "file:" ? "Serve this folder, for example with `python3 -m http.server`." : "Get the code and run `cargo xtask serve`.");
+
 /** @type {Record<string, string>} */
 const ENDINGS = {
   finished: "The model ran it to the end.",
@@ -17,6 +21,7 @@ const ENDINGS = {
   unsupported: "The model cannot run this program.",
   interrupted: "It was stopped, because it had printed 100,000 bytes.",
   stopped: "Stopped.",
+  failed: "It was stopped at a limit.",
   crashed: "The runner ran out of stack, or crashed. Your program is still here.",
   unavailable: EDITING_IS_OFF,
 };
@@ -87,10 +92,9 @@ function createRuns(editor, recordedRun) {
   /**
    * @param {NonNullable<typeof latest>} ours
    * @param {boolean} traced
-   * @param {number} [into]
    * @returns {Promise<Run>}
    */
-  async function execute(ours, traced, into) {
+  async function execute(ours, traced) {
     say("Running…");
     buttons.stop.disabled = false;
     let printed = "";
@@ -99,11 +103,32 @@ function createRuns(editor, recordedRun) {
       printed += text;
       if (latest === ours) output.print(text);
     };
-    const { finished, stop } = startRun(ours.source, traced, print, into);
+    const offerSteps = () => latest === ours && say("Running… To see its steps without waiting for the end, press Stop.");
+    const { finished, stop } = startRun({ source: ours.source, traced }, print, offerSteps);
     ours.stop = stop;
     const report = await finished;
-    const recorded = report.ending === "unavailable" && !into && (await recordedRun(ours.source));
+    const recorded = report.ending === "unavailable" && (await recordedRun(ours.source));
     return recorded || { output: printed, report };
+  }
+
+  /**
+   * Runs a program again, for another part of its steps.
+   * @param {NonNullable<typeof latest>} ours
+   * @param {Start} start
+   * @param {boolean} library
+   * @param {boolean} [toTheEnd] Whether to let it go on once the part is full.
+   * @returns {Promise<RunPart>}
+   */
+  async function recordPart(ours, start, library, toTheEnd) {
+    let printed = "";
+    const program = { source: ours.source, traced: true, start, library };
+    const { finished, stop } = startRun(program, (text) => (printed += text), () => toTheEnd || stop());
+    ours.stop = stop;
+    buttons.stop.disabled = false;
+    const { ending, trace } = await finished.finally(() => latest === ours && hideStop());
+    if (trace?.steps.length) return { trace, output: printed, library };
+    if (ending === "unavailable") throw new Error(NO_OTHER_PARTS);
+    throw new Error(trace ? "The program was run again to get there, but this time it never did." : ENDINGS[ending]);
   }
 
   /**
@@ -150,6 +175,7 @@ function createRuns(editor, recordedRun) {
 
   /** @returns {void} */
   function closeStepper() {
+    latest?.stop?.();
     stage.replaceChildren();
     markIfStale();
     buttons.step.focus();
@@ -157,15 +183,11 @@ function createRuns(editor, recordedRun) {
 
   /**
    * @param {string} [place]
-   * @param {number} [into] The only line to show, with what the library does for it.
    * @returns {Promise<void>}
    */
-  function stepThrough(place, into) {
+  function stepThrough(place) {
     return attempt(
-      (ours) => {
-        const recorded = into ? null : recordedRun(ours.source);
-        return Promise.all([recorded ?? execute(ours, true, into), loadData("listings")]);
-      },
+      (ours) => Promise.all([recordedRun(ours.source) ?? execute(ours, true), loadData("listings")]),
       ([result, listings], source) => {
         const { trace, errors } = result.report;
         showEnding(result, source);
@@ -173,10 +195,8 @@ function createRuns(editor, recordedRun) {
         // The step view shows the output as it appears, so leave only any error.
         output.show("", errors);
         if (!errors) say("");
-        const stepper = createStepper(source, result, listings, closeStepper, {
-          line: into,
-          go: (line) => stepThrough(undefined, line),
-        });
+        const ours = /** @type {NonNullable<typeof latest>} */ (latest);
+        const stepper = createStepper(source, result, listings, closeStepper, (...part) => recordPart(ours, ...part));
         stage.replaceChildren(stepper.view);
         if (place) stepper.waitAt(place);
         else stepper.begin();

@@ -5,9 +5,10 @@ mod page;
 
 use std::alloc::System;
 
-use interpreter::{Allocator, Program};
+use interpreter::{Allocator, Program, Run, Start};
 use limits::{EXHAUSTED, Output};
 use modules::{library, time};
+use serde::Serialize;
 use type_object::{HAS_ROOM, NEW_STACK};
 
 #[global_allocator]
@@ -35,7 +36,13 @@ fn rely_on_the_page() {
     time::STEADY_CLOCK.set(|| page::steady_clock());
 }
 
-/// Runs a program. Unless `into` is 0, a trace has only that line, and goes into the library.
+/// `expect` would add the code that prints the error to the download.
+fn as_json(data: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(data).unwrap_or_else(|_| unreachable!("it is plain data"))
+}
+
+/// Runs a program. A trace starts at the place that has this `number` and is of this `kind`,
+/// which counts the variants of [`Start`]. Only a run has a `line`.
 ///
 /// # Safety
 /// The page must be offering its text, which is `length` bytes long.
@@ -44,7 +51,10 @@ pub unsafe extern "C" fn run(
     length: usize,
     traced: bool,
     specialised: bool,
-    into: u32,
+    library: bool,
+    kind: u32,
+    number: u64,
+    line: u32,
 ) {
     // SAFETY: our caller says so.
     let source = unsafe { page::offered(length) };
@@ -53,13 +63,22 @@ pub unsafe extern "C" fn run(
     interpreter::CHAPTER.enter(rely_on_the_page);
     ALLOCATOR.when_exhausted(exhausted);
     ALLOCATOR.limit(limits::MEMORY);
-    let (line, library) = ((into > 0).then_some(into), into > 0);
-    let alone = Program::new("<program>", &source);
-    let program = Program { traced, specialised, line, library, ..alone };
-    let report = program.run(Output::new(page::show_output), None);
-    // `expect` would add the code that prints this error to the download.
-    let Ok(json) = serde_json::to_vec(&report) else {
-        unreachable!("a report is plain data")
+    let start = match kind {
+        1 => Start::Mark(number),
+        2 => Start::After(number),
+        3 => Start::Outside(number),
+        4 => Start::Run(Run { line, time: number }),
+        _ => Start::Beginning,
     };
-    page::show_report(&json);
+    let alone = Program::new("<program>", &source);
+    let program = Program {
+        traced,
+        specialised,
+        start,
+        library,
+        when_full: Some(|trace| page::show_trace(&as_json(trace))),
+        ..alone
+    };
+    let report = program.run(Output::new(page::show_output), None);
+    page::show_report(&as_json(&report));
 }

@@ -14,6 +14,8 @@ unsafe extern "C" {
     safe fn write_output(bytes: *const u8, length: usize);
     /// Shows the page the report, as JSON.
     safe fn write_report(bytes: *const u8, length: usize);
+    /// Shows the page a trace that is full, as JSON.
+    safe fn write_trace(bytes: *const u8, length: usize);
     /// Seconds since 1970.
     pub safe fn wall_clock() -> f64;
     /// Seconds by a clock that never goes back.
@@ -50,6 +52,10 @@ pub unsafe extern "C" fn resume(task: *mut ()) {
 
 pub fn show_output(bytes: &[u8]) {
     write_output(bytes.as_ptr(), bytes.len());
+}
+
+pub fn show_trace(json: &[u8]) {
+    write_trace(json.as_ptr(), json.len());
 }
 
 pub fn show_report(json: &[u8]) {

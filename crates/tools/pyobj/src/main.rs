@@ -6,6 +6,7 @@ mod memory;
 mod run;
 mod script;
 mod trace;
+mod tree;
 
 use std::process::ExitCode;
 

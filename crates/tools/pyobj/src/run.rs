@@ -83,11 +83,14 @@ impl Write for Stderr {
 
 /// Ctrl-C raises `KeyboardInterrupt`. If the program is inside a long built-in call and
 /// has not noticed, a second one ends it.
-fn on_ctrl_c() {
-    if interpreter::interrupt() {
-        _ = write_pending();
-        process::exit(130);
-    }
+pub fn catch_ctrl_c() {
+    // This fails if whoever started us has asked that Ctrl-C be ignored.
+    _ = ctrlc::try_set_handler(|| {
+        if interpreter::interrupt() {
+            _ = write_pending();
+            process::exit(130);
+        }
+    });
 }
 
 fn noted(result: Result<(), Failure>) -> io::Result<()> {
@@ -105,8 +108,7 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     };
     let held_back = if io::stdout().is_terminal() { 0 } else { 8192 };
     PENDING.lock().expect("the run has not begun").reserve(held_back);
-    // This fails if whoever started us has asked that Ctrl-C be ignored.
-    _ = ctrlc::try_set_handler(on_ctrl_c);
+    catch_ctrl_c();
     // SAFETY: a panic ends the process, as does this one run, which has its full stack.
     unsafe { interpreter::stay_on_this_thread() };
     let report = stacker::grow(interpreter::stack_size(), || {

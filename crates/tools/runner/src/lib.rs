@@ -3,7 +3,7 @@
 
 use std::{io, process, thread};
 
-use interpreter::Allocator;
+use interpreter::{Allocator, Start};
 use limits::Output;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -15,22 +15,25 @@ pub const COMMAND: &str = "run-program";
 pub const EXHAUSTED: i32 = 4;
 
 /// What it is asked to run.
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct Program {
     /// The Python.
     pub source: String,
     /// Whether the report should have the steps.
     pub traced: bool,
-    /// The only line to trace, going into the library from there.
+    /// Where they start.
     #[serde(default)]
-    pub into: Option<u32>,
+    pub start: Start,
+    /// Whether they go into the library.
+    #[serde(default)]
+    pub library: bool,
 }
 
 /// Runs the program, with short cuts or without. `allocator` has to be the global one.
 pub fn main(allocator: &Allocator, specialised: bool) -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let Program { source, traced, into } = serde_json::from_str(&line)?;
+    let Program { source, traced, start, library } = serde_json::from_str(&line)?;
     // The server keeps the time. If it dies, our input closes, and we must not outlive it.
     thread::spawn(|| {
         _ = io::copy(&mut io::stdin(), &mut io::sink());
@@ -44,8 +47,9 @@ pub fn main(allocator: &Allocator, specialised: bool) -> io::Result<()> {
     let program = interpreter::Program {
         specialised,
         traced,
-        line: into,
-        library: into.is_some(),
+        start,
+        library,
+        when_full: Some(|trace| send(json!({"trace": trace}))),
         ..alone
     };
     send(json!({"report": program.run(output, None)}));

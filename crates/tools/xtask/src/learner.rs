@@ -49,6 +49,7 @@ fn listings(root: &Path, model: &Path) -> Result<Map<String, Value>> {
             listing[field] =
                 listings.get(&anchor).map_or(Value::Null, |old| old[field].clone());
         }
+        listing["isLearners"] = true.into();
         listings.insert(anchor, listing);
     }
     Ok(listings)

@@ -21,6 +21,7 @@ mod peek;
 mod picture;
 mod recorder;
 mod relevance;
+mod rows;
 mod topics;
 mod why;
 mod window;
@@ -155,4 +156,11 @@ pub struct Trace {
     pub runs: Vec<u64>,
     /// Where the program failed, if it did.
     pub failure: Option<Failure>,
+}
+
+impl Trace {
+    /// How often a line ran.
+    pub fn runs_of(&self, line: u32) -> u64 {
+        self.runs.get((line as usize).wrapping_sub(1)).copied().unwrap_or(0)
+    }
 }

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use indexmap::IndexSet;
 use serde::Serialize;
 
+use super::rows::{HOUSEKEEPING, Row, Rows, Subject, is_builtin_type, rows_of};
 use crate::prelude::*;
 
 const MAX_OBJECTS: usize = 9;
-const MAX_FIELDS: usize = 6;
 
 /// One object at one moment.
 #[derive(Clone, Debug, Eq, Hash, PartialEq, Serialize)]
@@ -24,8 +24,14 @@ pub struct Picture {
     /// Whether the current operation is about it.
     pub focus: bool,
     /// Its references, `ob_type` first: a name, a few words for the target, and the
-    /// target's `id` if it is in the same picture.
+    /// target's `id` if it is in the same picture. If there are more, the last is `…`.
     pub fields: Vec<(String, String, Option<usize>)>,
+    /// The references that the `…` stands for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub more: Vec<(String, String, Option<usize>)>,
+    /// How many it has beyond even those, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unlisted: Option<usize>,
 }
 
 /// The address of each object that has been drawn. Its position is its number.
@@ -42,7 +48,7 @@ pub fn shortened(text: &str, most: usize) -> String {
 }
 
 /// The text of a number, a string, or one of the singletons.
-fn literal(obj: &PyObject) -> Option<String> {
+pub(super) fn literal(obj: &PyObject) -> Option<String> {
     let builtin = static_base(type_of(obj));
     if let Some(text) = as_str(obj) {
         return Some(quoted(&shortened(text, 24)));
@@ -68,37 +74,6 @@ pub fn label(obj: &PyObject) -> Option<String> {
 /// A few words for a box, or for the far end of an arrow.
 fn caption(obj: &PyObject) -> String {
     label(obj).unwrap_or_else(|| format!("{} object", type_of(obj)))
-}
-
-/// What the compiler and `type` put in every class, and no reader wrote.
-const HOUSEKEEPING: [&str; 11] = [
-    "__module__",
-    "__qualname__",
-    "__firstlineno__",
-    "__static_attributes__",
-    "__dict__",
-    "__weakref__",
-    "__doc__",
-    "__classcell__",
-    "__classdictcell__",
-    "__classdict__",
-    "__class__",
-];
-
-fn entries(
-    pairs: impl Iterator<Item = (Owned, Owned)>,
-    as_attributes: bool,
-) -> Vec<(String, Seen)> {
-    let named =
-        pairs.filter_map(|(key, value)| match as_str(&key).filter(|_| as_attributes) {
-            Some(name) => (!HOUSEKEEPING.contains(&name))
-                .then(|| (shortened(name, 24), value.as_ptr())),
-            None => Some((
-                format!("[{}]", literal(&key).unwrap_or_else(|| type_of(&key).name())),
-                value.as_ptr(),
-            )),
-        });
-    named.take(MAX_FIELDS + 1).collect()
 }
 
 /// How many of a namespace's latest entries are looked at.
@@ -131,63 +106,6 @@ pub fn named_objects(frame: &Frame) -> Vec<(String, Seen)> {
     entries.chain(variables).filter_map(named).collect()
 }
 
-fn references(obj: &PyObject) -> Vec<(String, Seen)> {
-    let fields = |fields: &[(&str, &Field)]| {
-        fields
-            .iter()
-            .filter_map(|(name, field)| Some(((*name).into(), field.get()?.as_ptr())))
-            .collect()
-    };
-    let mut found: Vec<(String, Seen)> = if let Some(class) =
-        downcast::<PyTypeObject>(obj)
-    {
-        let bases = bases_of(class)
-            .into_iter()
-            .filter(|base| !base.is(&OBJECT_TYPE))
-            .map(|base| ("base".into(), base.as_ptr()));
-        bases.chain(entries(own_attributes(class).into_iter(), true)).collect()
-    } else if let Some(dict) = downcast::<PyDictObject>(obj) {
-        entries(dict.pairs(), false)
-    } else if let Some(p) = downcast::<PyPropertyObject>(obj) {
-        fields(&[
-            ("prop_get", &p.prop_get),
-            ("prop_set", &p.prop_set),
-            ("prop_del", &p.prop_del),
-        ])
-    } else if let Some(method) = downcast::<PyMethodObject>(obj) {
-        fields(&[("im_func", &method.im_func), ("im_self", &method.im_self)])
-    } else {
-        let is_row = downcast::<PyListObject>(obj).is_some()
-            || downcast::<PyTupleObject>(obj).is_some();
-        let suite = PySequenceMethods::of(static_base(type_of(obj))).filter(|_| is_row);
-        let item = |i: usize| {
-            Some((
-                format!("[{i}]"),
-                suite?.sq_item.get()?(obj, i as isize).ok()?.as_ptr(),
-            ))
-        };
-        (0..=MAX_FIELDS).map_while(item).collect()
-    };
-    let slots = type_of(obj)
-        .base_chain()
-        .filter_map(|class| as_heap_type(class)?.ht_slots.get())
-        .collect::<Vec<_>>();
-    let slot_names = slots
-        .iter()
-        .rev()
-        .flat_map(|names| names.items())
-        .filter_map(|name| as_str(name));
-    found.extend::<Vec<_>>(fields(
-        &slot_names.zip(added_fields(obj)).collect::<Vec<_>>(),
-    ));
-    let dict = dict_field(obj).and_then(Field::get);
-    let own =
-        dict.map_or_else(|| inline_attributes(obj), |dict| dict.pairs().collect());
-    let attributes = entries(own.into_iter(), true).into_iter();
-    found.extend(attributes.map(|(name, value)| (format!(".{name}"), value)));
-    found
-}
-
 /// Small shared values and the built-in types are written in place, not given a box.
 fn deserves_a_box(obj: &PyObject) -> bool {
     !obj.is_immortal()
@@ -195,12 +113,8 @@ fn deserves_a_box(obj: &PyObject) -> bool {
         && ![&FUNCTION_TYPE, &BUILTIN_METHOD_TYPE].iter().any(|ty| type_of(obj).is(ty))
 }
 
-fn is_builtin_type(obj: &PyObject) -> bool {
-    type_of(obj).has(flags::TYPE_SUBCLASS) && obj.is_immortal()
-}
-
 /// An object that has a box, and the rows of that box.
-type Shown = (Seen, Vec<(String, Seen)>);
+type Shown = (Seen, Rows);
 
 /// The objects in `focus` and those near them, and then whatever variables there is room for.
 ///
@@ -230,30 +144,16 @@ unsafe fn choose(
             .filter(|&seen| is_live(seen) && is_instance(at(seen)))
             .collect::<Vec<_>>(),
     );
-    let mut shown: Vec<Shown> = Vec::new();
+    let (mut shown, subject) = (Vec::<Shown>::new(), Subject::new(focus));
     while shown.len() < MAX_OBJECTS
         && let Some(seen) = waiting.pop_front().or_else(|| variables.next())
     {
         if shown.iter().all(|(known, _)| *known != seen) {
-            let mut fields = vec![("ob_type".into(), type_of(at(seen)).as_ptr())];
-            let base = downcast::<PyTypeObject>(at(seen))
-                .filter(|ty| is_builtin_type(ty))
-                .map(PyTypeObject::base);
-            fields.extend(match base {
-                Some(base) => base
-                    .map(|base| ("tp_base".into(), base.as_ptr()))
-                    .into_iter()
-                    .collect(),
-                None => references(at(seen)),
-            });
-            waiting.extend(
-                fields
-                    .iter()
-                    .take(MAX_FIELDS + 1)
-                    .map(|field| field.1)
-                    .filter(|&to| base.is_some() || deserves_a_box(at(to))),
-            );
-            shown.push((seen, fields));
+            let rows = rows_of(at(seen), &subject);
+            let targets = rows.shown.iter().map(|&(_, to)| to);
+            let is_builtin = is_builtin_type(at(seen));
+            waiting.extend(targets.filter(|&to| is_builtin || deserves_a_box(at(to))));
+            shown.push((seen, rows));
         }
     }
     shown
@@ -276,11 +176,10 @@ pub unsafe fn draw(
         shown.iter().map(|&(seen, _)| numbers.insert_full(seen).0).collect();
     let id_of =
         |wanted| shown.iter().position(|&(seen, _)| seen == wanted).map(|i| ids[i]);
-    let row = |(i, (name, to)): (usize, &(String, Seen))| match i > MAX_FIELDS {
-        true => ("…".into(), "more".into(), None),
-        false => (name.clone(), caption(at(*to)), id_of(*to)),
-    };
-    let picture = |((seen, fields), &id): (&Shown, &usize)| {
+    let row = |(name, to): &Row| (name.clone(), caption(at(*to)), id_of(*to));
+    let picture = |((seen, rows), &id): (&Shown, &usize)| {
+        let is_cut = !rows.more.is_empty() || rows.unlisted > 0;
+        let ellipsis = is_cut.then(|| ("…".into(), "more".into(), None));
         let obj = at(*seen);
         // It may be older than the recording.
         keep_in_sight(obj);
@@ -297,7 +196,9 @@ pub unsafe fn draw(
             label: caption(obj),
             count: (!obj.is_immortal()).then(|| obj.ob_refcnt.get()),
             focus: focus.iter().any(|other| other.is(obj)),
-            fields: fields.iter().take(MAX_FIELDS + 2).enumerate().map(row).collect(),
+            fields: rows.shown.iter().map(row).chain(ellipsis).collect(),
+            more: rows.more.iter().map(row).collect(),
+            unlisted: (rows.unlisted > 0).then_some(rows.unlisted),
         }
     };
     shown.iter().zip(&ids).map(picture).collect()

@@ -6,6 +6,7 @@
 mod inspect;
 mod pythons;
 mod run;
+mod trace;
 mod transcripts;
 mod usage;
 

@@ -7,19 +7,19 @@ use tempfile::NamedTempFile;
 
 use crate::{Outcome, assert_fails, outcome, pyobj};
 
-fn saved(program: impl AsRef<[u8]>) -> NamedTempFile {
+pub fn saved(program: impl AsRef<[u8]>) -> NamedTempFile {
     let mut file = NamedTempFile::new().unwrap();
     file.write_all(program.as_ref()).unwrap();
     file
 }
 
-fn command(arguments: &[&str], file: &NamedTempFile) -> Command {
+pub fn command(arguments: &[&str], file: &NamedTempFile) -> Command {
     let mut command = pyobj();
     command.args(arguments).arg(file.path());
     command
 }
 
-fn on(arguments: &[&str], program: &str) -> Outcome {
+pub fn on(arguments: &[&str], program: &str) -> Outcome {
     outcome(&mut command(arguments, &saved(program)))
 }
 

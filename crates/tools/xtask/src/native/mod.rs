@@ -1,7 +1,8 @@
 //! Running a page's program on the server, for a site that has no WebAssembly module.
 //!
-//! The page posts `{source, traced, into}`. The answer is a line of JSON for each message that
-//! the page's own worker would have sent: any number of `{output}`, and then a `{report}`.
+//! The page posts `{source, traced, start, library}`. The answer is a line of JSON for each
+//! message that the page's own worker would have sent: any number of `{output}`, a `{trace}` as
+//! soon as that is full, and last a `{report}`.
 
 mod guard;
 mod relay;
@@ -44,7 +45,7 @@ impl Runner {
     /// Traces a program to its end, and gives its output and its report as JSON.
     pub fn record(&self, source: String) -> io::Result<Value> {
         let (mut output, mut report) = (String::new(), Value::Null);
-        let program = Program { source, traced: true, into: None };
+        let program = Program { source, traced: true, ..Program::default() };
         relay::run(&self.executable, &program, self.time_limit, |line| {
             let mut message: Value = serde_json::from_str(line).unwrap_or_default();
             output += message["output"].as_str().unwrap_or("");

@@ -1,0 +1,241 @@
+//! The rows of an object's box: what it refers to, and which of those are shown at first.
+
+use compiler::Instruction;
+
+use super::picture::{Seen, literal, shortened};
+use crate::prelude::*;
+
+/// How many rows a box shows at first, besides its type, unless more than that matter.
+const AT_FIRST: usize = 6;
+
+/// How many it shows when it is opened, besides any that matter.
+const WHEN_OPENED: usize = 30;
+
+/// How many of a dictionary's keys are searched for one that matters.
+const KEYS_SEARCHED: usize = 1000;
+
+/// What the compiler and `type` put in every class, and no reader wrote.
+pub const HOUSEKEEPING: [&str; 11] = [
+    "__module__",
+    "__qualname__",
+    "__firstlineno__",
+    "__static_attributes__",
+    "__dict__",
+    "__weakref__",
+    "__doc__",
+    "__classcell__",
+    "__classdictcell__",
+    "__classdict__",
+    "__class__",
+];
+
+/// The name of a reference, and its target.
+pub type Row = (String, Seen);
+
+/// What an object refers to.
+#[derive(Default)]
+pub struct Rows {
+    /// Those that are always shown, `ob_type` first.
+    pub shown: Vec<Row>,
+    /// Those that are shown on request.
+    pub more: Vec<Row>,
+    /// How many others there are.
+    pub unlisted: usize,
+}
+
+/// What the step is about. A row that has to do with it is never hidden.
+pub struct Subject<'a> {
+    objects: &'a [&'a PyObject],
+    /// The attributes that the running lines name, and the constants that they use.
+    mentioned: Vec<Owned>,
+}
+
+impl<'a> Subject<'a> {
+    /// These objects, and whatever the running line and the two that led to it mention.
+    pub fn new(objects: &'a [&'a PyObject]) -> Self {
+        let frames = std::iter::successors(current_frame(), |frame| frame.caller());
+        let mentioned = frames.take(3).flat_map(|frame| mentioned_by(&frame)).collect();
+        Self { objects, mentioned }
+    }
+
+    fn keys(&self) -> impl Iterator<Item = &PyObject> {
+        self.objects.iter().copied().chain(self.mentioned.iter().map(|key| &**key))
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        self.keys().any(|key| as_str(key) == Some(name))
+    }
+
+    fn has_key(&self, wanted: &PyObject) -> bool {
+        match as_str(wanted) {
+            Some(name) => self.has_name(name),
+            None => self.keys().any(|key| {
+                key.is(wanted) || whole(key).is_some_and(|n| whole(wanted) == Some(n))
+            }),
+        }
+    }
+
+    /// A value as common as `None` or 0 would make too many rows matter.
+    fn has_value(&self, value: &PyObject) -> bool {
+        !value.is_immortal() && self.objects.iter().any(|obj| obj.is(value))
+    }
+}
+
+fn whole(obj: &PyObject) -> Option<isize> {
+    downcast::<PyLongObject>(obj)?.to_isize()
+}
+
+fn mentioned_by(frame: &Frame) -> Vec<Owned> {
+    use Instruction::{DeleteAttr, LoadAttr, LoadConst, LoadMethod, StoreAttr};
+    let Some(routine) = routine_of(&frame.code) else { return Vec::new() };
+    let (code, at, line) = (&routine.compiled, frame.position.get(), frame.line());
+    let near = code.instructions.iter().zip(&code.lines).skip(at.saturating_sub(40));
+    let mention = |(each, _): (&Instruction, _)| match *each {
+        LoadAttr(i) | LoadMethod(i) | StoreAttr(i) | DeleteAttr(i) => {
+            Some(routine.names[i as usize].as_object().new_ref())
+        }
+        LoadConst(i) => Some(routine.constants[i as usize].clone()),
+        _ => None,
+    };
+    near.take(80).filter(|&(_, on)| *on == line).filter_map(mention).collect()
+}
+
+/// The rows of one object so far, in order, each with whether it matters.
+struct Listing<'a> {
+    subject: &'a Subject<'a>,
+    rows: Vec<(Row, bool)>,
+    unlisted: usize,
+}
+
+impl Listing<'_> {
+    fn add(&mut self, name: impl FnOnce() -> String, value: &PyObject, is_named: bool) {
+        let matters = is_named
+            || self.rows.len() < WHEN_OPENED + AT_FIRST
+                && self.subject.has_value(value);
+        if matters || self.rows.len() < WHEN_OPENED {
+            self.rows.push(((name(), value.as_ptr()), matters));
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    fn fields<'f>(&mut self, fields: impl IntoIterator<Item = (&'f str, &'f Field)>) {
+        for (name, field) in fields {
+            if let Some(value) = field.get() {
+                self.add(|| name.into(), &value, self.subject.has_name(name));
+            }
+        }
+    }
+
+    fn entry(&mut self, key: &PyObject, value: &PyObject) {
+        let name =
+            || format!("[{}]", literal(key).unwrap_or_else(|| type_of(key).name()));
+        self.add(name, value, self.subject.has_key(key));
+    }
+
+    fn attributes(&mut self, prefix: &str, pairs: Vec<(Owned, Owned)>) {
+        for (key, value) in pairs {
+            let Some(name) = as_str(&key) else {
+                self.entry(&key, &value);
+                continue;
+            };
+            let is_named = self.subject.has_name(name);
+            if is_named || !HOUSEKEEPING.contains(&name) {
+                self.add(
+                    || format!("{prefix}{}", shortened(name, 24)),
+                    &value,
+                    is_named,
+                );
+            }
+        }
+    }
+
+    fn dictionary(&mut self, dict: &PyDictObject) {
+        dict.pairs()
+            .take(KEYS_SEARCHED)
+            .for_each(|(key, value)| self.entry(&key, &value));
+        self.unlisted += dict.ma_used.get().saturating_sub(KEYS_SEARCHED);
+    }
+
+    fn items(&mut self, obj: &PyObject) -> Option<()> {
+        let suite = PySequenceMethods::of(static_base(type_of(obj)))?;
+        let length = suite.sq_length.get()?(obj).ok()?;
+        let from_start =
+            |i: isize| i.checked_add(if i < 0 { length as isize } else { 0 });
+        let named = self.subject.keys().filter_map(|key| from_start(whole(key)?));
+        let named = Vec::from_iter(named.filter_map(|i| usize::try_from(i).ok()));
+        let mut wanted = Vec::from_iter((0..WHEN_OPENED).chain(named.iter().copied()));
+        wanted.retain(|&i| i < length);
+        wanted.sort_unstable();
+        wanted.dedup();
+        self.unlisted += length - wanted.len();
+        for i in wanted {
+            let item = suite.sq_item.get()?(obj, i as isize).ok()?;
+            self.add(|| format!("[{i}]"), &item, named.contains(&i));
+        }
+        Some(())
+    }
+
+    /// What a built-in type keeps in its own part of the object.
+    fn contents(&mut self, obj: &PyObject) {
+        if let Some(class) = downcast::<PyTypeObject>(obj) {
+            for base in bases_of(class).iter().filter(|base| !base.is(&OBJECT_TYPE)) {
+                self.add(|| "base".into(), base.as_object(), false);
+            }
+            self.attributes("", own_attributes(class));
+        } else if let Some(dict) = downcast::<PyDictObject>(obj) {
+            self.dictionary(dict);
+        } else if let Some(p) = downcast::<PyPropertyObject>(obj) {
+            let names = ["prop_get", "prop_set", "prop_del"];
+            self.fields(names.into_iter().zip([&p.prop_get, &p.prop_set, &p.prop_del]));
+        } else if let Some(method) = downcast::<PyMethodObject>(obj) {
+            self.fields([("im_func", &method.im_func), ("im_self", &method.im_self)]);
+        } else if downcast::<PyListObject>(obj).is_some()
+            || downcast::<PyTupleObject>(obj).is_some()
+        {
+            self.items(obj);
+        }
+    }
+
+    /// Its slots, and its own attributes.
+    fn additions(&mut self, obj: &PyObject) {
+        let classes = type_of(obj).base_chain();
+        let slots =
+            Vec::from_iter(classes.filter_map(|c| as_heap_type(c)?.ht_slots.get()));
+        let names = slots.iter().rev().flat_map(|names| names.items());
+        self.fields(names.filter_map(|name| as_str(name)).zip(added_fields(obj)));
+        let dict = dict_field(obj).and_then(Field::get);
+        let own = dict.map_or_else(|| inline_attributes(obj), |d| d.pairs().collect());
+        self.attributes(".", own);
+    }
+}
+
+pub fn is_builtin_type(obj: &PyObject) -> bool {
+    type_of(obj).has(flags::TYPE_SUBCLASS) && obj.is_immortal()
+}
+
+/// The rows of an object. A built-in type has only its own type and its base.
+pub fn rows_of(obj: &PyObject, subject: &Subject) -> Rows {
+    let mut rows = Rows::default();
+    rows.shown.push(("ob_type".into(), type_of(obj).as_ptr()));
+    if let Some(ty) = downcast::<PyTypeObject>(obj).filter(|_| is_builtin_type(obj)) {
+        rows.shown.extend(ty.base().map(|base| ("tp_base".into(), base.as_ptr())));
+        return rows;
+    }
+    let mut listing = Listing { subject, rows: Vec::new(), unlisted: 0 };
+    listing.contents(obj);
+    listing.additions(obj);
+    let mattering = listing.rows.iter().filter(|(_, matters)| *matters).count();
+    // One last row takes no more room than the offer to show it.
+    let is_short = listing.rows.len() + listing.unlisted <= AT_FIRST + 1;
+    let mut room = (AT_FIRST + usize::from(is_short)).saturating_sub(mattering);
+    for (row, matters) in listing.rows {
+        if matters || room > 0 {
+            room -= usize::from(!matters);
+            rows.shown.push(row);
+        } else {
+            rows.more.push(row);
+        }
+    }
+    Rows { unlisted: listing.unlisted, ..rows }
+}

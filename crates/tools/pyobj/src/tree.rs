@@ -1,0 +1,83 @@
+//! A trace as indented text, with each line's answer before its steps.
+
+use std::fmt::Write;
+
+use interpreter::{Reason, Step, Trace};
+
+/// The C function that a step's function stands for.
+pub fn c_name(step: &Step) -> Option<&'static str> {
+    counterparts::counterparts()
+        .find(|row| row.anchor == step.function)
+        .map(|row| row.c_name)
+}
+
+/// What to show of a trace.
+pub struct Tree<'a> {
+    pub trace: &'a Trace,
+    /// All that the program printed.
+    pub output: &'a str,
+    /// The position of the first step to show.
+    pub first: usize,
+    /// Whether other lines ran between those that were recorded.
+    pub has_gaps: bool,
+    pub shows_routine: bool,
+}
+
+impl Tree<'_> {
+    pub fn text(&self) -> String {
+        let (steps, mut text) = (&self.trace.steps[self.first..], String::new());
+        let output = Vec::from_iter(self.output.encode_utf16());
+        let outermost = steps.iter().map(|step| step.depth).min().unwrap_or(0);
+        let is_whole = !self.has_gaps && self.first == 0 && self.trace.start == Some(1);
+        let mut shown = steps.first().map_or(0, |step| step.printed);
+        for step in steps.iter().filter(|step| self.shows_routine || !step.routine) {
+            let indent = "  ".repeat((step.depth - outermost).min(40));
+            // Between two runs of a chosen line, the printing was some other line's.
+            if !self.has_gaps || step.depth > outermost {
+                quote(&mut text, &indent, &output[shown..step.printed]);
+            }
+            shown = step.printed;
+            let said = step.text.replace('\n', " ");
+            let _ =
+                writeln!(text, "{:4}  {indent}{said}{}", step.line, self.remark(step));
+            for reason in &step.answer {
+                self.explain(&mut text, &indent, reason);
+            }
+        }
+        // What came after the last step, even if that was because the trace was full.
+        if is_whole || !self.has_gaps && !self.trace.truncated && !steps.is_empty() {
+            quote(&mut text, "", &output[shown..]);
+        }
+        text
+    }
+
+    /// Which time its line is running, if there are several, and its C function.
+    fn remark(&self, step: &Step) -> String {
+        let runs = self.trace.runs_of(step.line);
+        let time = step.time.filter(|_| runs > 1);
+        let time = time.map(|time| format!("  (time {time} of {runs})"));
+        let function = c_name(step).map(|name| format!("  [{name}]"));
+        time.into_iter().chain(function).collect()
+    }
+
+    fn explain(&self, text: &mut String, indent: &str, reason: &Reason) {
+        let _ = writeln!(text, "      {indent}* {}", reason.text.replace('\n', " "));
+        let mut notes = Vec::new();
+        if !reason.section.is_empty() {
+            notes.push(format!("In the book: {}", reason.section));
+        }
+        notes.extend(reason.earlier.map(|run| match self.trace.runs_of(run.line) {
+            1 => format!("Earlier: --line {}", run.line),
+            _ => format!("Earlier: --line {} --time {}", run.line, run.time),
+        }));
+        if !notes.is_empty() {
+            let _ = writeln!(text, "      {indent}  {}", notes.join("  "));
+        }
+    }
+}
+
+fn quote(text: &mut String, indent: &str, printed: &[u16]) {
+    for line in String::from_utf16_lossy(printed).lines() {
+        let _ = writeln!(text, "      {indent}> {line}");
+    }
+}

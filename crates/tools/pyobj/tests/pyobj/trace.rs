@@ -1,0 +1,116 @@
+//! `pyobj trace`: choosing a part of a long run, and what it shows of one.
+
+use serde_json::{Value, json};
+
+use crate::assert_fails;
+use crate::run::{command, on, saved};
+
+const LONG: &str = "\
+def share(n):
+    return 6000 // (3000 - n)
+for n in range(4000):
+    print(share(n))
+";
+
+/// The lines that are steps, with runs of spaces made one.
+fn steps(tree: &str) -> Vec<String> {
+    let lines = tree.lines().filter(|line| !line.starts_with("      "));
+    lines.map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect()
+}
+
+fn json(arguments: &[&str], program: &str) -> Value {
+    let text = on(&[&["trace", "--json"], arguments].concat(), program).stdout;
+    serde_json::from_str(&text).unwrap()
+}
+
+#[test]
+fn one_time_of_a_line_is_chosen_by_its_number_or_as_the_last() {
+    let tree = on(&["trace", "--line", "4", "--time", "3000"], LONG).stdout;
+    assert_eq!(steps(&tree)[0], "4 Run `print(share(n))` (time 3000 of 3001)");
+    assert!(tree.contains("> 6000\n") && !tree.contains("> 3000\n"), "{tree}");
+    let tree = on(&["trace", "--line", "2", "--time", "last"], LONG).stdout;
+    assert!(steps(&tree)[0].ends_with("(time 3001 of 3001)"), "{tree}");
+}
+
+#[test]
+fn a_place_that_is_never_reached_is_explained() {
+    for (arguments, program, note) in [
+        (&["--line", "2", "--time", "3002"][..], LONG, "line 2 ran only 3001 times"),
+        (
+            &["--line", "2", "--time", "last"],
+            "if not 1:\n  x",
+            "nothing on line 2 was run",
+        ),
+        (&["--error"], "print(1)", "no error ended the program"),
+        (&["--from", "99"], "print(1)", "ended before mark 99"),
+    ] {
+        let result = on(&[&["trace"], arguments].concat(), program);
+        assert!(result.stdout.is_empty() && result.stderr.contains(note), "{result:?}");
+    }
+    for arguments in [&["--time", "1"][..], &["-l", "1", "-t", "0"], &["-l", "1", "-e"]]
+    {
+        let arguments = [&["trace"], arguments].concat();
+        assert_fails(&mut command(&arguments, &saved("pass")), 2, "error:");
+    }
+}
+
+#[test]
+fn a_trace_can_start_at_the_statement_that_failed() {
+    let result = on(&["trace", "--error"], LONG);
+    let steps = steps(&result.stdout);
+    assert_eq!(steps[0], "2 Run `return 6000 // (3000 - n)` (time 3001 of 3001)");
+    assert!(steps.last().unwrap().contains("nothing caught the `ZeroDivisionError`"));
+    assert_eq!((result.code, result.stderr.matches("Traceback").count()), (Some(1), 1));
+}
+
+#[test]
+fn a_full_trace_says_how_to_go_on_from_where_it_stopped() {
+    let first = on(&["trace"], LONG);
+    let (_, rest) = first.stderr.split_once("--from ").unwrap();
+    let next = on(&["trace", "--from", rest.trim().trim_end_matches('.')], LONG);
+    let (before, after) = (steps(&first.stdout), steps(&next.stdout));
+    assert!(before[before.len() - 10..].contains(&after[0]), "{}", after[0]);
+    let each_time = on(&["trace", "--line", "2"], LONG).stderr;
+    assert!(each_time.contains("line's 3001 times with --time"), "{each_time}");
+}
+
+#[test]
+fn json_says_how_often_each_line_ran_and_where_the_error_is() {
+    let trace = json(&["--error"], LONG);
+    assert_eq!(trace["runs"], json!([1, 3001, 1, 3001]));
+    let step = &trace["steps"][trace["failure"]["step"].as_u64().unwrap() as usize];
+    assert_eq!((&trace["failure"]["line"], &step["line"]), (&json!(2), &json!(2)));
+}
+
+/// The names of the rows of the box for `x`, at the first operation of a line, and of
+/// those behind its "more", and how many are not listed.
+fn rows_of_x(program: &str, line: &str) -> (Vec<String>, usize, Value) {
+    let trace = json(&["--line", line], program);
+    let shown = trace["steps"][1]["objects"].as_array().unwrap().iter();
+    let mut objects = shown.map(|i| &trace["objects"][i.as_u64().unwrap() as usize]);
+    let x = objects.find(|object| object["names"] == json!(["x"])).unwrap();
+    let names = x["fields"].as_array().unwrap().iter();
+    (
+        names.map(|row| row[0].as_str().unwrap().into()).collect(),
+        x["more"].as_array().map_or(0, Vec::len),
+        x["unlisted"].clone(),
+    )
+}
+
+#[test]
+fn the_row_that_a_line_is_about_is_never_left_out_of_a_picture() {
+    let instance =
+        "class A: pass\nx = A()\nfor i in range(50): setattr(x, f'a{i}', i)\n";
+    for (program, row) in [
+        (&*format!("{instance}x.a9"), ".a9"),
+        (&format!("{instance}x.a45"), ".a45"),
+        (&format!("{instance}getattr(x, 'a45')"), ".a45"),
+        ("x = {str(i): i for i in range(50)}\nk = str(45)\n\nx[k]", "['45']"),
+        ("x = list(range(50))\n\n\nx[-2]", "[48]"),
+    ] {
+        let (shown, more, unlisted) = rows_of_x(program, "4");
+        assert!(shown.iter().any(|name| name == row), "{row} is not in {shown:?}");
+        // Besides `ob_type` and the `…`, every row is accounted for.
+        assert_eq!(json!(50 - (shown.len() - 2) - more), unlisted, "{program}");
+    }
+}
