@@ -96,7 +96,7 @@ test("one press goes to an error that comes late, and the view says how the prog
 
 test("too much output is not passed off as the program's error", async () => {
   const { bench } = await stepInto("while True:\n    print('again' * 20)\n");
-  await press(bench, "Go to the error");
+  await press(bench, "Go to where it stops");
   await settled(bench);
   const said = [await saying(bench)];
   while (!/printed too much/.test(said.at(-1)) && said.length < 30) said.push(await key(bench, "ArrowRight").then(() => saying(bench)));

@@ -1,5 +1,5 @@
 // Finding a step. A long run is held a part at a time, so this may mean running it again.
-/* exported createMoves, runAt */
+/* exported createMoves, runAt, isCutShort */
 
 /**
  * @typedef {{trace: Trace, output: string, library: boolean}} RunPart
@@ -23,6 +23,15 @@ function runAt({ part, at }) {
     if (time && steps[i].line === line && steps[i].depth <= depth) return { line, time };
   }
   return null;
+}
+
+/**
+ * @param {Spot} spot
+ * @returns {boolean} Whether its part ends before the steps inside it do.
+ */
+function isCutShort({ part, at }) {
+  const { steps, truncated } = part.trace;
+  return truncated && !steps.some((step, i) => i > at && step.depth <= steps[at].depth);
 }
 
 /**
@@ -113,7 +122,7 @@ function createMoves(first, record, isFolded) {
       .filter((part) => part.library === library)
       .flatMap((part) => find(part, ({ line, time }) => line === run.line && time === run.time) ?? []);
     // A statement that its part cuts short may have only some of its answer.
-    const whole = known.find((spot) => !spot.part.trace.truncated || spot.at === 0 || seek(spot, 1, stepOf(spot).depth));
+    const whole = known.find((spot) => spot.at === 0 || !isCutShort(spot));
     if (whole) return whole;
     const recorded = record({ run }, library).then((part) => ({ part, at: 0 }));
     return known.length ? recorded.catch(() => known[0]) : recorded;

@@ -26,7 +26,7 @@ function objectBox(object, before, isOpen, toggle) {
   // The last of the fields only says that there are more.
   const fields = hidden ? [...object.fields.slice(0, -1), ...(isOpen ? more : [])] : object.fields;
   const opener = button(isOpen ? "Show fewer" : `Show ${hidden.toLocaleString("en")} more`, toggle);
-  if (!isOpen && unlisted) opener.textContent = `Show ${more.length} of ${hidden.toLocaleString("en")} more`;
+  if (!isOpen && unlisted && more.length) opener.textContent = `Show ${more.length} of ${hidden.toLocaleString("en")} more`;
   opener.ariaExpanded = `${isOpen}`;
   const earlier = [...(before?.fields ?? []), ...(before?.more ?? [])];
   return element(

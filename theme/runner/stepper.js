@@ -1,6 +1,6 @@
 // The step view: one decision at a time, beside the line and the listing that make it.
 /* global SITE, element, button, sentence, createPicture, colouredLines, centreOn, errorText */
-/* global createProgramPane, createTimeChooser, createMoves, runAt, answerItems */
+/* global createProgramPane, createTimeChooser, createMoves, runAt, isCutShort, answerItems */
 /* exported createStepper */
 
 /**
@@ -60,6 +60,10 @@ function endingOf({ ending, trace }) {
   return endings[ending] ?? "The program was stopped before it had ended.";
 }
 
+const CUT_SHORT = "This line runs for a long time, and these reasons come from its start. Go over it and back a step to see how it ends.";
+
+const DIFFERS = "The program was run again to get here, and printed something else. It may depend on an address or the clock.";
+
 /** The reader's choice, which holds for each view that is opened on this page. */
 let showsRoutine = false;
 
@@ -104,7 +108,7 @@ function createStepper(source, { output, report }, listings, close, record) {
   const slider = element("input", { type: "range", min: "0", "aria-label": "Step" });
   slider.addEventListener("input", () => go(async ({ part }) => ({ part, at: unfolded[slider.valueAsNumber] })));
   const position = element("span", { class: "position" });
-  const toError = whole.failure ? [button("Go to the error", () => go(moves.toError))] : [];
+  const toError = whole.failure ? [button(report.ending === "raised" ? "Go to the error" : "Go to where it stops", () => go(moves.toError))] : [];
   const door = button("", () => go(moves.acrossLibrary));
   const routine = Object.assign(element("input", { type: "checkbox" }), { checked: showsRoutine });
   routine.addEventListener("change", () => {
@@ -190,7 +194,8 @@ function createStepper(source, { output, report }, listings, close, record) {
     const notice = setTimeout(() => aside.replaceChildren("Running the program again, to get there…"), 300);
     try {
       const arrival = await move(spot);
-      aside.replaceChildren();
+      const [shorter, longer] = [output, arrival.part.output].sort((a, b) => a.length - b.length);
+      aside.replaceChildren(arrival.part === spot.part || longer.startsWith(shorter) ? "" : DIFFERS);
       show(arrival);
     } catch (error) {
       show(spot);
@@ -268,6 +273,7 @@ function createStepper(source, { output, report }, listings, close, record) {
     picture.draw(objectsAt(spot), earlier);
     [answerPane.hidden, listingPane.hidden] = [!step.answer, Boolean(step.answer)];
     answer.replaceChildren(...answerItems(step.answer ?? [], ways, runsOf));
+    if (isCutShort(spot)) answer.append(element("p", { class: "caveat" }, CUT_SHORT));
     answer.scrollTop = 0;
     showListing(listing, remark, step, listingOf(step));
     // Whatever had the focus may have gone.

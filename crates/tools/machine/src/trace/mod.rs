@@ -22,6 +22,7 @@ mod picture;
 mod recorder;
 mod relevance;
 mod rows;
+mod subject;
 mod topics;
 mod why;
 mod window;

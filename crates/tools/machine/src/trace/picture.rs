@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use super::rows::{HOUSEKEEPING, Row, Rows, Subject, is_builtin_type, rows_of};
+use super::peek;
+use super::rows::{HOUSEKEEPING, Row, Rows, is_builtin_type, rows_of};
+use super::subject::Subject;
 use crate::prelude::*;
 
 const MAX_OBJECTS: usize = 9;
@@ -116,7 +118,8 @@ fn deserves_a_box(obj: &PyObject) -> bool {
 /// An object that has a box, and the rows of that box.
 type Shown = (Seen, Rows);
 
-/// The objects in `focus` and those near them, and then whatever variables there is room for.
+/// The objects in `focus`, or with none those that the line uses, and what the line reaches
+/// from them. Then those near them, and last whatever variables there is room for.
 ///
 /// # Safety
 /// The pointers in `names` must be to live objects.
@@ -127,11 +130,18 @@ unsafe fn choose(
 ) -> Vec<Shown> {
     // SAFETY: each is one of those, or is referred to by one, and no Python runs in here.
     let at = |seen: Seen| unsafe { &*seen };
-    let mut waiting: VecDeque<_> =
-        focus.iter().filter(|obj| !obj.is(&NONE)).map(|obj| obj.as_ptr()).collect();
-    let variables = names.iter().map(|&(_, seen)| seen).filter(|&seen| {
-        !is_builtin_type(at(seen)) && type_of(at(seen)).name() != "module"
-    });
+    // SAFETY: the caller vouches for `names`.
+    let subject = unsafe { Subject::new(focus, names) };
+    let is_drawn =
+        |&seen: &Seen| !is_builtin_type(at(seen)) && !peek::is_module(at(seen));
+    let used = subject.used.iter().copied().filter(is_drawn);
+    let mut pressing: VecDeque<_> = match focus {
+        [] => used.clone().collect(),
+        _ => {
+            focus.iter().filter(|obj| !obj.is(&NONE)).map(|obj| obj.as_ptr()).collect()
+        }
+    };
+    let variables = used.chain(names.iter().map(|&(_, seen)| seen).filter(is_drawn));
     // An instance that has lost its last name and is still alive is worth a look too.
     let is_instance = |obj: &PyObject| {
         obj.ob_refcnt.get() > 0
@@ -144,17 +154,23 @@ unsafe fn choose(
             .filter(|&seen| is_live(seen) && is_instance(at(seen)))
             .collect::<Vec<_>>(),
     );
-    let (mut shown, subject) = (Vec::<Shown>::new(), Subject::new(focus));
-    while shown.len() < MAX_OBJECTS
-        && let Some(seen) = waiting.pop_front().or_else(|| variables.next())
-    {
-        if shown.iter().all(|(known, _)| *known != seen) {
-            let rows = rows_of(at(seen), &subject);
-            let targets = rows.shown.iter().map(|&(_, to)| to);
-            let is_builtin = is_builtin_type(at(seen));
-            waiting.extend(targets.filter(|&to| is_builtin || deserves_a_box(at(to))));
-            shown.push((seen, rows));
+    let (mut shown, mut near) = (Vec::<Shown>::new(), VecDeque::new());
+    while shown.len() < MAX_OBJECTS {
+        let is_pressing = !pressing.is_empty();
+        let next = pressing.pop_front().or_else(|| near.pop_front());
+        let Some(seen) = next.or_else(|| variables.next()) else { break };
+        if shown.iter().any(|(known, _)| *known == seen) {
+            continue;
         }
+        let rows = rows_of(at(seen), &subject);
+        if is_pressing {
+            let leads = rows.leads.iter().copied().chain(subject.owners(at(seen)));
+            pressing.extend(leads.filter(|&to| deserves_a_box(at(to))));
+        }
+        let targets = rows.shown.iter().map(|&(_, to)| to);
+        let is_builtin = is_builtin_type(at(seen));
+        near.extend(targets.filter(|&to| is_builtin || deserves_a_box(at(to))));
+        shown.push((seen, rows));
     }
     shown
 }

@@ -1,8 +1,10 @@
 //! The rows of an object's box: what it refers to, and which of those are shown at first.
 
-use compiler::Instruction;
+use std::ops::Range;
 
+use super::peek;
 use super::picture::{Seen, literal, shortened};
+use super::subject::{Subject, whole};
 use crate::prelude::*;
 
 /// How many rows a box shows at first, besides its type, unless more than that matter.
@@ -11,8 +13,8 @@ const AT_FIRST: usize = 6;
 /// How many it shows when it is opened, besides any that matter.
 const WHEN_OPENED: usize = 30;
 
-/// How many of a dictionary's keys are searched for one that matters.
-const KEYS_SEARCHED: usize = 1000;
+/// How many of a dictionary's entries are read. Beyond them, a key is found by its hash.
+const ENTRIES_READ: usize = 200;
 
 /// What the compiler and `type` put in every class, and no reader wrote.
 pub const HOUSEKEEPING: [&str; 11] = [
@@ -41,63 +43,8 @@ pub struct Rows {
     pub more: Vec<Row>,
     /// How many others there are.
     pub unlisted: usize,
-}
-
-/// What the step is about. A row that has to do with it is never hidden.
-pub struct Subject<'a> {
-    objects: &'a [&'a PyObject],
-    /// The attributes that the running lines name, and the constants that they use.
-    mentioned: Vec<Owned>,
-}
-
-impl<'a> Subject<'a> {
-    /// These objects, and whatever the running line and the two that led to it mention.
-    pub fn new(objects: &'a [&'a PyObject]) -> Self {
-        let frames = std::iter::successors(current_frame(), |frame| frame.caller());
-        let mentioned = frames.take(3).flat_map(|frame| mentioned_by(&frame)).collect();
-        Self { objects, mentioned }
-    }
-
-    fn keys(&self) -> impl Iterator<Item = &PyObject> {
-        self.objects.iter().copied().chain(self.mentioned.iter().map(|key| &**key))
-    }
-
-    fn has_name(&self, name: &str) -> bool {
-        self.keys().any(|key| as_str(key) == Some(name))
-    }
-
-    fn has_key(&self, wanted: &PyObject) -> bool {
-        match as_str(wanted) {
-            Some(name) => self.has_name(name),
-            None => self.keys().any(|key| {
-                key.is(wanted) || whole(key).is_some_and(|n| whole(wanted) == Some(n))
-            }),
-        }
-    }
-
-    /// A value as common as `None` or 0 would make too many rows matter.
-    fn has_value(&self, value: &PyObject) -> bool {
-        !value.is_immortal() && self.objects.iter().any(|obj| obj.is(value))
-    }
-}
-
-fn whole(obj: &PyObject) -> Option<isize> {
-    downcast::<PyLongObject>(obj)?.to_isize()
-}
-
-fn mentioned_by(frame: &Frame) -> Vec<Owned> {
-    use Instruction::{DeleteAttr, LoadAttr, LoadConst, LoadMethod, StoreAttr};
-    let Some(routine) = routine_of(&frame.code) else { return Vec::new() };
-    let (code, at, line) = (&routine.compiled, frame.position.get(), frame.line());
-    let near = code.instructions.iter().zip(&code.lines).skip(at.saturating_sub(40));
-    let mention = |(each, _): (&Instruction, _)| match *each {
-        LoadAttr(i) | LoadMethod(i) | StoreAttr(i) | DeleteAttr(i) => {
-            Some(routine.names[i as usize].as_object().new_ref())
-        }
-        LoadConst(i) => Some(routine.constants[i as usize].clone()),
-        _ => None,
-    };
-    near.take(80).filter(|&(_, on)| *on == line).filter_map(mention).collect()
+    /// The targets of those that the step is about.
+    pub leads: Vec<Seen>,
 }
 
 /// The rows of one object so far, in order, each with whether it matters.
@@ -151,10 +98,23 @@ impl Listing<'_> {
     }
 
     fn dictionary(&mut self, dict: &PyDictObject) {
-        dict.pairs()
-            .take(KEYS_SEARCHED)
-            .for_each(|(key, value)| self.entry(&key, &value));
-        self.unlisted += dict.ma_used.get().saturating_sub(KEYS_SEARCHED);
+        for (key, value) in self.pairs(dict) {
+            self.entry(&key, &value);
+        }
+    }
+
+    /// The first entries, and any later ones that may matter. The rest are only counted.
+    fn pairs(&mut self, dict: &PyDictObject) -> Vec<(Owned, Owned)> {
+        let read = Cell::new(0);
+        let first = std::iter::from_fn(|| dict.next_entry(&read)).take(ENTRIES_READ);
+        let mut entries = Vec::from_iter(first);
+        if entries.len() < dict.ma_used.get() {
+            let later =
+                in_order(self.subject.positions_in(dict), read.get()..usize::MAX);
+            entries.extend(later.into_iter().filter_map(|i| dict.entry(i)));
+        }
+        self.unlisted += dict.ma_used.get() - entries.len();
+        entries.into_iter().map(|entry| (entry.key, entry.value)).collect()
     }
 
     fn items(&mut self, obj: &PyObject) -> Option<()> {
@@ -164,10 +124,8 @@ impl Listing<'_> {
             |i: isize| i.checked_add(if i < 0 { length as isize } else { 0 });
         let named = self.subject.keys().filter_map(|key| from_start(whole(key)?));
         let named = Vec::from_iter(named.filter_map(|i| usize::try_from(i).ok()));
-        let mut wanted = Vec::from_iter((0..WHEN_OPENED).chain(named.iter().copied()));
-        wanted.retain(|&i| i < length);
-        wanted.sort_unstable();
-        wanted.dedup();
+        let wanted = (0..WHEN_OPENED).chain(named.iter().copied());
+        let wanted = in_order(wanted.collect(), 0..length);
         self.unlisted += length - wanted.len();
         for i in wanted {
             let item = suite.sq_item.get()?(obj, i as isize).ok()?;
@@ -182,7 +140,6 @@ impl Listing<'_> {
             for base in bases_of(class).iter().filter(|base| !base.is(&OBJECT_TYPE)) {
                 self.add(|| "base".into(), base.as_object(), false);
             }
-            self.attributes("", own_attributes(class));
         } else if let Some(dict) = downcast::<PyDictObject>(obj) {
             self.dictionary(dict);
         } else if let Some(p) = downcast::<PyPropertyObject>(obj) {
@@ -204,10 +161,20 @@ impl Listing<'_> {
             Vec::from_iter(classes.filter_map(|c| as_heap_type(c)?.ht_slots.get()));
         let names = slots.iter().rev().flat_map(|names| names.items());
         self.fields(names.filter_map(|name| as_str(name)).zip(added_fields(obj)));
-        let dict = dict_field(obj).and_then(Field::get);
-        let own = dict.map_or_else(|| inline_attributes(obj), |d| d.pairs().collect());
-        self.attributes(".", own);
+        let own = match peek::namespace(obj).as_deref().and_then(downcast) {
+            Some(dict) => self.pairs(dict),
+            None => inline_attributes(obj),
+        };
+        self.attributes(if peek::as_class(obj).is_some() { "" } else { "." }, own);
     }
+}
+
+/// The positions that are within a range, each once.
+fn in_order(mut positions: Vec<usize>, range: Range<usize>) -> Vec<usize> {
+    positions.retain(|i| range.contains(i));
+    positions.sort_unstable();
+    positions.dedup();
+    positions
 }
 
 pub fn is_builtin_type(obj: &PyObject) -> bool {
@@ -230,6 +197,7 @@ pub fn rows_of(obj: &PyObject, subject: &Subject) -> Rows {
     let is_short = listing.rows.len() + listing.unlisted <= AT_FIRST + 1;
     let mut room = (AT_FIRST + usize::from(is_short)).saturating_sub(mattering);
     for (row, matters) in listing.rows {
+        rows.leads.extend(matters.then_some(row.1));
         if matters || room > 0 {
             room -= usize::from(!matters);
             rows.shown.push(row);

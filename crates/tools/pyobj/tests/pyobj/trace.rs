@@ -100,17 +100,38 @@ fn rows_of_x(program: &str, line: &str) -> (Vec<String>, usize, Value) {
 #[test]
 fn the_row_that_a_line_is_about_is_never_left_out_of_a_picture() {
     let instance =
-        "class A: pass\nx = A()\nfor i in range(50): setattr(x, f'a{i}', i)\n";
+        "class A: pass\nx = A()\nfor i in range(5000): setattr(x, f'a{i}', i)\n";
     for (program, row) in [
         (&*format!("{instance}x.a9"), ".a9"),
-        (&format!("{instance}x.a45"), ".a45"),
-        (&format!("{instance}getattr(x, 'a45')"), ".a45"),
-        ("x = {str(i): i for i in range(50)}\nk = str(45)\n\nx[k]", "['45']"),
-        ("x = list(range(50))\n\n\nx[-2]", "[48]"),
+        (&format!("{instance}x.a4500"), ".a4500"),
+        (&format!("{instance}getattr(x, 'a4500')"), ".a4500"),
+        ("x = {str(i): i for i in range(5000)}\nk = str(4500)\n\nx[k]", "['4500']"),
+        ("x = list(range(5000))\n\n\nx[-2]", "[4998]"),
+        ("x = {i: i for i in range(5000)}\n\n\nx[4500]", "[4500]"),
     ] {
         let (shown, more, unlisted) = rows_of_x(program, "4");
         assert!(shown.iter().any(|name| name == row), "{row} is not in {shown:?}");
         // Besides `ob_type` and the `…`, every row is accounted for.
-        assert_eq!(json!(50 - (shown.len() - 2) - more), unlisted, "{program}");
+        assert_eq!(json!(5000 - (shown.len() - 2) - more), unlisted, "{program}");
+    }
+}
+
+#[test]
+fn other_objects_do_not_crowd_out_the_class_that_has_the_attribute() {
+    let program = "\
+class Far: wanted = 1
+class Middle(Far): pass
+class Near(Middle): pass
+x = Near()
+x.a, x.b, x.c, x.d, x.e, x.f, x.g = [], [], [], [], [], [], []
+a, b, c, d, e, f, g, h, i = [], [], [], [], [], [], [], [], []
+x.wanted
+";
+    let trace = json(&["--line", "7"], program);
+    for step in trace["steps"].as_array().unwrap() {
+        let shown = step["objects"].as_array().unwrap().iter();
+        let mut objects =
+            shown.map(|i| &trace["objects"][i.as_u64().unwrap() as usize]);
+        assert!(objects.any(|object| object["label"] == "class Far"), "{step}");
     }
 }
