@@ -156,11 +156,8 @@ impl Listing<'_> {
 
     /// Its slots, and its own attributes.
     fn additions(&mut self, obj: &PyObject) {
-        let classes = type_of(obj).base_chain();
-        let slots =
-            Vec::from_iter(classes.filter_map(|c| as_heap_type(c)?.ht_slots.get()));
-        let names = slots.iter().rev().flat_map(|names| names.items());
-        self.fields(names.filter_map(|name| as_str(name)).zip(added_fields(obj)));
+        let slots = peek::slot_names(type_of(obj));
+        self.fields(slots.iter().map(String::as_str).zip(added_fields(obj)));
         let own = match peek::namespace(obj).as_deref().and_then(downcast) {
             Some(dict) => self.pairs(dict),
             None => inline_attributes(obj),

@@ -135,3 +135,19 @@ x.wanted
         assert!(objects.any(|object| object["label"] == "class Far"), "{step}");
     }
 }
+
+#[test]
+fn inherited_slots_are_drawn_under_their_own_names() {
+    let program = "\
+class A: __slots__ = ('a',)
+class B(A): __slots__ = ('b',)
+x = B(); x.a = 'first'; x.b = 'second'
+x
+";
+    let trace = json(&["--line", "4"], program);
+    let x =
+        &trace["objects"][trace["steps"][0]["objects"][0].as_u64().unwrap() as usize];
+    let rows = x["fields"].as_array().unwrap();
+    assert!(rows.contains(&json!(["a", "'first'", null])), "{x}");
+    assert!(rows.contains(&json!(["b", "'second'", null])), "{x}");
+}
