@@ -86,6 +86,21 @@ test("Over, Back over and Out cross a call of any length in one press", async ()
   assert.equal(await bench.locator(".trail").textContent(), "Called from line 7");
 });
 
+test("an answer says so if its line outlasts a part", async () => {
+  const { bench } = await stepInto(LONG);
+  await chooseLine(bench, "result = total");
+  assert.match(await bench.locator(".answer").textContent(), /come from its start/);
+  await chooseLine(bench, "print(result)");
+  assert.doesNotMatch(await bench.locator(".answer").textContent(), /come from its start/);
+  assert.equal(await bench.locator(".aside").textContent(), "");
+});
+
+test("the view says so if the program goes another way when it is run again", async () => {
+  const { bench } = await stepInto(`import time\nprint(time.time())\n${LONG}`);
+  await chooseLine(bench, "print(result)");
+  assert.match(await bench.locator(".aside").textContent(), /printed something else/);
+});
+
 test("one press goes to an error that comes late, and the view says how the program ends", async () => {
   const { bench } = await stepInto("for n in range(9000):\n    x = 1 / (8000 - n)\nprint('never')\n");
   assert.match(await bench.locator(".ending").textContent(), /^An error on line 2 ends the program/);

@@ -93,7 +93,7 @@ test("at 1280×720 a leader sees the whole step view and the way to the notes", 
   const { page } = await open("study/meeting-6.html", { viewport: LAPTOP });
   const puzzle = page.locator(".sheet-puzzle").first();
   await step(puzzle);
-  for (const part of [".controls", ".said", ".program", ".listing", ".objects", ".printed", ".notes > summary"]) {
+  for (const part of [".controls", ".said", ".program", ".answer", ".objects", ".printed", ".notes > summary"]) {
     assert.ok(await isInView(puzzle.locator(part)), part);
   }
   assert.deepEqual(await overflowing(page, "html, .content"), []);
@@ -117,7 +117,8 @@ test("on a phone the controls stay in reach of the Rust, and are large enough to
   for (const part of [".listing .current", ".said", ".moves"]) assert.ok(await isInView(page.locator(`.stepper ${part}`)), part);
 
   const tooSmall = () =>
-    page.locator(".workbench :is(button, input):visible").evaluateAll((all) =>
+    // A checkbox is touched by its label.
+    page.locator(".workbench :is(button, input:not([type=checkbox]), .foot label):visible").evaluateAll((all) =>
       all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
     );
   assert.deepEqual(await tooSmall(), []);

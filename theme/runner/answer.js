@@ -17,14 +17,15 @@ function sectionLink(section) {
 
 /**
  * @param {Reason[]} answer
+ * @param {number} here The position of the step that it belongs to.
  * @param {{step: (at: number) => void, run: (run: LineRun) => void}} goTo
  * @param {(line: number) => number} runsOf
  * @returns {HTMLElement[]}
  */
-function answerItems(answer, goTo, runsOf) {
+function answerItems(answer, here, goTo, runsOf) {
   return answer.map(({ text, section, step, earlier }) => {
     const ways = element("p", { class: "ways" });
-    if (step !== null) ways.append(button("Show the step", () => goTo.step(step)));
+    if (step !== null && step !== here) ways.append(button("Show the step", () => goTo.step(step)));
     if (earlier) {
       const time = runsOf(earlier.line) > 1 ? `, time ${earlier.time.toLocaleString("en")}` : "";
       ways.append(button(`Go back to line ${earlier.line}${time}`, () => goTo.run(earlier)));

@@ -135,7 +135,7 @@ function createStepper(source, { output, report }, listings, close, record) {
   const listingPane = pane("listing", "The model", listing, remark);
   const answer = element("div", { class: "answer", "aria-live": "polite" });
   const answerPane = pane("listing", "Why", answer);
-  const extent = whole.truncated ? " It is long, so its steps come a part at a time." : "";
+  const extent = whole.truncated ? " The run is long, so its steps come a part at a time." : "";
 
   const view = element(
     "div",
@@ -272,7 +272,7 @@ function createStepper(source, { output, report }, listings, close, record) {
     printed.scrollTop = printed.scrollHeight;
     picture.draw(objectsAt(spot), earlier);
     [answerPane.hidden, listingPane.hidden] = [!step.answer, Boolean(step.answer)];
-    answer.replaceChildren(...answerItems(step.answer ?? [], ways, runsOf));
+    answer.replaceChildren(...answerItems(step.answer ?? [], spot.at, ways, runsOf));
     if (isCutShort(spot)) answer.append(element("p", { class: "caveat" }, CUT_SHORT));
     answer.scrollTop = 0;
     showListing(listing, remark, step, listingOf(step));

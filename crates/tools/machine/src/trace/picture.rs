@@ -112,7 +112,9 @@ pub fn named_objects(frame: &Frame) -> Vec<(String, Seen)> {
 fn deserves_a_box(obj: &PyObject) -> bool {
     !obj.is_immortal()
         && as_str(obj).is_none()
-        && ![&FUNCTION_TYPE, &BUILTIN_METHOD_TYPE].iter().any(|ty| type_of(obj).is(ty))
+        && ![&FUNCTION_TYPE, &BUILTIN_METHOD_TYPE, &GETSET_TYPE]
+            .iter()
+            .any(|ty| type_of(obj).is(ty))
 }
 
 /// An object that has a box, and the rows of that box.
