@@ -153,7 +153,8 @@ fn a_trace_is_a_tree_of_decisions_with_their_c_functions() {
         "   1    Work out `1 + 2.5`.  [binary_op1]",
         "   1      Try the `+` slot of `int`.  [binary_op1]",
     ];
-    assert_eq!(tree.lines().take(3).collect::<Vec<_>>(), expected);
+    let steps = tree.lines().filter(|line| line.starts_with("   1"));
+    assert_eq!(steps.take(3).collect::<Vec<_>>(), expected);
     assert!(tree.contains("`NotImplemented`") && tree.contains("The result is `3.5`."));
 }
 

@@ -151,3 +151,16 @@ x
     assert!(rows.contains(&json!(["a", "'first'", null])), "{x}");
     assert!(rows.contains(&json!(["b", "'second'", null])), "{x}");
 }
+
+#[test]
+fn a_line_leads_with_its_answer_and_keeps_its_routine_steps_until_asked() {
+    let program = "class A: x = 1\nA().x\n";
+    let tree = on(&["trace", "--line", "2"], program).stdout;
+    let lines = Vec::from_iter(tree.lines().map(str::trim));
+    assert!(
+        lines[1].starts_with("* ") && lines[2].starts_with("In the book: "),
+        "{tree}"
+    );
+    let whole = on(&["trace", "--line", "2", "--routine"], program).stdout;
+    assert!(whole.contains("Allocate") && !tree.contains("Allocate"), "{whole}");
+}
