@@ -6,7 +6,7 @@ import { open, press } from "./book.js";
 import { read, root } from "./repository.js";
 
 const solutions = readdirSync(`${root}src/study`, { recursive: true }).filter((path) => path.endsWith("_solved.py"));
-assert.ok(solutions.length >= 8);
+assert.ok(solutions.length >= 12);
 
 async function verdicts(program) {
   const { page } = await open(`lab/index.html#${new URLSearchParams({ program })}`);
@@ -45,5 +45,17 @@ for (const [path, claim, typo, named] of [
     const { program, line } = altered(path, raising, typo);
     assert.ok((await verdicts(program)).includes(`${claim}: FAIL (AttributeError on line ${line}: `));
     assert.doesNotMatch(await verdicts(altered(path, raising, named).program), /FAIL/);
+  });
+}
+
+for (const [path, claim, meant] of [
+  ["meeting-3/halves_solved.py", "a string is declined", /return NotImplemented/],
+  ["meeting-4/merging_solved.py", "bases that disagree", /raise NoOrder\(.*/],
+  ["meeting-7/plus_solved.py", "one type is asked once", /raise NoAnswer\(.*/],
+  ["meeting-9/binding_solved.py", "too many is a BadCall", /raise BadCall\(.*/],
+]) {
+  test(`"${claim}" is not passed by a TypeError that comes of a slip`, async () => {
+    const { program, line } = altered(path, meant, "None + 1");
+    assert.ok((await verdicts(program)).includes(`${claim}: FAIL (TypeError on line ${line}: `));
   });
 }

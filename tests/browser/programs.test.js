@@ -203,7 +203,7 @@ test("programs are made, named, discarded and restored, and a name stays text", 
 
 test("the Lab lists the exercise of each meeting, and marks one that is started", async () => {
   const { page } = await open(LAB);
-  assert.equal(await page.locator("main tr", { hasText: /Meeting \d/ }).locator("a[data-program]").count(), 8);
+  assert.equal(await page.locator("main tr", { hasText: /Meeting \d/ }).locator("a[data-program]").count(), 12);
   await follow(page, "Write the dot");
   await assertShows(page, read("src/study/meeting-5/lookup.py"));
   await editorOf(page).fill("print('started')");

@@ -38,6 +38,9 @@ const HANDWRITING = (7 * 96) / 25.4;
 
 const HANDOUT = { programs: 5, outputs: 0, notes: 0, solutions: 0, buttons: 0 };
 
+/** How many of a meeting's puzzles need real CPython, and so have no buttons. */
+const NEED_CPYTHON = { 10: 1, 11: 5, 12: 2 };
+
 for (const chart of ["attributes", "operators"]) {
   test(`the chart of ${chart} is one page on A4 and on Letter`, async () => {
     const { page } = await open(`study/chart-${chart}.html`);
@@ -46,7 +49,7 @@ for (const chart of ["attributes", "operators"]) {
   });
 }
 
-for (let meeting = 1; meeting <= 8; meeting++) {
+for (let meeting = 1; meeting <= 12; meeting++) {
   test(`meeting ${meeting} lasts 90 minutes, and prints with all its answers`, async () => {
     const { page } = await open(`study/meeting-${meeting}.html`);
     let elapsed = 0;
@@ -57,7 +60,7 @@ for (let meeting = 1; meeting <= 8; meeting++) {
       elapsed += Number(minutes);
     }
     assert.equal(elapsed, 90);
-    assert.equal(await page.locator(".sheet-puzzle .workbench").count(), 5);
+    assert.equal(await page.locator(".sheet-puzzle .workbench").count(), 5 - (NEED_CPYTHON[meeting] ?? 0));
     assert.deepEqual(await onPaper(page), HANDOUT);
     await press(page, "Print with answers");
     assert.deepEqual(await onPaper(page), { ...HANDOUT, outputs: 5, notes: 5, solutions: 1 });
@@ -93,6 +96,14 @@ test("a handout leaves out an unfolded answer, which the browser's own Print kee
   const answer = await page.locator("details.predict code").first().textContent();
   assert.ok(!(await textOf(await page.pdf())).includes(squeezed(answer)));
   assert.deepEqual(await onPaper(page), { ...HANDOUT, outputs: 1 });
+});
+
+test("a printed answer names the build that it was recorded from", async () => {
+  const { page } = await open("study/meeting-11.html");
+  await press(page, "Print with answers");
+  const text = await textOf(await page.pdf());
+  const times = (label) => text.split(squeezed(label)).length - 1;
+  assert.equal(times("CPython 3.14t prints"), 3);
 });
 
 test("the answers are folded away again after they have been printed", async () => {

@@ -1,6 +1,10 @@
 # Write C3's merge. The starter goes depth first. A class is one letter here.
+class NoOrder(TypeError):
+    """No one list can keep the order of them all."""
+
+
 def merge(lists):
-    """One list that keeps the order of each of `lists`, or else TypeError."""
+    """One list that keeps the order of each of `lists`, or else raise NoOrder."""
     result = []
     for each in lists:
         result += [name for name in each if name not in result]
@@ -37,8 +41,8 @@ check("one base", lambda: order("BAO"), "BAO")
 check("object comes last", lambda: order("AO", "BO"), "ABO")
 check("a diamond", lambda: order("BAO", "CAO"), "BCAO")
 check("the earliest free head wins", lambda: order("BAO", "DCO"), "BADCO")
-check("bases that disagree", lambda: order("CABO", "DBAO"), TypeError)
-check("a base before its subclass", lambda: order("AO", "BAO"), TypeError)
+check("bases that disagree", lambda: order("CABO", "DBAO"), NoOrder)
+check("a base before its subclass", lambda: order("AO", "BAO"), NoOrder)
 A, C = type("A", (), {}), type("C", (), {})
 bases = type("B", (A,), {}), type("D", (C,), {}), type("E", (A, C), {})
 lists = [list(base.__mro__) for base in bases] + [list(bases)]

@@ -1,11 +1,15 @@
+class NoOrder(TypeError):
+    """No one list can keep the order of them all."""
+
+
 def merge(lists):
-    """One list that keeps the order of each of `lists`, or else TypeError."""
+    """One list that keeps the order of each of `lists`, or else raise NoOrder."""
     result = []
     while any(lists):
         heads = [each[0] for each in lists if each]
         free = [h for h in heads if not any(h in each[1:] for each in lists)]
         if not free:
-            raise TypeError("no consistent order")
+            raise NoOrder("no consistent order")
         result.append(free[0])
         lists = [[name for name in each if name != free[0]] for each in lists]
     return result
@@ -41,8 +45,8 @@ check("one base", lambda: order("BAO"), "BAO")
 check("object comes last", lambda: order("AO", "BO"), "ABO")
 check("a diamond", lambda: order("BAO", "CAO"), "BCAO")
 check("the earliest free head wins", lambda: order("BAO", "DCO"), "BADCO")
-check("bases that disagree", lambda: order("CABO", "DBAO"), TypeError)
-check("a base before its subclass", lambda: order("AO", "BAO"), TypeError)
+check("bases that disagree", lambda: order("CABO", "DBAO"), NoOrder)
+check("a base before its subclass", lambda: order("AO", "BAO"), NoOrder)
 A, C = type("A", (), {}), type("C", (), {})
 bases = type("B", (A,), {}), type("D", (C,), {}), type("E", (A, C), {})
 lists = [list(base.__mro__) for base in bases] + [list(bases)]

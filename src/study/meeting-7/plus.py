@@ -1,4 +1,8 @@
 # Write `+` for classes written in Python: add(a, b) should do what a + b does.
+class NoAnswer(TypeError):
+    """Raise this when neither operand will do the adding."""
+
+
 def special(cls, name):
     """The dunder, from the MRO and nowhere else, or None."""
     for ancestor in cls.__mro__:
@@ -44,7 +48,7 @@ check("the left goes first", lambda: add(Base(), Shy()), "add")
 check("the instance is ignored", lambda: add(patched, Shy()), "add")
 check("declining passes the turn", lambda: add(Shy(), Base()), "radd")
 check("so does having no method", lambda: add(object(), Base()), "radd")
-check("one type is asked once", lambda: add(Shy(), Shy()), TypeError)
+check("one type is asked once", lambda: add(Shy(), Shy()), NoAnswer)
 check("an overriding subclass leads", lambda: add(Base(), Rebel()), "rebel")
 check("a mere heir waits", lambda: add(Base(), Heir()), "add")
 pairs = [(a(), b()) for a in (Base, Heir, Rebel) for b in (Base, Heir, Rebel, Shy)]

@@ -75,8 +75,8 @@ pub fn with_output(root: &Path, page: &Page, argument: &str) -> Result<String> {
     recording.output().map_err(Error::msg)?;
     let output = if argument.ends_with(" predict") {
         format!(
-            "<details class=\"recorded predict\"><summary><span>Make your prediction, \
-             then see what </span>CPython {} prints</summary>\n\n{}\n\n</details>",
+            "<details class=\"recorded predict\" data-version=\"{0}\"><summary><span>Make your \
+             prediction, then see what </span>CPython {0} prints</summary>\n\n{1}\n\n</details>",
             recording.version(),
             output_block(page, &example)
         )

@@ -13,8 +13,11 @@ use crate::cpython::Interpreter;
 /// Where the modules go, from the root.
 pub const FOLDER: &str = "target/extension";
 
-/// The examples that are run with the modules in reach, from the root.
-pub const EXAMPLES: &str = "src/extension-types";
+/// The folders whose examples are run with the modules in reach, from the root.
+pub const EXAMPLES: [&str; 2] = ["src/extension-types", "src/study/meeting-12"];
+
+/// The program that is run when none is named.
+const DEMONSTRATION: &str = "src/extension-types/both.py";
 
 /// The minor version whose stable ABI both modules use.
 const OLDEST: u32 = 14;
@@ -32,7 +35,7 @@ pub struct Args {
 
 /// Builds the modules and runs a program, which prints to standard output.
 pub fn run(root: &Path, args: &Args) -> Result<()> {
-    let file = args.file.clone().unwrap_or(root.join(EXAMPLES).join("both.py"));
+    let file = args.file.clone().unwrap_or(root.join(DEMONSTRATION));
     ensure!(file.is_file(), "there is no file called {}", file.display());
     let python = choose(args.python.as_deref())?;
     let folder = build(root)?;

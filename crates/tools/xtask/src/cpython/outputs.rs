@@ -19,7 +19,9 @@ pub fn check(root: &Path, python: &Interpreter, record: bool) -> Result<Vec<Stri
         Recording::of_examples(root).into_iter().chain(Recording::of_programs(root));
     for recording in all.filter(|recording| recording.version() == python.version) {
         let name = &recording.name;
-        let is_extended = Path::new(name).starts_with(extension::EXAMPLES);
+        let is_extended = extension::EXAMPLES
+            .iter()
+            .any(|folder| Path::new(name).starts_with(folder));
         if is_extended && modules.is_none() {
             modules = Some(extension::build(root)?);
         }
