@@ -82,7 +82,8 @@ fn build_library(out: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     }
     let output = cargo.output()?;
     if !output.status.success() {
-        return Err(String::from_utf8_lossy(&output.stderr).trim().into());
+        let said = String::from_utf8_lossy(&output.stderr);
+        return Err(format!("{said}Cargo ended with {}", output.status).into());
     }
 
     let name = match env::var("CARGO_CFG_TARGET_OS")?.as_str() {

@@ -76,6 +76,25 @@ pub const OBJECT: Flags = Flags {
     bits: &[(0, "IMMORTAL"), (1, "LEGACY_ABI_CHECK"), (2, "STATICALLY_ALLOCATED")],
 };
 
+/// `co_flags`.
+pub const CODE: Flags = Flags {
+    prefix: "CO_",
+    bits: &[
+        (0, "OPTIMIZED"),
+        (1, "NEWLOCALS"),
+        (2, "VARARGS"),
+        (3, "VARKEYWORDS"),
+        (4, "NESTED"),
+        (5, "GENERATOR"),
+        (7, "COROUTINE"),
+        (8, "ITERABLE_COROUTINE"),
+        (9, "ASYNC_GENERATOR"),
+        (24, "FUTURE_ANNOTATIONS"),
+        (26, "HAS_DOCSTRING"),
+        (27, "METHOD"),
+    ],
+};
+
 /// `ob_mutex`.
 pub const MUTEX: Flags =
     Flags { prefix: "Py_", bits: &[(0, "LOCKED"), (1, "HAS_PARKED")] };

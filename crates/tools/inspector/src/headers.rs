@@ -4,13 +4,14 @@ use std::fmt::Write;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::flags::{self, DEFERRED, SHARED_STATES};
+use crate::flags::{CODE, DEFERRED, GC, GC_PREV, MUTEX, OBJECT, SHARED_STATES, TYPE};
 use crate::structs::{Type, structs_of};
 
 const INCLUDES: &str = r#"
 #define Py_BUILD_CORE 1
 #include <Python.h>
 #include <stddef.h>
+#include "internal/pycore_context.h"
 #include "internal/pycore_dict.h"
 #include "internal/pycore_frame.h"
 #include "internal/pycore_moduleobject.h"
@@ -52,7 +53,7 @@ fn claims(build: &str) -> String {
 /// The same for the flags. The last build has them all, and the others may lack some.
 fn flag_claims(build: &str) -> String {
     let mut c = String::new();
-    for set in [flags::TYPE, flags::OBJECT, flags::MUTEX, flags::GC, flags::GC_PREV] {
+    for set in [TYPE, OBJECT, CODE, MUTEX, GC, GC_PREV] {
         for (bit, name) in set.bits {
             c += "#if 0\n";
             for (start, end) in [("", ""), ("_", ""), ("_", "_FLAG"), ("_", "_FLAGS")] {

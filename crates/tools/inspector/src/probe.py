@@ -7,6 +7,7 @@ output. All else is said by leaving a file beside this one, which pyobj looks fo
 """
 
 import builtins
+import contextvars
 import functools
 import gc
 import os
@@ -14,10 +15,12 @@ import sys
 import traceback
 import types
 from contextlib import suppress
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NoReturn
 
 HERE = Path(__file__).absolute().parent
+HAS_GIL = object.__basicsize__ == 16
 
 # In the order of the fields of the library's `Interpreter`.
 MODELLED_TYPES = (int, float, str, tuple, list, property, type)
@@ -31,6 +34,7 @@ STRUCTS: dict[str, list[type]] = {
     "PyCFunctionObject": [types.BuiltinFunctionType],
     "PyCellObject": [types.CellType],
     "PyCodeObject": [types.CodeType],
+    "PyContext": [contextvars.Context],
     "PyDictObject": [dict, getattr(builtins, "frozendict", dict)],
     "PyFrameObject": [types.FrameType],
     "PyFunctionObject": [types.FunctionType],
@@ -47,6 +51,7 @@ STRUCTS: dict[str, list[type]] = {
 mro_of = vars(type)["__mro__"].__get__
 dict_of = vars(type)["__dict__"].__get__
 name_of = vars(type)["__name__"].__get__
+has_subclass = vars(type)["__subclasscheck__"]
 
 
 def answer(name: str, text: str = "") -> None:
@@ -76,7 +81,6 @@ class Library:
         )
         lines = (f"{id(cls)} {name}" for name in STRUCTS for cls in STRUCTS[name])
         self.structs = ctypes.create_string_buffer("\n".join(lines).encode())
-        has_gil = object.__basicsize__ == 16
         # In the order of the fields of the library's `Host`.
         words = [
             sys.version_info.minor,
@@ -90,8 +94,8 @@ class Library:
             id(globals()),
             ctypes.PYFUNCTYPE(self.word)(function("PyThreadState_Get"))(),
             function("PyUnstable_InterpreterFrame_GetLine"),
-            0 if has_gil else function("_PyEval_StopTheWorld"),
-            0 if has_gil else function("_PyEval_StartTheWorld"),
+            0 if HAS_GIL else function("_PyEval_StopTheWorld"),
+            0 if HAS_GIL else function("_PyEval_StartTheWorld"),
         ]
         self.host = (self.word * len(words))(*words)
 
@@ -102,6 +106,8 @@ class Library:
         return bytes(self.text)
 
     def holders(self, address: int) -> bytes:
+        if not HAS_GIL:
+            gather_counts()
         tracked = tracked_objects()
         return self.call("pyobj_holders", address, self.word(id(tracked)))
 
@@ -121,6 +127,18 @@ class Output:
                 report = b""
         # If even our copy has been closed, pyobj prints the report from here.
         (HERE / "report").write_bytes(report)
+
+
+def gather_counts() -> None:
+    """Brings into each header the counts that threads keep for classes and code.
+
+    Only a collection does that. With everything frozen, it can free nothing.
+    """
+    callbacks = gc.callbacks.copy()
+    gc.callbacks.clear()
+    gc.freeze()
+    gc.collect()
+    gc.callbacks.extend(callbacks)
 
 
 def tracked_objects() -> list[object]:
@@ -160,7 +178,19 @@ def compile_file(file: str) -> types.CodeType:
         sys.exit(1)
 
 
-def run_file(file: str, module: types.ModuleType) -> None:
+def forget_shadowed(folder: str) -> None:
+    """A file there called `platform.py`, say, must not lose to a module of ours."""
+    loaded = sys.modules.copy()
+    for name in loaded:
+        package = name.partition(".")[0]
+        spec = getattr(loaded.get(package), "__spec__", None)
+        if spec and spec.has_location:
+            theirs = PathFinder.find_spec(package, [folder])
+            if theirs and theirs.has_location and theirs.origin != spec.origin:
+                del sys.modules[name]
+
+
+def run_file(file: str, module: types.ModuleType) -> BaseException | None:
     """Runs it as `python -i FILE` would, keeping any exception in `sys.last_exc`."""
     module.__file__ = os.path.abspath(file)
     code = compile_file(file)
@@ -168,9 +198,13 @@ def run_file(file: str, module: types.ModuleType) -> None:
         exec(code, vars(module))
     except BaseException as error:
         sys.last_exc = error
-        status = error.code if type(error) is SystemExit else 1
-        if not (status is None or (type(status) in (int, bool) and status == 0)):
-            show(error, file)
+        return error
+    return None
+
+
+def is_failure(error: BaseException) -> bool:
+    status = error.code if type(error) is SystemExit else 1
+    return not (status is None or (type(status) in (int, bool) and status == 0))
 
 
 def evaluate(expression: str, module: types.ModuleType) -> object:
@@ -184,33 +218,40 @@ def evaluate(expression: str, module: types.ModuleType) -> object:
 def instance_of(cls: object) -> object:
     if not issubclass(type(cls), type):
         stop("unreadable", f"--instance needs a class, not a {name_of(type(cls))}")
-    for obj in tracked_objects():
+    tracked = tracked_objects()
+    for obj in tracked:
         if type(obj) is cls:
             return obj
-    stop("raised", f"the collector knows of no instance of {name_of(cls)}")
+    for obj in tracked:
+        if has_subclass(cls, type(obj)):
+            return obj
+    stop("raised", f"the collector tracks no instance of {name_of(cls)}")
 
 
 def main(path: str, task: str, subject: str, expression: str, file: str = "") -> None:
     try:
         library = Library(path)
-    except (ImportError, OSError, AttributeError) as error:
-        stop("refused", f"a CPython that cannot load the library: {error}")
+    except (ImportError, OSError, AttributeError) as reason:
+        stop("refused", f"a CPython that cannot load the library: {reason}")
     output, process = Output(), os.getpid()
 
     module = sys.modules["__main__"] = types.ModuleType("__main__")
+    vars(module)["__builtins__"] = builtins
     sys.argv = [file]
     if not sys.flags.safe_path:
         sys.path[0] = os.path.dirname(os.path.realpath(file)) if file else ""
+        forget_shadowed(sys.path[0])
     answer("started")
-    if file:
-        run_file(file, module)
-    if os.getpid() != process:
-        return
+    error = run_file(file, module) if file else None
 
     # A collection now could free the very cycle that we are asked about.
     collecting = gc.isenabled()
     if task == "holders" or subject == "instance":
         gc.disable()
+    if error is not None and is_failure(error):
+        show(error, file)
+    if os.getpid() != process:
+        return
     obj = evaluate(expression, module)
     if subject == "instance":
         obj = instance_of(obj)

@@ -2,6 +2,7 @@
 
 use live_cpython::{MAX_ITEMS, Row, left_out};
 
+use crate::flags;
 use crate::objects::{Keys, Member, MemberValue, Object, Text, Values};
 use crate::record::{Record, peek};
 use crate::structs::{Field, Type};
@@ -31,7 +32,8 @@ pub fn of_record(record: Record) -> Vec<Row> {
 
 /// Adds some words in brackets to the row of a field.
 fn explain(rows: &mut [Row], name: &str, words: &str) {
-    if let Some(row) = rows.iter_mut().find(|row| row.name == name) {
+    if let Some(row) = rows.iter_mut().find(|row| row.name == name && !words.is_empty())
+    {
         row.value += &format!(" ({words})");
     }
 }
@@ -68,6 +70,10 @@ pub fn of_body(obj: Object) -> Vec<Row> {
     match body.layout.name {
         "PyBytesObject" => rows.push(of_bytes(body)),
         "PySetObject" => rows.extend(of_small_table(obj, body)),
+        "PyCodeObject" => {
+            let names = flags::CODE.names(body.number("co_flags") as u64);
+            explain(&mut rows, "co_flags", &names.join(", "));
+        }
         _ => {}
     }
     rows

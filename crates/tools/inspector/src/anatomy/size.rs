@@ -3,7 +3,7 @@
 use live_cpython::Kind;
 
 use super::blocks::Block;
-use crate::objects::{Class, Object};
+use crate::objects::{Class, Frame, Object};
 
 /// The total, and then its parts if there are several.
 pub fn lines(obj: Object, blocks: &[Block]) -> Vec<String> {
@@ -71,7 +71,11 @@ fn item_count(obj: Object) -> Option<usize> {
     // Zero has no digits, but is given room for one.
     let digits = obj.live.as_int().map(|n| n.digits().len().max(1));
     let bytes = obj.view("PyBytesObject").map(|bytes| bytes.count("ob_size"));
-    digits.or(bytes).or(obj.live.ob_size())
+    // A generator's items are its frame's variables and stack.
+    let code = obj.frame().filter(|_| obj.is("PyGenObject")).and_then(Frame::code);
+    let words =
+        code.map(|code| code.count("co_nlocalsplus") + code.count("co_stacksize"));
+    digits.or(bytes).or(words).or(obj.live.ob_size())
 }
 
 /// What else the object may own, that we cannot measure.
@@ -89,7 +93,8 @@ fn unknown(obj: Object) -> Option<String> {
         class.bases().nth(1).is_some_and(|base| base.basic_size() < class.basic_size())
     };
     let in_c = class.bases().filter(|class| !class.is_plain()).find(adds_fields)?;
-    let is_the_models = obj.live.kind() != Kind::Other && obj.body().is_none();
+    // The model's types all derive straight from `object`.
+    let is_the_models = obj.live.kind() != Kind::Other && in_c.bases().count() == 2;
     (in_c.own_struct_name().is_none() && !is_the_models)
         .then(|| format!("whatever the C code of {} has allocated", in_c.name()))
 }

@@ -1,17 +1,16 @@
 //! Every object that can hold another, and every reference between them.
 //!
-//! A *node* is a number. The first is the target, the next are the frames that threads
-//! are running, and the rest are objects.
+//! A *node* is a number. The first is the target, the next are the threads and the
+//! frames that they are running, and the rest are objects.
 
-use std::ffi::c_int;
 use std::hash::BuildHasher;
+use std::iter::once;
 use std::ops::Range;
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use crate::objects::{Count, Dict, Frame, Object, Reference, Thread};
-use crate::record::peek;
 
 pub const TARGET: u32 = 0;
 
@@ -23,8 +22,9 @@ pub struct Holder {
 
 pub struct Census<'a> {
     target: Object<'a>,
-    frames: Vec<(Thread<'a>, Frame<'a>)>,
-    /// Of each node. A frame's is 0.
+    /// Each thread by itself, and then with each of its frames.
+    running: Vec<(Thread<'a>, Option<Frame<'a>>)>,
+    /// Of each node. One that is not an object has 0.
     addresses: Vec<usize>,
     /// The nodes of the objects, by their addresses.
     nodes: HashTable<u32>,
@@ -35,6 +35,8 @@ pub struct Census<'a> {
     ends: Vec<usize>,
     /// The frame objects of our own scripts, which a traceback may have kept.
     own_frames: Vec<u32>,
+    /// The edges that may lead to the target, from objects that report no references.
+    guesses: Vec<usize>,
 }
 
 fn hash(address: usize) -> u64 {
@@ -43,22 +45,25 @@ fn hash(address: usize) -> u64 {
 
 impl<'a> Census<'a> {
     pub fn take(target: Object<'a>, tracked: Object<'a>) -> Self {
-        let threads = target.py.threads().into_iter();
-        let frames =
-            threads.flat_map(|thread| thread.frames().map(move |f| (thread, f)));
+        let running = target.py.threads().into_iter().flat_map(|thread| {
+            once(None)
+                .chain(thread.frames().map(Some))
+                .map(move |frame| (thread, frame))
+        });
         let mut census = Self {
             target,
-            frames: frames.collect(),
+            running: running.collect(),
             addresses: Vec::new(),
             nodes: HashTable::with_capacity(tracked.live.ob_size().unwrap_or(0)),
             unexplained: Vec::new(),
             edges: Vec::new(),
             ends: Vec::new(),
             own_frames: Vec::new(),
+            guesses: Vec::new(),
         };
         census.add(target);
-        census.addresses.resize(1 + census.frames.len(), 0);
-        census.unexplained.resize(1 + census.frames.len(), 0);
+        census.addresses.resize(1 + census.running.len(), 0);
+        census.unexplained.resize(1 + census.running.len(), 0);
         // The list explains one reference to each of its items, and leads nowhere.
         for obj in tracked.items().flatten() {
             let node = census.find(obj.address()).unwrap_or_else(|| census.add(obj));
@@ -67,13 +72,17 @@ impl<'a> Census<'a> {
         // The untracked tuples and dictionaries are added as they are met.
         while census.ends.len() < census.addresses.len() {
             let node = census.ends.len() as u32;
-            match (census.frame(node), census.object(node)) {
-                (Some((_, frame)), _) => census.look_into_frame(frame, tracked),
+            match (census.running(node), census.object(node)) {
+                (Some((_, Some(frame))), _) => census.look_into_frame(frame, tracked),
+                (Some((thread, None)), _) => {
+                    thread.belongings().for_each(|(_, held)| census.link(held, true));
+                }
                 (_, Some(obj)) if obj != tracked => census.look_into(node, obj),
                 _ => {}
             }
             census.ends.push(census.edges.len());
         }
+        census.settle_guesses();
         census
     }
 
@@ -90,18 +99,18 @@ impl<'a> Census<'a> {
         unsafe { self.target.py.object(self.addresses[node as usize]) }
     }
 
-    pub fn frame(&self, node: u32) -> Option<(Thread<'a>, Frame<'a>)> {
-        self.frames.get((node as usize).checked_sub(1)?).copied()
+    pub fn running(&self, node: u32) -> Option<(Thread<'a>, Option<Frame<'a>>)> {
+        self.running.get((node as usize).checked_sub(1)?).copied()
     }
 
-    pub fn frame_nodes(&self) -> Range<u32> {
-        1..1 + self.frames.len() as u32
+    pub fn running_nodes(&self) -> Range<u32> {
+        1..1 + self.running.len() as u32
     }
 
     /// The frames and the globals of our own scripts.
     pub fn own_nodes(&self) -> Vec<u32> {
-        let is_ours = |&node: &u32| self.frame(node).is_some_and(|(t, _)| t.is_ours());
-        let running = self.frame_nodes().filter(is_ours);
+        let is_ours = |&node: &u32| matches!(self.running(node), Some((thread, Some(_))) if thread.is_ours());
+        let running = self.running_nodes().filter(is_ours);
         let globals = self.find(self.target.py.host.own_globals);
         running.chain(globals).chain(self.own_frames.iter().copied()).collect()
     }
@@ -142,7 +151,8 @@ impl<'a> Census<'a> {
         let class = to.class();
         let can_hold = class.has("HAVE_GC")
             || class.as_object() == self.target
-            || class.own_struct_name() == Some("PyCodeObject");
+            || class.own_struct_name() == Some("PyCodeObject")
+            || to.hidden_field(self.target).is_some();
         if can_hold || to == self.target {
             let node = self.find(to.address()).unwrap_or_else(|| self.add(to));
             self.edges.push(node);
@@ -161,9 +171,14 @@ impl<'a> Census<'a> {
             return;
         }
         if obj.is_collectable() {
-            traverse(obj, &mut |held| self.link(held, true));
+            obj.traverse(&mut |held| self.link(held, true));
         } else if obj.class().has("HEAPTYPE") {
             self.link(obj.class().as_object(), true);
+        }
+        if obj.hidden_field(self.target).is_some() {
+            // For now it leads nowhere but back.
+            self.guesses.push(self.edges.len());
+            self.edges.push(node);
         }
 
         // What follows is where `tp_traverse` and the counts disagree. It passes over
@@ -189,6 +204,15 @@ impl<'a> Census<'a> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// A word with the target's address in it may be no reference at all. We believe such
+    /// words only if the count has enough left over for all of them.
+    fn settle_guesses(&mut self) {
+        if self.guesses.len() <= self.unexplained(TARGET) {
+            self.guesses.iter().for_each(|&edge| self.edges[edge] = TARGET);
+            self.explain(TARGET, self.guesses.len() as i32);
         }
     }
 
@@ -236,23 +260,4 @@ fn is_table_of_interned_strings(dict: Dict) -> bool {
     // Starting CPython interns far more than this.
     dict.0.count("ma_used") > 1000
         && dict.items().all(|(key, value)| key == value && is_interned(key))
-}
-
-/// Calls `visit` on all that a collectable object's `tp_traverse` reports.
-fn traverse<'a>(obj: Object<'a>, visit: &mut dyn FnMut(Object<'a>)) {
-    type Visitor<'v> = &'v mut dyn FnMut(usize);
-    type Visit = extern "C" fn(usize, &mut Visitor) -> c_int;
-    type Traverse = unsafe extern "C" fn(usize, Visit, &mut Visitor) -> c_int;
-
-    extern "C" fn each(address: usize, visitor: &mut Visitor) -> c_int {
-        visitor(address);
-        0
-    }
-    // SAFETY: the slot is NULL or a C function, which reports only living objects.
-    unsafe {
-        if let Some(slot) = peek::<Option<Traverse>>(obj.class().place("tp_traverse")) {
-            let mut visitor = |address| obj.py.object(address).map_or((), &mut *visit);
-            slot(obj.address(), each, &mut (&mut visitor as Visitor));
-        }
-    }
 }

@@ -42,7 +42,7 @@ pub fn report(target: Object, tracked: Object) -> String {
         }
     }
     if unshown > 0 {
-        paragraphs.push(vec![format!("Not shown: {} more.", references(unshown))]);
+        paragraphs.push(vec![format!("Not shown: {}.", references(unshown))]);
     }
     let paragraphs: Vec<_> = paragraphs.iter().map(|lines| lines.join("\n")).collect();
     paragraphs.join("\n\n") + "\n"
@@ -68,10 +68,14 @@ fn verdict(census: &Census, search: &Search) -> Vec<String> {
         lines.push(format!("{} cannot be accounted for.", references(unseen)));
         lines.push(UNSEEN.into());
     } else if found > 0 && holders.iter().all(is_garbage) {
-        lines.push("Only a cycle holds it, so it is waiting for the collector.".into());
-    }
-    if let Count::Deferred(_) = census.target().count() {
-        lines.push(DEFERRED.into());
+        let needs_no_cycle = |holder: &Holder| {
+            search.origin(holder) == Origin::Garbage
+                && is_deferred(census, search.path_to(holder.node)[0])
+        };
+        let what =
+            if holders.iter().any(needs_no_cycle) { "garbage" } else { "a cycle" };
+        lines
+            .push(format!("Only {what} holds it, so it is waiting for the collector."));
     }
     lines
 }
@@ -80,8 +84,11 @@ const UNSEEN: &str = "\
 The holder is C code, an object that the collector cannot look into, or a
 temporary value in a running frame.";
 
-const DEFERRED: &str = "\
-Its count is deferred, so references from C code may have been missed.";
+/// Whether it would wait for the collector even if it were in no cycle, as functions and
+/// classes do in a free-threaded build.
+fn is_deferred(census: &Census, node: u32) -> bool {
+    census.object(node).is_some_and(|obj| matches!(obj.count(), Count::Deferred(_)))
+}
 
 /// One path to the target, by the reference that is `choice`th in its last holder.
 fn path_lines(
@@ -119,11 +126,12 @@ fn describe(census: &Census, node: u32) -> String {
 }
 
 fn start(census: &Census, node: u32, origin: Origin) -> String {
-    if let Some((thread, frame)) = census.frame(node) {
+    if let Some((thread, frame)) = census.running(node) {
         let name = thread.name().and_then(Object::text);
         let thread =
             name.map_or("a thread".into(), |n| format!("thread {}", n.quoted()));
-        return format!("from {thread}, which is running {}", frame.whereabouts());
+        let running = frame.map(|f| format!(", which is running {}", f.whereabouts()));
+        return format!("from {thread}{}", running.unwrap_or_default());
     }
     let what = describe(census, node);
     match origin {
@@ -132,6 +140,9 @@ fn start(census: &Census, node: u32, origin: Origin) -> String {
             format!("from a holder that cannot be seen, by way of {what}")
         }
         Origin::Itself => "from itself, round a cycle".into(),
+        Origin::Garbage if is_deferred(census, node) => {
+            format!("from {what}, which is garbage")
+        }
         Origin::Garbage | Origin::Pyobj => {
             format!("from {what}, which is garbage in a cycle")
         }

@@ -7,7 +7,7 @@ use super::census::{Census, Holder, TARGET};
 /// What a node can be reached from. If several apply, it is the first.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
-    /// A module, or a frame that another thread is running.
+    /// A module, a thread, or a frame that another thread is running.
     Program,
     /// An object whose count has references that we cannot find.
     Unseen,
@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
         modules.sort_by_key(|(name, _)| name != "__main__");
         let modules =
             modules.iter().filter_map(|(_, module)| census.find(module.address()));
-        search.spread(Origin::Program, modules.chain(census.frame_nodes()));
+        search.spread(Origin::Program, modules.chain(census.running_nodes()));
 
         let nodes = 0..census.len() as u32;
         search.spread(

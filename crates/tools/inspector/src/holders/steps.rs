@@ -3,7 +3,7 @@
 use live_cpython::Kind;
 
 use super::census::Census;
-use crate::objects::{Frame, MemberValue, Object};
+use crate::objects::{Frame, MemberValue, Object, Thread};
 
 /// One line of a path.
 pub struct Step {
@@ -19,8 +19,8 @@ pub fn along(census: &Census, path: &[u32], choice: usize) -> Vec<Step> {
         let choice = |length: usize| if length + 1 == rest.len() { choice } else { 0 };
         let objects: Vec<_> =
             rest.iter().take(4).map(|&node| census.object(node)).collect();
-        let frame = census.frame(rest[0]).map(|(_, frame)| frame);
-        let frame = frame.or_else(|| objects[0]?.frame());
+        let (thread, frame) = census.running(rest[0]).unzip();
+        let frame = frame.flatten().or_else(|| objects[0]?.frame());
         let (length, how) = match objects[..] {
             [Some(function), Some(_), Some(cell), Some(_)]
                 if let Some(name) = closure_name(function, cell) =>
@@ -43,13 +43,23 @@ pub fn along(census: &Census, path: &[u32], choice: usize) -> Vec<Step> {
             {
                 (2, in_cache(dict, to, choice(2)))
             }
+            [Some(context), Some(map), Some(_), ..]
+                if context.view("PyContext").and_then(|c| c.object("ctx_vars"))
+                    == Some(map) =>
+            {
+                (past_the_tree(census, rest), "one of its context variables".into())
+            }
             [from, Some(to), ..] => {
                 let how = frame.and_then(|frame| in_frame(frame, to, choice(1)));
+                let how = how.or_else(|| in_thread(thread?, to));
                 let how = how.or_else(|| directly(from?, to, choice(1)));
                 let how = how.or_else(|| in_wrapper(census, from?, to));
+                let how = how.or_else(|| in_c(from?, to));
                 (1, how.unwrap_or("something inside it".into()))
             }
-            _ => unreachable!("only the first node of a path can be a frame"),
+            _ => {
+                unreachable!("only the first node of a path can be a thread or a frame")
+            }
         };
         steps.push(Step { how, to: rest[length] });
         rest = &rest[length..];
@@ -78,6 +88,27 @@ fn in_frame(frame: Frame, to: Object, choice: usize) -> Option<String> {
     });
     let specials = frame.specials().filter(|(_, word)| word.address == to.address());
     words.chain(specials.map(|(name, _)| format!("its {name}"))).nth(choice)
+}
+
+fn in_thread(thread: Thread, to: Object) -> Option<String> {
+    let mut belongings = thread.belongings();
+    belongings
+        .find(|(_, held)| held.address() == to.address())
+        .map(|(how, _)| how.into())
+}
+
+/// A context keeps its variables in a tree, whose nodes no program ever sees. This is
+/// the position of what follows them, in a path that starts at the context.
+fn past_the_tree(census: &Census, path: &[u32]) -> usize {
+    let is_tree = |obj: Object| {
+        obj.class().name().starts_with("hamt") && !obj.class().has("HEAPTYPE")
+    };
+    let tree = path[1..path.len() - 1].iter();
+    1 + tree.take_while(|&&node| census.object(node).is_some_and(is_tree)).count()
+}
+
+fn in_c<'a>(from: Object<'a>, to: Object<'a>) -> Option<String> {
+    Some(format!("a field in C, at offset {}", from.hidden_field(to)?))
 }
 
 /// The name for `to`, if `dict` is where `owner` keeps its names.
@@ -141,7 +172,7 @@ fn directly<'a>(from: Object<'a>, to: Object<'a>, choice: usize) -> Option<Strin
         let as_key = (key == to).then(|| "one of its keys".into());
         let as_value = (value == to).then(|| match key.literal() {
             Some(key) => format!("its value for {key}"),
-            None => format!("its value for a {}", key.describe()),
+            None => format!("its value for a key ({})", key.describe()),
         });
         [as_key, as_value].into_iter().flatten()
     });

@@ -83,10 +83,23 @@ impl<'a> Class<'a> {
 
     /// Whether its instances are made and freed as those of a `class` statement are.
     pub fn is_plain(self) -> bool {
+        self.has_usual("tp_dealloc")
+    }
+
+    /// Whether its instances have their whole basic size, and fields that we do not know.
+    pub(super) fn is_opaque(self) -> bool {
+        !self.has("UNICODE_SUBCLASS")
+            && self.record().count("tp_itemsize") == 0
+            && self.has_usual("tp_alloc")
+            && self.struct_name().is_none()
+    }
+
+    /// Whether a slot has the function that a `class` statement would put there.
+    fn has_usual(self, slot: &str) -> bool {
         let py = self.0.py;
         // SAFETY: the host vouches for the class.
-        let any = unsafe { py.record("PyTypeObject", py.host.any_class) };
-        self.record().address("tp_dealloc") == any.address("tp_dealloc")
+        let any = unsafe { py.object(py.host.any_class) }.map(Self);
+        any.is_some_and(|any| any.record().address(slot) == self.record().address(slot))
     }
 
     /// The names that its instances share.

@@ -42,6 +42,19 @@ impl<'a> Thread<'a> {
         active.find(|(key, _)| is_it(*key))?.1.attribute("_name")
     }
 
+    /// What it holds apart from its frames, each with a name.
+    pub fn belongings(self) -> impl Iterator<Item = (&'static str, Object<'a>)> {
+        let fields = [
+            ("exc_state.exc_value", "the exception that it is handling"),
+            ("context", "its context"),
+            ("c_traceobj", "its trace function"),
+            ("c_profileobj", "its profile function"),
+        ];
+        fields
+            .into_iter()
+            .filter_map(move |(field, name)| Some((name, self.0.object(field)?)))
+    }
+
     /// The frames that it is running, innermost first.
     pub fn frames(self) -> impl Iterator<Item = Frame<'a>> {
         let py = self.0.py;

@@ -7,6 +7,7 @@ mod describe;
 mod dict;
 mod frame;
 mod instance;
+mod references;
 mod text;
 
 use live_cpython::{Definition, Live};

@@ -28,8 +28,16 @@ pub fn printed(command: &mut Command) -> String {
 pub fn read(version: &str, source: &str, expression: &str) -> String {
     let folder = folder_with(FILE, source);
     let mut command = python(version).inspect(&["--file", FILE, expression]);
-    let text = printed(command.current_dir(&folder).env("TMPDIR", folder.path()));
-    Regex::new(" +").unwrap().replace_all(&text, " ").into_owned()
+    closed_up(&printed(command.current_dir(&folder).env("TMPDIR", folder.path())))
+}
+
+pub fn closed_up(report: &str) -> String {
+    Regex::new(" +").unwrap().replace_all(report, " ").into_owned()
+}
+
+/// The path of one of the files in `programs/`.
+pub fn program(name: &str) -> String {
+    format!("{}/tests/pyobj/programs/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
 #[track_caller]
@@ -141,7 +149,8 @@ class tuple(metaclass=Liar):
     for version in SUPPORTED {
         assert!(!read(version, source, "tuple()").contains("ob_size"));
         for (expression, part) in [
-            ("(x for x in ())", "not counted: its items"),
+            ("__import__('sys')._getframe()", "not counted: its items"),
+            ("__import__('time').gmtime()", "size: at least"),
             ("int", "32..40 tp_basicsize 24"),
             ("[]", "24..32 ob_item NULL"),
             ("0", "size: 28 bytes"),
@@ -156,11 +165,17 @@ class tuple(metaclass=Liar):
 #[test]
 #[ignore = "needs PYOBJ_TEST_PYTHONS"]
 fn the_file_runs_as_a_script_and_can_import_its_neighbours() {
-    let folder = folder_with("probe.py", "x = 7000");
+    // pyobj has a script with one of these names, and imports a module with the other.
+    let folder = folder_with("probe.py", "from platform import x");
+    fs::write(folder.path().join("platform.py"), "x = 7000").unwrap();
     let file = folder.path().join(FILE);
-    fs::write(&file, "\u{feff}from probe import x\r\nprint(__name__)\r\n").unwrap();
+    fs::write(
+        &file,
+        "\u{feff}from probe import x\r\nprint(__name__, __builtins__)\r\n",
+    )
+    .unwrap();
     let report = printed(python("3.14").inspect(&["x", "--file"]).arg(file));
-    assert_has(&report, &["__main__", "value: 7000"]);
+    assert_has(&report, &["__main__ <module", "value: 7000"]);
 }
 
 #[test]

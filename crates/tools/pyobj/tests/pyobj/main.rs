@@ -3,6 +3,9 @@
 //! The ignored tests need real interpreters, listed as in `PATH`:
 //! `PYOBJ_TEST_PYTHONS=python3.12:… cargo test --test pyobj -- --include-ignored`
 
+mod endings;
+mod holders;
+mod insides;
 mod inspect;
 mod pythons;
 mod run;

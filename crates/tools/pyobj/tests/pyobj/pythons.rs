@@ -9,6 +9,11 @@ use crate::{outcome, pyobj};
 
 pub const SUPPORTED: [&str; 4] = ["3.12", "3.13", "3.14", "3.15"];
 
+/// Every listed interpreter that can be read, the free-threaded ones included.
+pub fn readable() -> impl Iterator<Item = &'static Python> {
+    PYTHONS.iter().filter(|python| !python.too_old)
+}
+
 const IDENTIFY: &str = "import sys, sysconfig
 threaded = sysconfig.get_config_var('Py_GIL_DISABLED')
 print('%d.%d' % sys.version_info[:2] + ('t' if threaded else ''))
