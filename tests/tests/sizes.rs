@@ -49,6 +49,7 @@ chapters! {
     property: 1000,
     special_methods: 1000,
     cycle_collector: 1000,
+    live_cpython: 1000,
     frames: 1000,
     specialisation: 1000,
     weak_references: 1000,
