@@ -187,9 +187,11 @@ impl<'a> Values<'a> {
 
     pub fn get(self, i: usize) -> Option<Object<'a>> {
         let place = self.record.place("values") + 8 * i;
+        if i >= self.capacity() || !self.is_valid() {
+            return None;
+        }
         // SAFETY: each of so many places is NULL or an object, while they are valid.
-        (i < self.capacity() && self.is_valid())
-            .then(|| unsafe { self.record.py.follow(place) })?
+        unsafe { self.record.py.follow(place) }
     }
 
     /// Each name that there is room for, with its value if that has been set.

@@ -16,8 +16,8 @@ pub struct Thread<'a>(Record<'a>);
 impl<'a> Cpython<'a> {
     /// Every thread of this interpreter, oldest first.
     pub fn threads(&'a self) -> Vec<Thread<'a>> {
-        // SAFETY: the host vouches for ours, and the links are NULL or other threads.
         let at = |address| {
+            // SAFETY: the host vouches for ours, and the links are NULL or threads.
             (address != 0).then(|| unsafe { self.record("PyThreadState", address) })
         };
         let oldest = successors(at(self.host.thread), |t| at(t.address("next"))).last();

@@ -57,10 +57,8 @@ impl<'a> Cpython<'a> {
     pub unsafe fn object(&'a self, address: usize) -> Option<Object<'a>> {
         let pointer = std::ptr::with_exposed_provenance(address);
         // SAFETY: the caller vouches for the object.
-        Some(Object {
-            live: unsafe { Live::new(pointer, &self.host.python) }?,
-            py: self,
-        })
+        let live = unsafe { Live::new(pointer, &self.host.python) }?;
+        Some(Object { live, py: self })
     }
 
     /// The object that the word at `place` points to. It must be such a word.
