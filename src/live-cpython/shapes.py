@@ -12,7 +12,7 @@ class Circle(Shape):
 
     @property
     def radius(self):
-        "The distance from the centre to the edge."
+        "From the centre to the edge."
         return self._radius
 
     @radius.setter
