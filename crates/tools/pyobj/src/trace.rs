@@ -152,8 +152,8 @@ pub fn main(args: &Args) -> Result<(), Failure> {
         as_json(&recording)
     } else {
         let first = failing_statement(trace).filter(|_| args.error).unwrap_or(0);
-        let (has_gaps, shows_routine) = (args.line.is_some(), args.routine);
-        Tree { trace, output, first, has_gaps, shows_routine }.text()
+        let (line, shows_routine) = (args.line, args.routine);
+        Tree { trace, output, first, line, shows_routine }.text()
     };
     print(text.as_bytes())?;
     if let Some(note) = shortfall(args, &recording) {

@@ -18,8 +18,8 @@ pub struct Tree<'a> {
     pub output: &'a str,
     /// The position of the first step to show.
     pub first: usize,
-    /// Whether other lines ran between those that were recorded.
-    pub has_gaps: bool,
+    /// The only line that was recorded, so that others may have run between its runs.
+    pub line: Option<u32>,
     pub shows_routine: bool,
 }
 
@@ -27,13 +27,23 @@ impl Tree<'_> {
     pub fn text(&self) -> String {
         let (steps, mut text) = (&self.trace.steps[self.first..], String::new());
         let output = Vec::from_iter(self.output.encode_utf16());
-        let outermost = steps.iter().map(|step| step.depth).min().unwrap_or(0);
-        let is_whole = !self.has_gaps && self.first == 0 && self.trace.start == Some(1);
+        let (has_gaps, mut outermost, mut mark) = (self.line.is_some(), usize::MAX, 0);
+        let is_whole = !has_gaps && self.first == 0 && self.trace.start == Some(1);
         let mut shown = steps.first().map_or(0, |step| step.printed);
-        for step in steps.iter().filter(|step| self.shows_routine || !step.routine) {
+        for step in steps {
+            let follows_a_gap = self.line == Some(step.line)
+                && step.time.is_some()
+                && step.mark > Some(mark + 1);
+            mark = step.mark.unwrap_or(mark);
+            if follows_a_gap || step.depth < outermost {
+                outermost = step.depth;
+            }
+            if step.routine && !self.shows_routine {
+                continue;
+            }
             let indent = "  ".repeat((step.depth - outermost).min(40));
             // Between two runs of a chosen line, the printing was some other line's.
-            if !self.has_gaps || step.depth > outermost {
+            if !has_gaps || step.depth > outermost {
                 quote(&mut text, &indent, &output[shown..step.printed]);
             }
             shown = step.printed;
@@ -45,7 +55,7 @@ impl Tree<'_> {
             }
         }
         // What came after the last step, even if that was because the trace was full.
-        if is_whole || !self.has_gaps && !self.trace.truncated && !steps.is_empty() {
+        if is_whole || !has_gaps && !self.trace.truncated && !steps.is_empty() {
             quote(&mut text, "", &output[shown..]);
         }
         text

@@ -164,3 +164,14 @@ fn a_line_leads_with_its_answer_and_keeps_its_routine_steps_until_asked() {
     let whole = on(&["trace", "--line", "2", "--routine"], program).stdout;
     assert!(whole.contains("Allocate") && !tree.contains("Allocate"), "{whole}");
 }
+
+#[test]
+fn a_chosen_place_starts_at_the_margin_however_deep_it_is() {
+    let program =
+        "def f():\n  print('in')\ndef g():\n  print('other')\n  f()\nf()\ng()\n";
+    let tree = on(&["trace", "--line", "2"], program).stdout;
+    assert_eq!(tree.matches("   2  Run `print").count(), 2, "{tree}");
+    assert!(tree.matches("> in").count() == 2 && !tree.contains("other"), "{tree}");
+    let tree = on(&["trace", "--error"], "def f(): f()\nf()\n").stdout;
+    assert!(tree.starts_with("   1  Run `f()`"), "{tree}");
+}
