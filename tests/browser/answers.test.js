@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { seriousFaults } from "./axe.js";
 import { DESK, PHONE, chooseTheme, overflowing, press } from "./book.js";
 import { chooseLine, currentLine, saying, settled, stepInto } from "./stepping.js";
-import { focused } from "./workbench.js";
+import { focused, isInView } from "./workbench.js";
 
 const SHARED = `class Positive:
     def __get__(self, obj, owner):
@@ -74,6 +74,13 @@ test("a box shows the attribute that the line names, and opens to show others", 
   assert.equal((await rows()).at(-1), "and 9 others");
   await page.keyboard.press("Enter");
   assert.deepEqual(await rows(), atFirst);
+});
+
+test("on a phone, going to the error brings its line and its answer into view", async () => {
+  const { bench } = await stepInto(SHARED, { viewport: PHONE });
+  await press(bench, "Go to the error");
+  await settled(bench);
+  for (const part of [".program .current", ".reason >> nth=0"]) assert.ok(await isInView(bench.locator(part)), part);
 });
 
 for (const [viewport, theme] of [[PHONE, "light"], [DESK, "navy"]]) {

@@ -108,7 +108,7 @@ function createStepper(source, { output, report }, listings, close, record) {
   const slider = element("input", { type: "range", min: "0", "aria-label": "Step" });
   slider.addEventListener("input", () => go(async ({ part }) => ({ part, at: unfolded[slider.valueAsNumber] })));
   const position = element("span", { class: "position" });
-  const toError = whole.failure ? [button(report.ending === "raised" ? "Go to the error" : "Go to where it stops", () => go(moves.toError))] : [];
+  const toError = whole.failure ? [button(report.ending === "raised" ? "Go to the error" : "Go to where it stops", () => jump(moves.toError))] : [];
   const door = button("", () => go(moves.acrossLibrary));
   const routine = Object.assign(element("input", { type: "checkbox" }), { checked: showsRoutine });
   routine.addEventListener("change", () => {
@@ -206,9 +206,12 @@ function createStepper(source, { output, report }, listings, close, record) {
     }
   }
 
+  /** @type {(move: Move) => Promise<void>} On a phone, the button for it may be far below the program. */
+  const jump = (move) => go(move).then(() => program.root.parentElement?.scrollIntoView({ block: "nearest" }));
+
   /** @type {(move: Move) => Promise<void>} */
   const leaveAnswer = (move) =>
-    go(async (from) => {
+    jump(async (from) => {
       const arrival = await move(from);
       left = [...left.slice(-9), from];
       return arrival;
