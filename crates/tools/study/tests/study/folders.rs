@@ -82,3 +82,15 @@ fn init_refuses_somebody_elses_place() {
     assert_eq!(fs::read_dir(&dir).unwrap().count(), 1);
     assert_eq!(read(dir.join("Cargo.toml")), "theirs");
 }
+
+#[test]
+fn every_exercise_that_has_a_task_is_offered() {
+    let offered = exercises();
+    for entry in fs::read_dir(book().join("crates/exercises/src")).unwrap() {
+        let entry = entry.unwrap();
+        let name = entry.file_name().to_string_lossy().replace('_', "-");
+        if entry.path().join("task.md").exists() {
+            assert!(offered.contains(&name), "{name} has no row in exercises.tsv");
+        }
+    }
+}
