@@ -15,6 +15,6 @@ with tempfile.TemporaryFile("w+") as report:
 cells = []
 for row in rows:
     _, size, pools, in_use, available = map(int, row)
-    cells.append(f"{size:4}:{(in_use + available) // pools:5}")
+    cells.append(f"{size:3}:{(in_use + available) // pools:5}")
 for start in range(0, 32, 4):
     print(*cells[start : start + 4])

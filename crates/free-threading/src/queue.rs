@@ -16,7 +16,7 @@ pub(crate) static QUEUES: Mutex<BTreeMap<usize, Vec<Address>>> =
 /// # Safety
 /// The caller must have just marked `obj` as `QUEUED`, and gives up a reference to it.
 pub(crate) unsafe fn queue_object(obj: *const PyObject) {
-    // SAFETY: we have a reference. A thread with no queue has finished with its objects.
+    // SAFETY: we have a reference. An owner with no queue has ended.
     unsafe {
         let owner = (*obj).ob_tid.load(Relaxed);
         if owner == UNOWNED {
