@@ -51,7 +51,7 @@ class Animal:
 class Dog(Animal):
     def __init__(self):
         self.tricks = []
-Dog().legs  #: `Animal.__init__` stores `legs` #: `Dog.__init__` overrides it
+Dog().legs  #: `Animal.__init__` stores `legs` #: `Dog.__init__` comes before it
 ",
     );
 }
@@ -236,6 +236,131 @@ class Tank:  #: The setter is on another property, `Tank.set_level`
 class Tight:
     __slots__ = ('x',)
 Tight().y = 1  #: has `__slots__`, for only `x`
+",
+    );
+}
+
+#[test]
+fn a_missing_attribute_is_traced_to_where_the_chain_broke() {
+    check(
+        "\
+class Base:
+    def __init__(self, name):
+        name = name
+class Logging:
+    def __init__(self):
+        self.log = []
+class Service(Base, Logging):
+    def __init__(self):
+        super().__init__('mail')
+try:
+    Service().log  #: `Base.__init__` comes before it in the MRO, and does not pass
+except AttributeError:
+    Service().name  #: only a variable of `Base.__init__`
+",
+    );
+}
+
+#[test]
+fn super_can_find_the_function_that_is_running() {
+    check(
+        "\
+class Base:
+    def save(self):
+        super(type(self), self).save()
+class Child(Base): pass
+Child().save()  #: the very function that is running
+",
+    );
+}
+
+#[test]
+fn a_function_that_was_kept_is_not_looked_up_again() {
+    check(
+        "\
+def logged(function):
+    return lambda self: function(self)
+class Base:
+    def get(self): pass
+    size = property(get)
+    alias = get
+    @logged
+    def load(self): pass
+class Child(Base):
+    def get(self):
+        return super().get()
+Child().size  #: the `Child.get` from line 10 is not used #< 10
+Child().alias()  #: the `Child.get` from line 10 is not used
+Child().get()  #! is not used
+Base.get(Child())  #! is not used
+Base().size  #! is not used
+Child().load()  #! is not used
+",
+    );
+}
+
+#[test]
+fn a_callable_with_no_get_is_not_bound() {
+    check(
+        "\
+class Counted:
+    def __call__(self, *given): pass
+class Dog:
+    bark = Counted()
+Dog().bark()  #: has no `__get__` #: It was stored by line 4. #! reached from
+",
+    );
+}
+
+#[test]
+fn the_order_of_initialising_matters() {
+    check(
+        "\
+class Base:
+    def __init__(self):
+        self.mode = 'slow'
+        self.prepare()
+    def prepare(self): pass
+class Fast(Base):
+    def __init__(self):
+        self.mode = 'fast'
+        super().__init__()
+class Late(Base):
+    def __init__(self):
+        super().__init__()
+        self.items = []
+    def prepare(self):
+        self.items
+fast = Fast()
+fast.mode  #: stored by line 3 #: That replaced what line 8 had stored
+Late()  #: it is still running, and has not done that yet
+",
+    );
+}
+
+#[test]
+fn a_hook_may_be_passed_over_or_store_nothing() {
+    check(
+        "\
+class Config(dict):
+    __getattr__ = dict.get
+    def __getitem__(self, key):
+        return super().__getitem__(key)
+class Deaf:
+    def __setattr__(self, name, value): pass
+    @classmethod
+    @property
+    def name(cls): pass
+config, deaf = Config(items=3), Deaf()
+config.items  #: finds `dict.items`, so `Config.__getattr__` is not asked
+config.port  #! is not asked
+dict(config)  #: `Config.__getitem__` is not called
+deaf.x = 1  #: leaves the instance with no `x`
+Deaf.name  #: never calls its `__get__`
+class Bag(dict): pass
+bag = Bag()
+bag.port = 80
+bag['port']  #: is kept apart from its items
 ",
     );
 }

@@ -146,9 +146,59 @@ class Quiet:
     def __exit__(self, *error):
         return 'done'
 tidy()  #: leaves a `finally` early
-careful()  #! leaves a `finally` #: `KeyError` derives from `class LookupError`
+careful()  #! leaves a `finally` #: `KeyError` derives from the class `LookupError`
 with Quiet():  #: returns `'done'`. If that counts as true
     raise KeyError  #: This raises `KeyError`
+",
+    );
+}
+
+#[test]
+fn a_default_is_not_blamed_for_an_argument_that_was_given() {
+    check(
+        "\
+def scale(by=1): pass
+def nothing(): pass
+scale(*[1])  #! is not given
+scale()  #: `by` is not given
+nothing()  #! first
+",
+    );
+}
+
+#[test]
+fn a_decorator_says_what_it_took_and_gave() {
+    check(
+        "\
+def retry(times):
+    def decorate(function): pass
+    return decorate
+def define():
+    @retry
+    def fetch(): pass
+define()  #> The result is the function `decorate`
+fetch = retry(0)
+fetch  #: `fetch` is the function `decorate`
+",
+    );
+}
+
+#[test]
+fn the_arguments_go_to_new_first() {
+    check(
+        "\
+class Once(type):
+    def __call__(cls):
+        return super().__call__()
+class Settings(metaclass=Once):
+    def __init__(self): pass
+Settings()  #! without a `return`
+class Length(float):
+    def __init__(self, size, unit): pass
+try:
+    Length(1, 'm')  #: go first to `float.__new__`
+except TypeError:
+    raise NotImplemented  #: a value for an operator to return
 ",
     );
 }

@@ -1,6 +1,6 @@
 //! Why an object is still there.
 
-use crate::check;
+use crate::{check, trace_of, traced};
 
 #[test]
 fn a_cycle_is_named() {
@@ -93,4 +93,27 @@ crowd = [0] * 100_000 + [node]
 del node  #: falls to 2 #! cycle
 ",
     );
+}
+
+#[test]
+fn the_end_says_whose_finalizer_has_not_run() {
+    let source = "class File:\n    def __del__(self): pass\nopened = [File()]\n";
+    let steps = trace_of(traced(source)).steps;
+    let end = steps.iter().find(|step| step.line == 0).unwrap();
+    assert_eq!(
+        end.answer[0].text,
+        "The `File` from line 3 lives until Python shuts down: it is still held by \
+         `opened[0]`."
+    );
+}
+
+#[test]
+fn the_end_says_which_generator_has_not_tidied_up() {
+    let ends = |body: &str| {
+        let source = format!("def rows():\n    {body}\nleft = rows()\nnext(left)\n");
+        let steps = trace_of(traced(&source)).steps;
+        steps.into_iter().find(|step| step.line == 0).unwrap().answer
+    };
+    assert!(ends("try: yield\n    finally: pass")[0].text.ends_with("held by `left`."));
+    assert_eq!(ends("yield"), []);
 }

@@ -6,6 +6,8 @@
 
 mod attributes;
 mod calls;
+mod iterators;
+mod library;
 mod lifetimes;
 mod values;
 

@@ -1,6 +1,6 @@
-//! Sharing, operators, keys and iterators.
+//! Sharing, operators, conditions and keys.
 
-use crate::check;
+use crate::{check, trace_of, traced};
 
 #[test]
 fn one_object_may_have_several_names() {
@@ -110,15 +110,91 @@ int('257') is int('257')  #: are two objects
 }
 
 #[test]
-fn an_iterator_does_not_start_again() {
+fn a_comparison_may_be_answered_by_another() {
     check(
         "\
-squares = (n * n for n in range(3))
-sum(squares)  #! already
-sum(squares)  #: It has finished #< 2
-stock = {'a': 0, 'b': 0}
-for name in stock:  #: line 6 deleted an item
-    del stock[name]  #: A loop is going through `stock`
+class Rank:
+    def __lt__(self, other):
+        return True
+    def __eq__(self, other):
+        return True
+Rank() > Rank()  #: the operands are swapped, and `Rank.__lt__` is asked
+Rank() != Rank()  #: the opposite of what `__eq__` says
+class Name(str):
+    def __eq__(self, other): pass
+Name('a') != Name('A')  #: inherits `str.__ne__`
+int('1') is int('2')  #: two objects #! afresh
+try:
+    sum([Rank()])  #: `sum` starts from `0`
+except TypeError:
+    Rank() <= Rank()  #: does not work one comparison out from the others
 ",
     );
+}
+
+#[test]
+fn a_condition_may_not_look_at_everything() {
+    check(
+        "\
+first, empty = KeyError, []
+first or empty  #: `or` gives its left operand itself #! not called
+empty and first  #: `and` gives its left operand itself, `[]`
+empty or first  #! gives its left
+0 in empty == False  #: is a chain #: It is `empty` that goes on
+",
+    );
+}
+
+#[test]
+fn a_change_may_miss_its_mark() {
+    check(
+        "\
+table = {'a': [1]}
+table.get('b', []).append(1)  #: the change is lost
+table.get('a', []).append(1)  #! lost
+for row in table['a']:
+    row = row * 2  #: It puts nothing back
+row = 0  #! nothing back
+keys = table.keys()  #: is a view
+table['c'] = 1  #: held as `table` and the `dict_keys` in `keys`
+def fresh(): pass
+table.setdefault('a', fresh())  #: `fresh()` was run all the same
+[0][1 / 1]  #: A position needs `__index__`
+",
+    );
+}
+
+#[test]
+fn an_operator_is_blamed_only_if_nobody_took_it() {
+    check(
+        "\
+import heapq
+class Point:
+    def __eq__(self, other): pass
+def attempt(task):
+    try:
+        task()
+    except TypeError:
+        pass
+attempt(lambda: '%s' % (1, 2))  #! __rmod__ #: not all arguments converted
+attempt(lambda: 'a' + 1)  #: `int.__radd__` does not take a `str`
+attempt(lambda: (1, {}) < (1, None))  #: by the first items that are not equal #! __gt__
+attempt(lambda: heapq.heappush([(1, {})], (1, None)))  #: neither can say which is less
+attempt(lambda: sorted([1, 'a']))  #: comes to a `str` and an `int`
+attempt(lambda: {Point()})  #: Defining `__eq__` in `Point`
+big = 1e16
+big + 1  #: the nearest one to the result is `1e+16` itself
+big + 0  #! nearest
+first = second = [1]
+first = first + [2]  #: is still held as `second`
+first = first + [3]  #! still held
+",
+    );
+}
+
+#[test]
+fn the_left_operand_declines_before_it_is_turned_into_a_float() {
+    let answer = &trace_of(traced("1 + 2.5")).steps[0].answer;
+    let place = |words| answer.iter().position(|r| r.text.contains(words)).unwrap();
+    assert!(place("`NotImplemented`") < place("is turned into"));
 }

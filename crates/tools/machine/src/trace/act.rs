@@ -43,6 +43,8 @@ pub struct Act {
 #[derive(Clone)]
 pub struct Operand {
     pub seen: Seen,
+    /// Which may outlive it.
+    pub class: Seen,
     /// The expression that gave it.
     pub source: Option<String>,
     /// Whether a call or a getter gave it.
@@ -94,22 +96,29 @@ impl Raised {
     pub fn place(&self) -> String {
         match self.line {
             Some(line) => format!("in `{}`, on line {line}", self.function),
+            None if self.function == "<module>" => {
+                "in code that was imported, or given to `exec` or `eval`".into()
+            }
             None => format!("in the library's `{}`", self.function),
         }
     }
 
     pub fn is(&self, class: &PyTypeObject) -> bool {
-        let raised = self.class.get();
-        raised
-            .as_deref()
-            .and_then(downcast::<PyTypeObject>)
-            .is_some_and(|c| c.is_subtype(class))
+        self.class.class().is_some_and(|raised| raised.is_subtype(class))
     }
 }
 
 impl Heard {
     pub fn class(&self, i: usize) -> Option<HeldClass> {
-        Some(downcast::<PyTypeObject>(&*self.types.get(i)?.get()?)?.new_ref())
+        self.types.get(i)?.class()
+    }
+}
+
+impl Operand {
+    /// One of which nothing more is known.
+    pub fn of(obj: &PyObject) -> Self {
+        let (seen, class) = (Seen::new(obj), Seen::new(type_of(obj)));
+        Self { seen, class, source: None, is_computed: false, story: None }
     }
 }
 
@@ -117,6 +126,11 @@ impl Act {
     /// An operand, if it is still alive.
     pub fn get(&self, i: usize) -> Option<Owned> {
         self.operands.get(i)?.seen.get()
+    }
+
+    /// The class of each operand, even of one that has been freed by now.
+    pub fn classes(&self) -> impl Iterator<Item = HeldClass> {
+        self.operands.iter().filter_map(|operand| operand.class.class())
     }
 
     pub fn all(&self) -> impl Iterator<Item = (usize, Owned)> {
@@ -142,6 +156,9 @@ impl Act {
             (_, Verb::Load(_)) => return format!("Reading `{}`", self.name),
             (_, Verb::Unpack) => return format!("Unpacking {}", self.words(0)),
             (_, Verb::Manage(_)) => return format!("Entering {}", self.words(0)),
+            (None, Verb::Iterate) => return format!("Looping over {}", self.words(0)),
+            (None, Verb::Advance) => return "The loop".into(),
+            (None, Verb::Collect) => return "Putting the keys in".into(),
             (None, _) => return "This".into(),
             (Some(MarkKind::Class), _) => "Making the class ",
             (Some(MarkKind::Enter), _) => "Entering ",
@@ -166,6 +183,11 @@ impl Act {
         times.is_some_and(|(made, began)| made.order > began.order)
     }
 
+    /// Whether it reads an attribute in order to call it.
+    pub fn is_method(&self) -> bool {
+        matches!(self.nearby(0), Some(Instruction::LoadMethod(_)))
+    }
+
     /// Whether anything is done with its result.
     pub fn is_used(&self) -> bool {
         self.nearby(1) != Some(Instruction::Pop)
@@ -173,6 +195,13 @@ impl Act {
 
     pub fn heard(&self, function: &str) -> Option<&Heard> {
         self.heard.iter().find(|heard| heard.function == function)
+    }
+
+    pub fn all_heard(&self, functions: &[&str]) -> Vec<&Heard> {
+        self.heard
+            .iter()
+            .filter(|heard| functions.contains(&&*heard.function))
+            .collect()
     }
 
     pub fn step_of(&self, function: &str) -> Option<usize> {

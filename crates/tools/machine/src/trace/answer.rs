@@ -196,13 +196,16 @@ pub fn finish(steps: &mut [Step], mut drafts: Vec<Draft>) {
             let is_it =
                 |step: &Step| (step.line, step.time) == (run.line, Some(run.time));
             let reason = drafts[steps[..i].iter().rposition(is_it)?].surprise()?;
+            if answer.iter().any(|own| own.text.ends_with(&reason.text)) {
+                return None;
+            }
             let text = format!("Back on line {}: {}", run.line, reason.text);
             Some(Reason { text, earlier: Some(run), ..reason.clone() })
         };
-        if draft.surprise().is_none() && answer.len() < MOST {
-            answer.extend(
-                draft.0.iter().rev().find_map(|each| recalled(each.reason.earlier?)),
-            );
+        if steps[i].line > 0 && draft.surprise().is_none() && answer.len() < MOST {
+            let back =
+                draft.0.iter().rev().find_map(|each| recalled(each.reason.earlier?));
+            answer.extend(back);
         }
         steps[i].answer = answer;
     }

@@ -49,7 +49,9 @@ pub enum Verb {
     Method(&'static str),
     /// Calls anything else. The operands are that, any instance, and the arguments.
     Call,
+    /// What is raised.
     Raise,
+    Return,
     /// The exception, and what an `except` names.
     Catch,
     Other,
@@ -125,7 +127,9 @@ impl<'a> Deed<'a> {
             I::Call(count) => return Self::call(machine, count + 2, 1),
             I::CallKw(count) => return Self::call(machine, count + 3, 2),
             I::CallEx => return Self::call(machine, 4, 4),
-            I::Raise(1..) => (V::Raise, "", &[]),
+            I::Raise(1) => (V::Raise, "", &[1]),
+            I::Raise(2) => (V::Raise, "", &[2]),
+            I::Return => (V::Return, "", &[1]),
             I::CheckExcMatch => (V::Catch, "", &[2, 1]),
             I::Mark(i) => return Self::folded(routine, i as usize),
             _ => (V::Other, "", &[]),

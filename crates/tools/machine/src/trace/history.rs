@@ -33,6 +33,8 @@ pub struct Moment {
     pub order: u64,
     /// Whether it was done by another file's code, which that line had called.
     pub in_library: bool,
+    /// For a store, the line that stored the value that it replaced, if that is another.
+    pub replaced: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +66,8 @@ struct Level {
     /// It, or else the nearest of the program's own.
     own: Option<*const Frame>,
     in_library: bool,
+    /// Whether it is a function's, or is inside one, unlike a class body in the main program.
+    is_called: bool,
     run: Option<Run>,
     locals: Vec<Store>,
 }
@@ -112,6 +116,11 @@ impl Seen {
 
     pub fn get(self) -> Option<Owned> {
         with(|history| history.follow(self))
+    }
+
+    /// The same, for a class.
+    pub fn class(self) -> Option<HeldClass> {
+        Some(peek::as_class(&*self.get()?)?.new_ref())
     }
 }
 
@@ -169,8 +178,11 @@ pub fn enter(frame: &Frame, is_own: bool) {
         let outer = history.levels.last().filter(|_| !is_own);
         let (own, run) =
             outer.map_or((is_own.then_some(frame as _), None), |o| (o.own, o.run));
+        let is_called = frame.namespace.get().is_none()
+            || history.levels.last().is_some_and(|outer| outer.is_called);
         history.levels.push(Level {
             own,
+            is_called,
             in_library: !is_own,
             run,
             locals: Vec::new(),
@@ -225,7 +237,11 @@ pub fn note(frame: &Frame, deed: &Deed) {
         }
         let source =
             deed.operand(deed.verb.iterated()?).filter(|it| peek::is_iterator(it))?;
-        history.record(source).changed = Some((at, Verb::Iterate));
+        let behind = peek::sources(source, 2).into_iter().map(|(each, _)| each);
+        for each in behind.chain([source.new_ref()]).filter(|it| peek::is_iterator(it))
+        {
+            history.record(&each).changed = Some((at, Verb::Iterate));
+        }
         Some(())
     });
 }
@@ -257,7 +273,12 @@ fn item_key(key: &PyObject) -> u64 {
 fn file(stores: &mut Vec<Store>, new: Store) -> bool {
     let before = stores.len();
     match stores.iter_mut().find(|old| old.key == new.key) {
-        Some(old) => *old = new,
+        Some(old) => {
+            let is_other =
+                old.at.line != new.at.line && ![0, new.value].contains(&old.value);
+            let replaced = is_other.then_some(old.at.line);
+            *old = Store { at: Moment { replaced, ..new.at }, ..new };
+        }
         None if before < MAX_STORES => stores.push(new),
         None => {}
     }
@@ -349,7 +370,7 @@ impl History {
         self.clock += 1;
         let outermost = self.levels[0]
             .run
-            .filter(|_| self.levels[0].own != level.own)
+            .filter(|_| level.is_called && self.levels[0].own != level.own)
             .map_or(line, |run| run.line);
         Some(Moment {
             run,
@@ -357,6 +378,7 @@ impl History {
             outermost,
             order: self.clock,
             in_library: level.in_library,
+            replaced: None,
         })
     }
 

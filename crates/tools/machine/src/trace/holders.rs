@@ -184,9 +184,7 @@ impl<'a> Search<'a> {
                 !self.is_thorough && child.is(type_of(parent)) && !child.is(self.target)
             }
         };
-        let mut children = Vec::new();
-        // SAFETY: the visitor only takes references, and they are let go of before Python runs.
-        unsafe { traverse(parent, &mut |child| children.push(child.new_ref())) };
+        let mut children = peek::referents(parent);
         self.left = self.left.saturating_sub(children.len());
         children.retain(|child| !is_aside(child));
         children
@@ -273,6 +271,8 @@ fn link(way: &[Owned], nth: usize) -> Link {
         || downcast::<PyCFunctionObject>(parent).is_some()
     {
         return said(1, "the method in".into());
+    } else if peek::size(parent).is_none() && way.len() == 2 {
+        return said(1, format!("the `{}` in", type_of(parent)));
     } else if peek::size(parent).is_none() {
         return said(1, format!("{} inside", a(type_of(child))));
     }

@@ -62,7 +62,7 @@ impl Inquiry {
         let Some(act) = &self.act else { return Vec::new() };
         let gives =
             matches!(act.verb, Verb::Load(_) | Verb::Collect) || !act.text.is_empty();
-        let is_method = matches!(act.nearby(0), Some(Instruction::LoadMethod(_)));
+        let is_method = act.is_method();
         let down = 1 + usize::from(is_method);
         let gives = gives && !act.has_failed && machine.depth() >= down;
         let result =
@@ -84,10 +84,10 @@ impl Inquiry {
             let place = machine.depth() - down;
             self.sources.resize(self.sources.len().max(place + 1), None);
             self.sources[place] = Some(Operand {
-                seen: Seen::new(result),
                 source,
                 is_computed: act.call_count > 0 || act.verb == Verb::Call,
                 story,
+                ..Operand::of(result)
             });
         }
         findings.extend(why::afterwards(act));
@@ -205,10 +205,9 @@ impl Inquiry {
     }
 
     fn operand(&self, machine: &Machine, down: u32, obj: &PyObject) -> Operand {
-        let seen = Seen::new(obj);
+        let new = Operand::of(obj);
         let here = self.sources.get(machine.depth() - down as usize).cloned().flatten();
-        let known = here.filter(|known| known.seen == seen);
-        known.unwrap_or(Operand { seen, is_computed: false, source: None, story: None })
+        here.filter(|known| known.seen == new.seen).unwrap_or(new)
     }
 
     pub fn hear(&mut self, heard: Heard) -> Vec<Finding> {
@@ -260,6 +259,9 @@ impl Inquiry {
             line: is_own.then(|| frame.line()),
         });
         self.ending = Some(Ending::Raised(raised.clone()));
+        if is_own && self.act.is_none() && instruction == Some(Instruction::Yield) {
+            return vec![why::thrown_in(&raised)];
+        }
         let Some(act) = self.act.as_mut().filter(|act| !act.has_failed && !is_again)
         else {
             return Vec::new();

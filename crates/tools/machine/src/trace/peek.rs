@@ -50,6 +50,11 @@ pub fn written(ty: &PyTypeObject, name: &str) -> Option<Found> {
     in_class(ty, name).filter(|found| found.owner.has(flags::HEAPTYPE))
 }
 
+/// The class whose `__hash__` of `None` this one has.
+pub fn refusal_to_hash(ty: &PyTypeObject) -> Option<HeldClass> {
+    Some(in_class(ty, "__hash__").filter(|found| found.value.is(&NONE))?.owner)
+}
+
 /// The classes that come after `class` in the MRO of `ty`.
 pub fn after(ty: &PyTypeObject, class: &PyTypeObject) -> Vec<HeldClass> {
     ty.ancestors().into_iter().skip_while(|each| !each.is(class)).skip(1).collect()
@@ -57,11 +62,21 @@ pub fn after(ty: &PyTypeObject, class: &PyTypeObject) -> Vec<HeldClass> {
 
 /// What an object has under its own name, whether in a dictionary or inline.
 pub fn unslotted(obj: &PyObject) -> Vec<(String, Owned)> {
-    let dict = namespace(obj);
-    let pairs = match dict.as_deref().and_then(downcast::<PyDictObject>) {
-        Some(dict) => dict.pairs().collect(),
-        None => inline_attributes(obj),
-    };
+    match namespace(obj) {
+        Some(dict) => named_entries(&dict),
+        None => by_name(inline_attributes(obj)),
+    }
+}
+
+/// The entries of a dictionary whose keys are strings.
+pub fn named_entries(dict: &PyObject) -> Vec<(String, Owned)> {
+    by_name(
+        downcast::<PyDictObject>(dict)
+            .map_or(Vec::new(), |dict| dict.pairs().collect()),
+    )
+}
+
+fn by_name(pairs: Vec<(Owned, Owned)>) -> Vec<(String, Owned)> {
     let named = |(key, value): (Owned, Owned)| Some((as_str(&key)?.into(), value));
     pairs.into_iter().filter_map(named).collect()
 }
@@ -141,6 +156,18 @@ pub fn is_function(obj: &PyObject) -> bool {
     type_of(obj).is(&FUNCTION_TYPE)
 }
 
+/// The code of a Python function.
+pub fn code_of(obj: &PyObject) -> Option<Owned<PyCodeObject>> {
+    downcast::<Function>(obj)?.func_code.get()
+}
+
+/// The function inside a bound method, or else the object itself.
+pub fn unbound(obj: Owned) -> Owned {
+    downcast::<PyMethodObject>(&obj)
+        .and_then(|method| method.im_func.get())
+        .unwrap_or(obj)
+}
+
 /// Whether its class was made by a program, and it is not a class itself.
 pub fn is_instance(obj: &PyObject) -> bool {
     type_of(obj).has(flags::HEAPTYPE) && as_class(obj).is_none()
@@ -196,20 +223,38 @@ pub fn is_class_body(frame: &Frame) -> bool {
         .is_some_and(|(own, all)| !own.is(all.as_object()))
 }
 
-/// The containers that an iterator is going through, and for each the iterator next to it.
-pub fn walked(iterator: &PyObject, depth: usize) -> Vec<(Owned, Owned)> {
+/// All that an object holds a reference to.
+pub fn referents(obj: &PyObject) -> Vec<Owned> {
     let mut held = Vec::new();
+    // SAFETY: the visitor only takes references.
+    unsafe { traverse(obj, &mut |each| held.push(each.new_ref())) };
+    held
+}
+
+/// The containers and iterators that a built-in iterator takes its items from, and theirs
+/// in turn, each with the iterator next to it.
+pub fn sources(iterator: &PyObject, depth: usize) -> Vec<(Owned, Owned)> {
+    let mut all = Vec::new();
     if is_iterator(iterator)
         && !is_instance(iterator)
         && downcast::<PyGenObject>(iterator).is_none()
     {
-        // SAFETY: the visitor only takes references.
-        unsafe { traverse(iterator, &mut |each| held.push(each.new_ref())) };
+        // One that goes through several, such as `zip`, has them in a tuple.
+        let has_several = !ITERATOR_TYPES.iter().any(|ty| type_of(iterator).is(ty));
+        let spread = |each: Owned| match has_several && type_of(&each).is(&TUPLE_TYPE) {
+            true => {
+                Vec::from_iter(items(&each, 8).into_iter().filter(|it| is_iterator(it)))
+            }
+            false => vec![each],
+        };
+        for each in referents(iterator).into_iter().flat_map(spread) {
+            if depth > 0 {
+                all.extend(sources(&each, depth - 1));
+            }
+            if is_container(&each) || is_iterator(&each) {
+                all.push((each, iterator.new_ref()));
+            }
+        }
     }
-    let behind = |each: Owned| match is_container(&each) {
-        true => vec![(each, iterator.new_ref())],
-        false if depth > 0 => walked(&each, depth - 1),
-        false => Vec::new(),
-    };
-    held.into_iter().flat_map(behind).collect()
+    all
 }

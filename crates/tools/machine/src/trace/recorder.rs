@@ -144,7 +144,9 @@ pub(super) fn enter(frame: &Frame) {
             && frame.namespace.get().is_none()
         {
             // What is found on entering a function is about the call.
-            let findings = why::entering(frame, caller.inquiry.act.as_ref());
+            let mut findings = why::entering(frame, caller.inquiry.act.as_ref());
+            findings
+                .extend((!caller.is_own).then(|| why::called_back(frame)).flatten());
             recorder.report_within(recorder.scopes.len() - 1, findings);
         }
     });
@@ -178,7 +180,7 @@ pub(super) fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
     if_recording(|recorder| {
         let text = match error {
             None => "The program has ended.".into(),
-            Some(error) => halted(error).unwrap_or_else(|| {
+            Some(error) => wording::halted(error).unwrap_or_else(|| {
                 format!(
                     "The program has ended, as nothing caught the `{}`.",
                     error.class()
@@ -188,21 +190,19 @@ pub(super) fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
         recorder.add(0, &text, "", 0, None);
         if let Some(step) = recorder.steps.last_mut().filter(|_| !recorder.is_full) {
             step.mark = Some(window::latest_mark().0);
+            let last = recorder.steps.len() - 1;
+            for (instruction, finding) in why::left_at_the_end().iter().enumerate() {
+                let site = Site {
+                    instruction,
+                    line: 0,
+                    function: String::new(),
+                    step: Some(last),
+                };
+                recorder.drafts[last].offer(finding, &site, 0);
+            }
         }
     });
     leave();
-}
-
-/// Why the program is being stopped, if `error` is one that it cannot catch.
-fn halted(error: &PyErr) -> Option<String> {
-    host::halts(error).then(|| {
-        HOST.with(|host| match &*host.halt.borrow() {
-            Some(host::Halt::Unsupported(_, what)) => {
-                format!("The program is stopped, because the model lacks {what}.")
-            }
-            _ => "The program is stopped, because it has printed too much.".into(),
-        })
-    })
 }
 
 /// Whether the running frame is in the program's own file.
@@ -248,7 +248,7 @@ pub(super) fn open(depth: u32, text: &str, operation: Option<Operation>) {
 pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
     if_recording(|recorder| {
         recorder.ask(|scope| match result {
-            Ok(outcome) => scope.inquiry.succeed(outcome.describe().1.unwrap_or(&NONE)),
+            Ok(outcome) => scope.inquiry.succeed(&outcome.result()),
             // SAFETY: a scope is removed before its frame is left.
             Err(error) => {
                 scope.inquiry.fail(unsafe { &*scope.frame }, scope.is_own, error)
@@ -260,7 +260,7 @@ pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
             Ok(value) => value.describe(),
             Err(error) => {
                 let failure = || format!("It fails with `{}`.", error.class());
-                (halted(error).unwrap_or_else(failure), None)
+                (wording::halted(error).unwrap_or_else(failure), None)
             }
         };
         let step = recorder.record(&sentence, entry, 0, shown);

@@ -113,6 +113,8 @@ pub fn of(
         _ if making_a_class && !IN_A_CLASS.contains(&anchor) => Nothing,
         // It always follows `destroy`, which has said enough.
         "free" => Nothing,
+        // To the program it is no exception, since nothing can catch it.
+        "PyErr::new" if subject.is_some_and(|ty| ty.is(&UNSUPPORTED)) => Nothing,
         _ if is_learners(event) => Notable,
         "generic_alloc" | "subtype_alloc" | "destroy" | "call_clear" if is_plumbing => {
             Nothing

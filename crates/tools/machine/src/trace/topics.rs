@@ -79,5 +79,7 @@ topics! {
     WEAK = "weak-references/index.html#a-pointer-that-does-not-count",
     CACHES = "case-studies/method-cache.html",
     ABSTRACT = "case-studies/abc.html",
+    DATACLASSES = "case-studies/dataclass-slots.html",
+    LIMITS = "appendix/running.html#which-python",
     ENUMS = "case-studies/enum.html",
 }

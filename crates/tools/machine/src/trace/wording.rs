@@ -48,6 +48,13 @@ pub fn value(obj: &PyObject) -> String {
         && let Some(function) = downcast::<PyFunctionObject>(&function)
     {
         return format!("`{}` bound to {}", qualname(function), value(&this));
+    } else if let Some(code) = peek::code_of(obj) {
+        // A wrapper may have borrowed the name of the function that it wraps.
+        return format!("the function `{}`", code_title(&code));
+    } else if ty.is(&BUILTIN_METHOD_TYPE) {
+        return "a built-in function".into();
+    } else if let Some(class) = peek::as_class(obj) {
+        return format!("the class `{class}`");
     } else if let Some(generator) = downcast::<PyGenObject>(obj) {
         let state = [
             "that has not started",
@@ -77,7 +84,13 @@ pub fn qualname(function: &PyFunctionObject) -> String {
 
 /// The name of the function that a frame is running, as it was written.
 pub fn title(frame: &Frame) -> String {
-    short_name(as_str(&frame.code.label.qualname).unwrap_or("?"))
+    let (written, given) = (code_title(&frame.code), qualname(&frame.function.base));
+    // A method that was generated is told its class afterwards.
+    if given.ends_with(&format!(".{written}")) { given } else { written }
+}
+
+fn code_title(code: &PyCodeObject) -> String {
+    short_name(as_str(&code.label.qualname).unwrap_or("?"))
 }
 
 fn short_name(qualname: &str) -> String {
@@ -162,4 +175,16 @@ pub fn error(error: &PyErr) -> String {
         message if message.is_empty() => format!("`{}`", error.class()),
         message => format!("`{}: {message}`", error.class()),
     }
+}
+
+/// Why the program is being stopped, if `error` is one that it cannot catch.
+pub fn halted(error: &PyErr) -> Option<String> {
+    host::halts(error).then(|| {
+        HOST.with(|host| match &*host.halt.borrow() {
+            Some(host::Halt::Unsupported(_, what)) => {
+                format!("The program is stopped, because the model lacks {what}.")
+            }
+            _ => "The program is stopped, because it has printed too much.".into(),
+        })
+    })
 }

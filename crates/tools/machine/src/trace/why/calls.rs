@@ -1,10 +1,10 @@
-//! Calls: what was put first, which defaults were used, what came back, and `super`.
+//! Calls: what was put first, which defaults were used, and what came back.
 
 use super::prelude::*;
 
 /// One of the program's functions has just been entered, by `act` if that is known.
 pub fn entering(frame: &Frame, act: Option<&Act>) -> Vec<Finding> {
-    let rules = [put_first, defaults, again];
+    let rules = [put_first, defaults, again, kept_function];
     rules.iter().filter_map(|rule| rule(frame, act)).collect()
 }
 
@@ -47,6 +47,11 @@ fn defaults(frame: &Frame, act: Option<&Act>) -> Said {
         frame.value_of(*i).is_some_and(|v| v.is(default)) && !was_given(default)
     });
     let mutable = used.iter().find(|(_, default)| peek::is_mutable(default));
+    // Where we cannot see the arguments, a shared number or string may have been given.
+    let is_plain_call = |act: &Act| {
+        act.verb == Verb::Call && act.nearby(0) != Some(Instruction::CallEx)
+    };
+    only_if(mutable.is_some() || act.is_some_and(is_plain_call))?;
     let (i, default) =
         mutable.or(used.iter().find(|(_, default)| !default.is(&NONE)))?;
     let at = history::made(function.as_object());
@@ -127,12 +132,7 @@ pub fn returned(act: &Act, result: &PyObject) -> Said {
         return Some(on::LISTS.surprising(text));
     }
     only_if(act.verb == Verb::Call)?;
-    let callable = act.get(0)?;
-    let function = downcast::<PyMethodObject>(&callable)
-        .and_then(|m| m.im_func.get())
-        .unwrap_or(callable);
-    let code = downcast::<Function>(&function)?.func_code.get()?;
-    if code.suspends {
+    if peek::code_of(&peek::unbound(act.get(0)?))?.suspends {
         return Some(on::GENERATORS.says(
             if is_used { Weight::Decisive } else { Weight::Surprising },
             format!(
@@ -148,57 +148,8 @@ pub fn returned(act: &Act, result: &PyObject) -> Said {
                 "`{title}` comes to its end without a `return`, so {whole} is `None`."
             )))
         }
-        called => Some(on::RETURNING.plain(format!(
-            "`{}` returns {}.",
-            called.title,
-            value(result)
-        ))),
+        _ => Some(on::RETURNING.plain(format!("{whole} returns {}.", value(result)))),
     }
-}
-
-/// A class has been called.
-pub fn constructed(act: &Act, result: &PyObject) -> Said {
-    let callable = act
-        .get(0)
-        .filter(|_| act.verb == Verb::Call && act.heard("type_call").is_some())?;
-    let (class, made) = (peek::as_class(&callable)?, history::made(result));
-    let (new, init) = (act.called("__new__"), act.called("__init__"));
-    if !type_of(result).is_subtype(class) {
-        let text = format!(
-            "`{}` returns {}, which is not {}, so `__init__` is not called.",
-            new?.title,
-            value(result),
-            a(class)
-        );
-        return Some(on::CALLING.surprising(text));
-    } else if let Some(new) = new.filter(|_| made.is_some() && !act.has_made(result)) {
-        let again = init
-            .map(|init| format!(" `{}` is run on it again all the same.", init.title));
-        let (origin, again) = (it_was("made", made), again.unwrap_or_default());
-        let text = format!(
-            "`{}` returns an instance that exists already.{origin}{again}",
-            new.title
-        );
-        return Some(on::CALLING.surprising(text).since(made));
-    }
-    let (init, base) = (init?, static_base(class));
-    let is_fixed =
-        [&STR_TYPE, &INT_TYPE, &FLOAT_TYPE, &TUPLE_TYPE].iter().any(|ty| base.is(ty));
-    let finding = match is_fixed && new.is_none() {
-        true => on::CALLING.decisive(format!(
-            "{} cannot change. `{base}.__new__` gives it its value from the \
-             arguments, before `{}` is called.",
-            capitalised(&a(base)),
-            init.title
-        )),
-        false => on::CALLING.plain(format!(
-            "{} makes {}, and runs `{}` on it.",
-            act.whole(),
-            a(type_of(result)),
-            init.title
-        )),
-    };
-    Some(finding.resting_on(init.step))
 }
 
 pub fn decorated(act: &Act, result: &PyObject) -> Said {
@@ -214,102 +165,22 @@ pub fn decorated(act: &Act, result: &PyObject) -> Said {
              a new one, `{new}`, and that gets the name."
         )));
     }
-    let text =
-        format!("{whole} returns {}, and that is what gets the name.", value(result));
+    let code = peek::code_of(&*act.get(0)?).filter(|code| {
+        code.parameters.positional > 0
+            && act.calls.first().is_some_and(|called| called.is_own)
+    });
+    let taken = code.map_or(String::new(), |code| {
+        format!(" is given the definition as its `{}`. It", code.variables[0].name)
+    });
+    let text = format!(
+        "{whole}{taken} returns {}, and that is what gets the name.",
+        value(result)
+    );
     let is_usual = [&PROPERTY_TYPE, &STATICMETHOD_TYPE, &CLASSMETHOD_TYPE]
         .iter()
         .any(|ty| type_of(result).is(ty));
     let weight = if result.is(&NONE) { Weight::Surprising } else { Weight::Plain };
     (!is_usual).then(|| on::DECORATORS.says(weight, text))
-}
-
-/// A class in the MRO of `ty` that has the name of `class`, and is not it.
-pub fn two_of_a_name(ty: &PyTypeObject, class: &PyTypeObject) -> Said {
-    let other = ty
-        .ancestors()
-        .into_iter()
-        .find(|each| each.name() == class.name() && !each.is(class))?;
-    let by = |each: &PyTypeObject| {
-        history::made(each).map_or(String::new(), |at| format!(", made by {at}"))
-    };
-    let text = format!(
-        "There are two classes called `{}`. The object has `{}`{}. The one asked \
-         about is `{class}`{}.",
-        class.name(),
-        *other,
-        by(&other),
-        by(class)
-    );
-    Some(on::CLASS_STATEMENT.surprising(text).since(history::made(&other)))
-}
-
-pub fn instance_check(act: &Act, result: &PyObject) -> Said {
-    only_if(
-        matches!(act.verb, Verb::Function("isinstance" | "issubclass"))
-            && act.call_count == 0,
-    )?;
-    let (obj, class) = (act.get(0)?, act.get(1)?);
-    let ty = if act.verb == Verb::Function("isinstance") {
-        type_of(&obj)
-    } else {
-        peek::as_class(&obj)?
-    };
-    let class = peek::as_class(&class).filter(|class| !class.is(ty))?;
-    only_if(as_bool(result)? == ty.is_subtype(class))?;
-    let has = if ty.is_subtype(class) { "has" } else { "does not have" };
-    let text = format!(
-        "The MRO of `{ty}` is {}, which {has} `{class}`.",
-        order(&ty.ancestors())
-    );
-    two_of_a_name(ty, class).or(Some(on::MRO.plain(text)))
-}
-
-/// The class and the object that a call of `super` is about.
-fn super_operands(act: &Act) -> Option<[Owned; 2]> {
-    only_if(act.verb == Verb::Function("super"))?;
-    match act.operands.len() {
-        0 => super_arguments(act.frame()).ok(),
-        _ => Some([act.get(0)?, act.get(1)?]),
-    }
-}
-
-pub fn bare_super(act: &Act) -> Said {
-    only_if(act.operands.is_empty())?;
-    let [class, obj] = super_operands(act)?;
-    let class = peek::as_class(&class)?;
-    let ty =
-        peek::as_class(&obj).filter(|ty| ty.is_subtype(class)).unwrap_or(type_of(&obj));
-    let text = format!(
-        "A bare `super()` takes `{class}`, the class whose body this function was \
-         written in, from the `__class__` cell. For the object it takes `{}`, {}.",
-        act.frame().code.variables[0].name,
-        value(&obj)
-    );
-    let weight = if ty.is_subtype(class) { Weight::Aside } else { Weight::Surprising };
-    Some(
-        on::CLASS_CELL
-            .says(weight, text)
-            .since(history::made(class))
-            .step_in("super_arguments"),
-    )
-}
-
-/// The object does not belong to the class that `super` is to start after.
-pub fn super_check(act: &Act) -> Said {
-    let [class, obj] = super_operands(act).filter(|[_, obj]| !obj.is(&NONE))?;
-    let (class, ty) = (peek::as_class(&class)?, peek::class_of(&obj));
-    only_if(!ty.is_subtype(class) && !type_of(&obj).is_subtype(class))?;
-    let text = format!(
-        "`super` needs `{class}` to be in the MRO of `{ty}`, which is {}. It is not, \
-         so only the object's `__class__` could still say otherwise.",
-        order(&ty.ancestors())
-    );
-    Some(on::SUPER.decisive(text).step_in("PyTypeObject::is_subtype"))
-}
-
-pub fn wrong_super(act: &Act, _: &PyErr) -> Said {
-    let [class, obj] = super_operands(act)?;
-    two_of_a_name(peek::class_of(&obj), peek::as_class(&class)?)
 }
 
 /// The arguments did not fit a Python function's parameters.
@@ -349,71 +220,80 @@ pub fn arguments(act: &Act, error: &PyErr) -> Said {
     }))
 }
 
-/// A class has refused to make an instance.
-pub fn not_made(act: &Act, error: &PyErr) -> Said {
-    only_if(act.verb == Verb::Call && error.matches(&TYPE_ERROR))?;
-    let callable = act.get(0)?;
-    let class = peek::as_class(&callable)?;
-    if class.has(flags::IS_ABSTRACT) {
-        let lacking = peek::items(&*peek::own(class, "__abstractmethods__")?, 7);
-        let place = |name: &Owned| {
-            let name = as_str(name)?;
-            Some(peek::in_class(class, name)?.place(name))
-        };
-        let text = format!(
-            "When `{class}` was made, nothing in it overrode the abstract {}.",
-            and(lacking.iter().filter_map(place))
-        );
-        return Some(on::ABSTRACT.surprising(text).since(history::made(class)));
-    } else if let Some(Called { title, ending: Ending::Returned(value, _), .. }) =
-        act.called("__init__")
-    {
-        return Some(on::CALLING.surprising(format!(
-            "`{title}` returns {value}, and must return `None`."
-        )));
-    }
-    only_if(
-        ["__init__", "__new__"].iter().all(|name| peek::written(class, name).is_none()),
-    )?;
-    let (mro, base) = (order(&class.ancestors()), static_base(class));
-    let text = format!(
-        "The MRO is {mro}, and no class before `{base}` has an `__init__` to take the \
-         arguments."
-    );
-    Some(on::CALLING.surprising(text))
+/// Something new has been made, and the program may think that the old one has changed.
+pub fn wasted(act: &Act, result: &PyObject) -> Said {
+    only_if(!act.is_used() && !act.verb.mutates() && !result.is(&NONE))?;
+    only_if(act.calls.iter().all(|called| !called.is_own))?;
+    let i = usize::from(act.verb == Verb::Call && act.has_self);
+    let obj = act.get(i).filter(|obj| !obj.is(result))?;
+    let is_alike = type_of(result).is(type_of(&obj));
+    only_if(match act.verb {
+        Verb::Function(name) => matches!(name, "sorted" | "reversed"),
+        Verb::Call => {
+            is_alike && peek::size(&obj).is_some() && !peek::is_container(&obj)
+        }
+        verb => is_alike && matches!(verb, Verb::Method(_) | Verb::Binary(_)),
+    })?;
+    Some(on::NAMES.surprising(format!(
+        "{} leaves {} as it is. It gives a new object, {}, which is thrown away.",
+        act.whole(),
+        act.words(i),
+        value(result)
+    )))
 }
 
-/// A built-in has made something new, and the program may think that it did more.
-pub fn wasted(act: &Act, result: &PyObject) -> Said {
-    let whole = act.whole();
-    if let Verb::Function(name @ ("map" | "filter" | "zip")) = act.verb {
-        let text = format!(
-            "`{name}` does nothing yet. It makes an iterator, which works out each \
-             item when asked, and only once."
-        );
-        return Some(on::ITERATORS.says(
-            if act.is_used() { Weight::Plain } else { Weight::Surprising },
-            text,
-        ));
-    }
-    only_if(
-        !act.is_used()
-            && !act.verb.mutates()
-            && !result.is(&NONE)
-            && act.call_count == 0,
-    )?;
-    let obj = act.get(0).filter(|obj| !obj.is(result))?;
-    let is_new = match act.verb {
-        Verb::Function(name) => matches!(name, "sorted" | "reversed"),
-        verb => {
-            matches!(verb, Verb::Method(_) | Verb::Binary(_))
-                && type_of(result).is(type_of(&obj))
+/// A method is run by way of a reference that was kept, and its name now means another.
+fn kept_function(frame: &Frame, act: Option<&Act>) -> Said {
+    let (act, this) = (act?, peek::first_argument(frame)?);
+    let (name, running) = (as_str(&frame.code.label.name)?, title(frame));
+    let is_named = |source: &String| source.ends_with(&format!(".{name}"));
+    only_if(match act.verb {
+        Verb::Call => {
+            !is_named(act.operands[0].source.as_ref()?)
+                && peek::as_class(&*act.get(0).unwrap_or_else(none)).is_none()
         }
-    };
+        verb => verb.is_dot() && act.name != name,
+    })?;
+    let ty = type_of(&this);
+    only_if(
+        ty.ancestors()
+            .iter()
+            .any(|class| running == format!("{}.{name}", class.name())),
+    )?;
+    let found =
+        peek::written(ty, name).filter(|found| peek::is_function(&found.value))?;
+    // A decorator's wrapper has the name, and calls the original.
+    only_if(
+        peek::frames().take(8).all(|each| !found.value.is(each.function.as_object())),
+    )?;
+    let at = history::of_attribute(&found.owner, name, Some(&found.value));
     let text = format!(
-        "{whole} leaves {} as it is. It gives a new object, {}, which is thrown away.",
-        act.words(0),
-        value(result)
+        "{} runs the very function that was kept, the original `{running}`. The name \
+         `{name}` is not looked up again, so the {}{} is not used.",
+        act.whole(),
+        found.place(name),
+        at.map_or(String::new(), |at| format!(" from {at}"))
     );
-    is_new.then(|| on::NAMES.surprising(text))
+    Some(on::METHODS.surprising(text).since(at))
+}
+
+/// One of the program's functions has been entered from the library.
+pub fn called_back(frame: &Frame) -> Said {
+    let caller = frame
+        .caller()
+        .filter(|caller| !frame.code.suspends && caller.namespace.get().is_none())?;
+    let given = |i: usize| {
+        Some(format!(
+            "{} as `{}`",
+            value(&*frame.value_of(i)?),
+            frame.code.variables[i].name
+        ))
+    };
+    let given = and((0..frame.code.parameters.positional).filter_map(given));
+    let with = if given.is_empty() { "" } else { ", with " };
+    Some(on::RETURNING.decisive(format!(
+        "The library's `{}` calls `{}`{with}{given}.",
+        title(&caller),
+        title(frame)
+    )))
 }

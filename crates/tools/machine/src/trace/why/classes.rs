@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// The class, if the act has just made it or decorated it.
-fn made<'a>(act: &Act, result: &'a PyObject) -> Option<&'a PyTypeObject> {
+pub fn made<'a>(act: &Act, result: &'a PyObject) -> Option<&'a PyTypeObject> {
     let class = peek::as_class(result)?;
     let makes_class =
         act.kind == Some(MarkKind::Class) || act.heard("type_new").is_some();
@@ -110,20 +110,6 @@ pub fn slots(act: &Act, result: &PyObject) -> Said {
          dictionary all the same.",
         **slotted, **plain
     )))
-}
-
-/// Two names in a new class have one value, which is an instance of that class.
-pub fn twins(act: &Act, result: &PyObject) -> Said {
-    let class = made(act, result)?;
-    let mut members = peek::unslotted(class);
-    members.retain(|(_, each)| type_of(each).is(class));
-    members.iter().enumerate().take(200).find_map(|(i, (second, member))| {
-        let (first, _) = members[..i].iter().find(|(_, each)| each.is(member))?;
-        Some(on::ENUMS.surprising(format!(
-            "`{class}.{second}` is not a member of its own, but a second name for \
-             `{class}.{first}`."
-        )))
-    })
 }
 
 /// A setter was written under another name than its getter.

@@ -3,8 +3,11 @@
 use super::prelude::*;
 
 pub fn failure(act: &Act, error: &PyErr, passing: Option<&Raised>) -> Said {
-    only_if(!host::halts(error))?;
     let subject = act.doing();
+    if let Some(text) = halted(error) {
+        only_if(passing.is_none_or(|raised| raised.line.is_none()))?;
+        return Some(on::LIMITS.says(Weight::Failure, text));
+    }
     let words = super::prelude::error(error);
     let text = match passing {
         // The program's own line has said so, and that reaches this one.
@@ -15,11 +18,25 @@ pub fn failure(act: &Act, error: &PyErr, passing: Option<&Raised>) -> Said {
         None if act.verb == Verb::Raise => format!("This raises {words}."),
         None => format!("{subject} fails with {words}."),
     };
-    Some(on::FAILING.says(Weight::Failure, text))
+    // That is how an iterator, or a sequence with no `__iter__`, says that it has no more.
+    let is_looping = |caller: Rc<Frame>| {
+        routine_of(&caller.code).and_then(|r| r.instruction_at(caller.position.get()))
+            != Some(Instruction::GetItem)
+    };
+    let is_end = match as_str(&act.frame().code.label.name)? {
+        "__next__" => error.matches(&STOP_ITERATION),
+        "__getitem__" => {
+            error.matches(&INDEX_ERROR) && act.frame().caller().is_some_and(is_looping)
+        }
+        _ => false,
+    };
+    Some(
+        on::FAILING.says(if is_end { Weight::Decisive } else { Weight::Failure }, text),
+    )
 }
 
 /// The last error that a function called by `act` ended with.
-fn inner(act: &Act) -> Option<(&Called, &Raised)> {
+pub fn inner(act: &Act) -> Option<(&Called, &Raised)> {
     act.calls.iter().rev().find_map(|called| match &called.ending {
         Ending::Raised(raised) => Some((called, raised)),
         _ => None,
@@ -27,9 +44,9 @@ fn inner(act: &Act) -> Option<(&Called, &Raised)> {
 }
 
 /// A function raised, and yet the operation that called it has succeeded.
-pub fn swallowed(act: &Act, _: &PyObject) -> Said {
+pub fn swallowed(act: &Act, result: &PyObject) -> Said {
     if act.kind == Some(MarkKind::Leave) {
-        return suppressed(act);
+        return suppressed(act, result);
     }
     let (called, raised) = inner(act)?;
     let start =
@@ -68,16 +85,23 @@ pub fn swallowed(act: &Act, _: &PyObject) -> Said {
     Some(finding.resting_on(called.step))
 }
 
-fn suppressed(act: &Act) -> Said {
+fn suppressed(act: &Act, result: &PyObject) -> Said {
     only_if(act.nearby(0) == Some(Instruction::WithExceptStart))?;
     let Called { title, ending: Ending::Returned(value, _), .. } = act.calls.first()?
     else {
         return None;
     };
-    Some(on::FAILING.decisive(format!(
-        "`{title}` is given the error, and returns {value}. If that counts as true, \
-         the error goes no further."
-    )))
+    let (weight, then) = match as_bool(result).or(result.is(&NONE).then_some(false)) {
+        Some(true) => (Weight::Surprising, ", so the error goes no further"),
+        Some(false) => (Weight::Plain, ", so the error goes on"),
+        None => {
+            (Weight::Decisive, ". If that counts as true, the error goes no further")
+        }
+    };
+    Some(on::FAILING.says(
+        weight,
+        format!("`{title}` is given the error, and returns {value}{then}."),
+    ))
 }
 
 /// An error of another kind has come through something that catches `AttributeError`.
@@ -110,7 +134,7 @@ pub fn caught(act: &Act, result: &PyObject) -> Said {
             value(&wanted)
         ))),
         false => Some(on::FAILING.decisive(format!(
-            "{start} names {}, which is not in the MRO of `{ty}`, so it does not \
+            "{start} asks for {}, which is not in the MRO of `{ty}`, so it does not \
              catch it.",
             value(&wanted)
         ))),
@@ -124,4 +148,17 @@ pub fn dropped(raised: &Raised) -> Finding {
         raised.words,
         raised.place()
     ))
+}
+
+pub fn not_an_exception(act: &Act, _: &PyErr) -> Said {
+    let obj = act.get(0).filter(|_| act.verb == Verb::Raise)?;
+    only_if(!peek::class_of(&obj).is_subtype(&BASE_EXCEPTION))?;
+    let what = match obj.is(&NOT_IMPLEMENTED) {
+        true => "a value for an operator to return",
+        false => "not derived from `BaseException`",
+    };
+    Some(on::FAILING.surprising(format!(
+        "{} is {what}, and cannot be raised.",
+        capitalised(&value(&obj))
+    )))
 }

@@ -90,6 +90,12 @@ fn miss(act: &Act, table: &PyObject, key: &PyObject) -> Said {
         } else {
             format!("It has {keys}")
         };
+        let twin = as_str(key).and_then(|name| peek::own(table, name));
+        let has = if twin.is_some() {
+            has + ". Its attribute of that name is kept apart from its items"
+        } else {
+            has
+        };
         let at = history::of_item(table, key, None);
         let text = format!(
             "{} has no key {}. {has}.{}",
@@ -241,6 +247,11 @@ pub fn unhashable(act: &Act, error: &PyErr) -> Said {
     let keys = match (lookup(act), act.verb) {
         (Some((_, key)), _) => vec![key],
         (_, Verb::Function("hash")) => vec![act.get(0)?],
+        // A cache makes a key of the arguments.
+        (_, Verb::Call) if act.call_count == 0 => {
+            peek::in_class(type_of(&*act.get(0)?), "cache_info")?;
+            act.all().map(|(_, each)| each).collect()
+        }
         _ => gathered(act)?,
     };
     let parts = keys.into_iter().flat_map(|key| {
@@ -250,11 +261,16 @@ pub fn unhashable(act: &Act, error: &PyErr) -> Said {
         );
         std::iter::once(key).chain(inside)
     });
-    let refusal = |part: Owned| {
-        peek::in_class(type_of(&part), "__hash__").filter(|f| f.value.is(&NONE))
-    };
-    let owner = parts.into_iter().find_map(refusal)?.owner;
-    Some(super::classes::why_no_hash(&owner))
+    let gone = act.classes().filter(|_| act.verb == Verb::Collect);
+    let mut classes = parts.map(|part| type_of(&part).new_ref()).chain(gone);
+    let owner = classes.find_map(|class| peek::refusal_to_hash(&class))?;
+    let mut finding = super::classes::why_no_hash(&owner);
+    if act.verb == Verb::Call {
+        finding
+            .text
+            .insert_str(0, "The cache makes a dictionary's key of the arguments. ");
+    }
+    Some(finding)
 }
 
 /// Which line stored the item that has been read.
@@ -276,4 +292,32 @@ pub fn item(act: &Act, result: &PyObject) -> Said {
         Weight::Aside
     };
     Some(with_changes(on::BRACKETS.says(weight, text).since(at), result))
+}
+
+pub fn view(act: &Act, _: &PyObject) -> Said {
+    only_if(
+        matches!(act.verb, Verb::Method("keys" | "values" | "items"))
+            && is_table(&*act.get(0)?),
+    )?;
+    let is_kept = matches!(
+        act.nearby(1)?,
+        Instruction::StoreName(_) | Instruction::StoreFast(_) | Instruction::Return
+    );
+    is_kept.then(|| {
+        on::NAMES.decisive(format!(
+            "{} is a view of {}, and not a copy. It will show any later change.",
+            act.whole(),
+            act.words(0)
+        ))
+    })
+}
+
+pub fn needless_default(act: &Act, _: &PyObject) -> Said {
+    lookup(act).filter(|_| act.verb != Verb::SetItem && act.had_key)?;
+    only_if(act.operands.get(2)?.is_computed)?;
+    Some(on::DEFAULTS.surprising(format!(
+        "The key is there, but {} was run all the same: arguments are worked out \
+         before the call.",
+        act.words(2)
+    )))
 }

@@ -165,9 +165,8 @@ pub fn told(act: &Act, heard: &Heard) -> Said {
 /// The collector has run. Something may have died, and something else may not have.
 pub fn collected(act: &Act, _: &PyObject) -> Said {
     let step = act.heard("collect_generation")?.step;
-    let cleared = act.heard.iter().filter(|heard| {
-        matches!(&*heard.function, "call_clear" | "call_finalizer" | "clear_list")
-    });
+    let cleared =
+        act.all_heard(&["call_clear", "call_finalizer", "clear_list"]).into_iter();
     let mut kinds = Vec::new();
     for ty in
         cleared.filter_map(|heard| heard.class(0)).filter(|ty| ty.has(flags::HEAPTYPE))
@@ -269,4 +268,28 @@ pub fn no_weak_reference(act: &Act, _: &PyErr) -> Said {
         "{} has no room for a list of weak references{why}.",
         capitalised(&a(ty))
     )))
+}
+
+/// What is alive when the program has ended, with a `__del__` or a `finally` yet to run.
+pub fn left_at_the_end() -> Vec<Finding> {
+    let has_finalizer = |obj: &PyObject| match downcast::<PyGenObject>(obj) {
+        Some(paused) => paused.generator.frame().is_some_and(|frame| {
+            routine_of(&frame.code).is_some_and(|routine| {
+                routine.handler_at(frame.position.get()).is_some()
+            })
+        }),
+        None => {
+            peek::is_instance(obj) && peek::written(type_of(obj), "__del__").is_some()
+        }
+    };
+    let say = |obj: &Owned| {
+        let ((why, topic), at) = (kept_by(obj, "self")?, history::made(obj));
+        let which = at.map_or(String::new(), |at| format!(" from {at}"));
+        let text = format!(
+            "The `{}`{which} lives until Python shuts down: {why}",
+            type_of(obj)
+        );
+        Some(topic.decisive(text).since(at))
+    };
+    history::living(3, has_finalizer).iter().filter_map(say).collect()
 }

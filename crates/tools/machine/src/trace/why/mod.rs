@@ -6,19 +6,28 @@
 
 mod calls;
 mod classes;
+mod comparisons;
+mod conditions;
 mod errors;
+mod instances;
+mod iterators;
 mod keys;
+mod library;
 mod lifetimes;
+mod missing;
 mod names;
 mod numbers;
 mod operators;
 mod protocols;
 mod reading;
 mod sharing;
+mod supers;
 mod writing;
 
-pub use self::calls::entering;
+pub use self::calls::{called_back, entering};
 pub use self::errors::dropped;
+pub use self::iterators::thrown_in;
+pub use self::lifetimes::left_at_the_end;
 use super::act::{Act, Heard, Raised};
 use super::answer::Finding;
 use crate::prelude::*;
@@ -58,8 +67,8 @@ pub fn beginning(act: &Act) -> Vec<Finding> {
     const RULES: &[fn(&Act) -> prelude::Said] = &[
         reading::mangled,
         reading::after_class,
-        calls::bare_super,
-        calls::super_check,
+        supers::bare_super,
+        supers::super_check,
         writing::on_class,
         writing::on_descriptor,
         writing::inert,
@@ -69,7 +78,12 @@ pub fn beginning(act: &Act) -> Vec<Finding> {
         names::saved_exception,
         protocols::looked_up_on_type,
         protocols::items_by_repr,
-        protocols::spent,
+        iterators::spent,
+        iterators::expression,
+        iterators::returned,
+        conditions::chained,
+        names::loop_variable,
+        sharing::left_behind,
         sharing::while_looping,
     ];
     RULES.iter().filter_map(|rule| rule(act)).collect()
@@ -80,12 +94,14 @@ pub fn hearing(act: &Act, heard: &Heard) -> Vec<Finding> {
     const RULES: &[fn(&Act, &Heard) -> prelude::Said] = &[
         reading::descriptor,
         reading::overruled,
-        reading::by_super,
-        reading::to_getattr,
+        reading::in_module,
+        supers::by_super,
+        missing::to_getattr,
+        missing::before_getattr,
         writing::store,
         writing::descriptor,
-        numbers::to_float,
         operators::told,
+        numbers::to_float,
         keys::same_hash,
         classes::told,
         lifetimes::told,
@@ -97,24 +113,33 @@ pub fn hearing(act: &Act, heard: &Heard) -> Vec<Finding> {
 pub fn succeeded(act: &Act, result: &PyObject) -> Vec<Finding> {
     const RULES: &[fn(&Act, &PyObject) -> prelude::Said] = &[
         protocols::implicit_calls,
-        protocols::truth,
+        conditions::truth,
+        conditions::short_circuit,
+        iterators::lazy,
+        comparisons::stand_in,
+        library::dataclass,
+        library::not_abstract,
+        reading::hook_unasked,
+        writing::not_kept,
+        keys::view,
+        keys::needless_default,
         protocols::bypassed,
         errors::swallowed,
         errors::caught,
-        reading::absent,
+        missing::absent,
         reading::cached,
         calls::wasted,
         operators::not_first,
-        operators::as_text,
+        comparisons::as_text,
         calls::returned,
-        calls::constructed,
+        instances::constructed,
         calls::decorated,
-        calls::instance_check,
+        instances::instance_check,
         operators::in_place,
-        operators::by_identity,
-        operators::identical,
+        comparisons::by_identity,
+        comparisons::identical,
         operators::base_result,
-        operators::same_item,
+        comparisons::same_item,
         numbers::inexact,
         numbers::floored,
         numbers::rounded,
@@ -126,7 +151,7 @@ pub fn succeeded(act: &Act, result: &PyObject) -> Vec<Finding> {
         classes::order,
         classes::lost_hash,
         classes::slots,
-        classes::twins,
+        library::twins,
         classes::stray_property,
         lifetimes::collected,
         lifetimes::weakly,
@@ -138,14 +163,18 @@ pub fn succeeded(act: &Act, result: &PyObject) -> Vec<Finding> {
 /// When it fails. `passing` is the error, if it has only come through from a call.
 pub fn failed(act: &Act, error: &PyErr, passing: Option<&Raised>) -> Vec<Finding> {
     const RULES: &[fn(&Act, &PyErr) -> prelude::Said] = &[
-        reading::missing,
-        reading::never_set,
+        missing::missing,
+        missing::never_set,
         writing::refused,
         names::unbound,
+        iterators::escaped,
+        protocols::no_index,
+        errors::not_an_exception,
         calls::arguments,
-        calls::wrong_super,
-        calls::not_made,
+        supers::wrong_super,
+        instances::not_made,
         operators::declined,
+        comparisons::unordered,
         operators::half_done,
         protocols::lacking,
         keys::unhashable,
@@ -159,14 +188,16 @@ pub fn failed(act: &Act, error: &PyErr, passing: Option<&Raised>) -> Vec<Finding
         findings.extend(protocols::implicit_calls(act, &NONE));
         findings.extend(RULES.iter().filter_map(|rule| rule(act, error)));
     }
-    findings.extend(errors::let_through(act, error));
+    for rule in [library::dataclass_refuses, library::no_member, errors::let_through] {
+        findings.extend(rule(act, error));
+    }
     findings.extend(errors::failure(act, error, passing));
     findings
 }
 
 /// Where the value that it has read came from.
 pub fn story(act: &Act, result: &PyObject) -> Option<Finding> {
-    let rules = [names::variable, reading::found, keys::item];
+    let rules = [names::variable, library::member, reading::found, keys::item];
     rules.iter().find_map(|rule| rule(act, result))
 }
 

@@ -153,7 +153,7 @@ pub fn rebinding(act: &Act) -> Said {
                 history::of_variable(frame, Home::Global, name, Some(&global))
                     .is_some(),
             )?;
-            Some(on::VARIABLES.plain(format!(
+            Some(on::VARIABLES.decisive(format!(
                 "This binds a local `{name}`. The global `{name}` is another \
                  variable, and is still {}.",
                 value(&global)
@@ -290,4 +290,23 @@ fn is_cleared_by_except(act: &Act) -> bool {
     let mut pairs = act.routine().compiled.instructions.windows(2);
     pairs.all(|each| each[1] != pair[1] || each[0] == pair[0])
         && act.routine().compiled.instructions.contains(&pair[1])
+}
+
+/// The body of a loop assigns to the loop's own variable.
+pub fn loop_variable(act: &Act) -> Said {
+    only_if(matches!(act.verb, Verb::Bind(_)))?;
+    let (store, before) =
+        (act.nearby(0)?, &act.routine().compiled.instructions[..act.position]);
+    let is_its_loop = |pair: &[Instruction]| match *pair {
+        [Instruction::ForIter(end), target] => {
+            target == store && end as usize > act.position
+        }
+        _ => false,
+    };
+    only_if(before.windows(2).any(is_its_loop))?;
+    Some(on::NAMES.surprising(format!(
+        "This only makes `{}` name another object. It puts nothing back in what the \
+         loop is going through, and has no effect on which item is next.",
+        act.name
+    )))
 }

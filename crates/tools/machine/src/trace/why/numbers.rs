@@ -63,6 +63,22 @@ pub fn inexact(act: &Act, result: &PyObject) -> Said {
                 float_text(y)
             )
         }
+        (
+            Verb::Binary(Operator::Add | Operator::Subtract)
+            | Verb::InPlace(Operator::Add | Operator::Subtract),
+            &[x, ..],
+        ) if x.is_finite()
+            && as_float(result) == Some(x)
+            && act
+                .all()
+                .all(|(_, each)| peek::number(&each).is_some_and(|y| y != 0.0)) =>
+        {
+            format!(
+                "A `float` has only 53 bits, and the nearest one to the result is \
+                 `{}` itself.",
+                float_text(x)
+            )
+        }
         (Verb::Binary(_) | Verb::InPlace(_), _)
             if !floats.iter().any(|&x| is_long(x)) =>
         {

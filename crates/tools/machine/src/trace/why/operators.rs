@@ -1,9 +1,14 @@
-//! Operators and comparisons: who was asked, who was not, and what `+=` and `is` came to.
+//! Operators: who was asked, who was not, and what `+=` came to.
 
 use super::prelude::*;
 
 pub const COMPARISONS: [&str; 6] =
     ["__lt__", "__le__", "__eq__", "__ne__", "__gt__", "__ge__"];
+
+/// The method that asks the same question with the operands swapped.
+pub fn mirrored(op: Comparison) -> &'static str {
+    COMPARISONS[[4, 5, 2, 3, 0, 1][op as usize]]
+}
 
 /// `__add__`, or with a prefix `__radd__` or `__iadd__`.
 pub fn dunder(prefix: &str, op: Operator) -> String {
@@ -131,18 +136,33 @@ pub fn half_done(act: &Act, _: &PyErr) -> Said {
 pub fn declined(act: &Act, error: &PyErr) -> Said {
     let (forward, backward) = match act.verb {
         Verb::Binary(op) | Verb::InPlace(op) => (dunder("", op), dunder("r", op)),
-        Verb::Compare(op) => (
-            COMPARISONS[op as usize].into(),
-            COMPARISONS[[4, 5, 2, 3, 0, 1][op as usize]].into(),
-        ),
-        Verb::Function("sorted" | "min" | "max") | Verb::Method("sort") => {
-            return unordered(act, error);
+        Verb::Compare(op) => (COMPARISONS[op as usize].into(), mirrored(op).into()),
+
+        Verb::Function("sum")
+            if act.operands.len() == 1 && error.matches(&TYPE_ERROR) =>
+        {
+            let first = peek::items(&*act.get(0)?, 1).pop()?;
+            let ty = type_of(&first);
+            only_if(peek::in_class(ty, "__radd__").is_none())?;
+            return Some(on::REFLECTED.surprising(format!(
+                "`sum` starts from `0`, and adds the first item to that. \
+                 `int.__add__` does not take {}, and `{ty}` has no `__radd__`.",
+                a(ty)
+            )));
         }
         _ => return None,
     };
     let (left, right) =
         (act.get(0).filter(|_| error.matches(&TYPE_ERROR))?, act.get(1)?);
     let (first, second) = (type_of(&left), type_of(&right));
+    // A slot that was tried and gave no answer has raised an error of its own.
+    let turns = act.all_heard(&["binary_op1", "binary_iop1", "ternary_op", "answered"]);
+    only_if(turns.last().is_none_or(|last| last.function == "answered"))?;
+    only_if(
+        !matches!(act.verb, Verb::Compare(_))
+            || peek::size(&left).is_none()
+            || !first.is(second),
+    )?;
     let fate =
         |ty: &PyTypeObject, name: &str, other: &PyTypeObject| match peek::in_class(
             ty, name,
@@ -157,147 +177,16 @@ pub fn declined(act: &Act, error: &PyErr) -> Said {
         true => format!("`{backward}` is not tried when both operands have one type"),
         false => fate(second, &backward, first),
     };
+    let is_ordered = matches!(act.verb, Verb::Compare(_))
+        && COMPARISONS.iter().any(|name| peek::written(first, name).is_some());
+    let rest = if is_ordered {
+        rest + ". Python does not work one comparison out from the others"
+    } else {
+        rest
+    };
     Some(
         on::REFLECTED
             .surprising(format!("{}, and {rest}.", fate(first, &forward, second))),
-    )
-}
-
-fn unordered(act: &Act, error: &PyErr) -> Said {
-    let asked = act.heard.iter().rev().filter(|heard| heard.function == "rich_compare");
-    let types = Vec::from_iter(asked.take(2).filter_map(|heard| heard.class(0)));
-    let [second, first] = &types[..] else { return None };
-    only_if(error.matches(&TYPE_ERROR))?;
-    Some(on::COMPARING.surprising(format!(
-        "Putting things in order compares them, and comes to {} and {}. Neither can \
-         say which is less.",
-        a(first),
-        a(second)
-    )))
-}
-
-/// Nobody had an opinion on equality.
-pub fn by_identity(act: &Act, result: &PyObject) -> Said {
-    let (i, other) = match act.verb {
-        Verb::Compare(Comparison::Eq | Comparison::Ne) => (0, act.get(1)?),
-        Verb::In | Verb::Method("index" | "count" | "remove")
-            if !result.is(&*boolean(true)) =>
-        {
-            (
-                1,
-                peek::items(&*act.get(0)?, 1)
-                    .pop()
-                    .filter(|_| act.heard("rich_compare").is_some())?,
-            )
-        }
-        _ => return None,
-    };
-    let obj = act.get(i).filter(|obj| !obj.is(&other))?;
-    let (first, second) = (type_of(&obj), type_of(&other));
-    let is_silent =
-        |ty| peek::in_class(ty, "__eq__").is_some_and(|f| f.owner.is(&OBJECT_TYPE));
-    if first.is(second) && is_silent(first) {
-        return Some(on::COMPARING.surprising(format!(
-            "`{first}` defines no `__eq__`, so an instance is equal only to itself, \
-             whatever its attributes are."
-        )));
-    }
-    let count =
-        |function| act.heard.iter().filter(|heard| heard.function == function).count();
-    only_if(
-        i == 0
-            && count("rich_compare") == 2
-            && count("answered") >= 2
-            && !other.is(&NONE)
-            && peek::as_class(&obj).or(peek::as_class(&other)).is_none(),
-    )?;
-    Some(on::COMPARING.decisive(format!(
-        "`{first}` and `{second}` both answer `NotImplemented`, so Python goes by \
-         identity, and these are two objects."
-    )))
-}
-
-/// A float that is not equal to itself is found, or is not, by identity.
-pub fn same_item(act: &Act, result: &PyObject) -> Said {
-    let is_nan = |obj: &PyObject| peek::number(obj).is_some_and(f64::is_nan);
-    only_if(matches!(
-        act.verb,
-        Verb::In | Verb::Compare(_) | Verb::Method("index" | "count")
-    ))?;
-    let (first, second) = (act.get(0)?, act.get(1)?);
-    let inside = peek::contents(&first, 100);
-    let wanted = if act.verb == Verb::In || peek::size(&second).is_none() {
-        vec![second.clone()]
-    } else {
-        peek::contents(&second, 100)
-    };
-    let is_odd =
-        |obj: &PyObject| is_nan(obj) || peek::written(type_of(obj), "__eq__").is_some();
-    let same = wanted
-        .iter()
-        .find(|each| is_odd(each) && inside.iter().any(|item| item.is(each)));
-    if let Some(same) = same.filter(|_| {
-        downcast::<PyListObject>(&first).is_some()
-            || downcast::<PyTupleObject>(&first).is_some()
-    }) {
-        only_if(is_nan(same) || act.called("__eq__").is_none())?;
-        let text = "A container checks `is` before `==`. It has this very object, so \
-                    `__eq__` is not asked.";
-        return Some(on::COMPARING.says(
-            if is_nan(same) { Weight::Surprising } else { Weight::Decisive },
-            text.into(),
-        ));
-    }
-    only_if((is_nan(&first) || is_nan(&second)) && as_bool(result).is_some())?;
-    Some(on::COMPARING.decisive(
-        "A NaN is not equal to anything, even itself, nor less, nor greater.".into(),
-    ))
-}
-
-pub fn identical(act: &Act, _: &PyObject) -> Said {
-    let (left, right) = (act.get(0).filter(|_| act.verb == Verb::Is)?, act.get(1)?);
-    only_if(!right.is(&NONE) && !left.is(&NONE))?;
-    let both = capitalised(&format!("{} and {}", act.words(0), act.words(1)));
-    let (ty, is_int) = (type_of(&left), type_of(&left).is(&INT_TYPE));
-    if built_ins::values::identity::is_same(&left, &right) {
-        let at = history::made(&left);
-        let is_constant = act.routine().constants.iter().any(|each| each.is(&left));
-        let finding = match () {
-            () if is_int && left.is_immortal() => on::SMALL_INTS.decisive(format!(
-                "{both} are one object, since there is only one of each `int` from -5 \
-                 to 256."
-            )),
-            () if is_constant && as_bool(&left).is_none() => {
-                on::IDENTITY.decisive(format!(
-                    "{both} are one object, since the compiler keeps one of each \
-                     constant."
-                ))
-            }
-            () => on::IDENTITY
-                .plain(format!("{both} are one object.{}", it_was("made", at))),
-        };
-        return Some(finding.since(at));
-    } else if let Some((first, second)) =
-        peek::as_class(&left).zip(peek::as_class(&right))
-    {
-        return super::calls::two_of_a_name(first, second)
-            .filter(|_| first.name() == second.name());
-    }
-    let why = match () {
-        () if !ty.is(type_of(&right)) => {
-            format!("One is {}, and the other {}.", a(ty), a(type_of(&right)))
-        }
-        () if is_int => "Only the `int`s from -5 to 256 are shared, and any other is \
-                         made afresh."
-            .into(),
-        () if ty.is(&METHOD_TYPE) => {
-            "Each read of a method makes a new bound method.".into()
-        }
-        () => "`is` does not look at their values.".into(),
-    };
-    Some(
-        if is_int { on::SMALL_INTS } else { on::IDENTITY }
-            .decisive(format!("{both} are two objects. {why}")),
     )
 }
 
@@ -338,25 +227,4 @@ pub fn not_first(act: &Act, _: &PyObject) -> Said {
         "`{second}` is a subclass of `{first}`, but only inherits `{name}`, so it \
          does not go first."
     )))
-}
-
-/// Numerals are put in order as text.
-pub fn as_text(act: &Act, _: &PyObject) -> Said {
-    let all = match act.verb {
-        Verb::Compare(Comparison::Eq | Comparison::Ne) => return None,
-        Verb::Compare(_) => vec![act.get(0)?, act.get(1)?],
-        Verb::Function("sorted" | "min" | "max") | Verb::Method("sort")
-            if act.operands.len() == 1 =>
-        {
-            peek::items(&*act.get(0)?, 20)
-        }
-        _ => return None,
-    };
-    let is_numeral = |each: &Owned| {
-        as_str(each).is_some_and(|text| text.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    let text = "These are strings, so they are compared a character at a time, and \
-                not as numbers.";
-    (all.len() > 1 && all.iter().all(is_numeral))
-        .then(|| on::COMPARING.decisive(text.into()))
 }

@@ -157,6 +157,19 @@ pub fn lacking(act: &Act, error: &PyErr) -> Said {
     Some(if act.verb == Verb::Item { on::BRACKETS } else { on::SPECIAL }.decisive(text))
 }
 
+/// The special methods of which no result is expected.
+const PROCEDURES: [&str; 9] = [
+    "__init__",
+    "__init_subclass__",
+    "__set_name__",
+    "__set__",
+    "__delete__",
+    "__setattr__",
+    "__delattr__",
+    "__setitem__",
+    "__delitem__",
+];
+
 /// The Python functions that ran, although the program wrote no call of them.
 pub fn implicit_calls(act: &Act, _: &PyObject) -> Said {
     let is_with = matches!(act.kind, Some(MarkKind::Enter | MarkKind::Leave));
@@ -184,16 +197,22 @@ pub fn implicit_calls(act: &Act, _: &PyObject) -> Said {
         && act.kind != Some(MarkKind::Class)
         && (act.is_used() || act.verb != Verb::Call)
         && !matches!(act.verb, Verb::Bind(_) | Verb::Unbind(_));
-    let told = calls.iter().take(3).map(|Called { title, ending, .. }| match ending {
-        Ending::Returned(_, true) if has_result => {
-            format!("`{title}`, which ends without a `return` and so gives `None`")
-        }
-        Ending::Returned(value, _) if has_result => {
-            format!("`{title}`, which returns {value}")
-        }
-        Ending::Raised(_) => format!("`{title}`, which raises"),
-        _ => format!("`{title}`"),
-    });
+    let answers = |called: &Called| has_result && !PROCEDURES.contains(&&*called.name);
+    let told =
+        calls.iter().take(3).map(
+            |called @ Called { title, ending, .. }| match ending {
+                Ending::Returned(_, true) if answers(called) => {
+                    format!(
+                        "`{title}`, which ends without a `return` and so gives `None`"
+                    )
+                }
+                Ending::Returned(value, _) if answers(called) => {
+                    format!("`{title}`, which returns {value}")
+                }
+                Ending::Raised(_) => format!("`{title}`, which raises"),
+                _ => format!("`{title}`"),
+            },
+        );
     let told = Vec::from_iter(told).join(", and then ");
     let more = match act.call_count {
         n if calls.len() > 3 => format!(" That is the start of {n} calls."),
@@ -203,7 +222,7 @@ pub fn implicit_calls(act: &Act, _: &PyObject) -> Said {
     // What has been said of a descriptor is enough, unless it forgot to answer.
     let forgot = calls
         .iter()
-        .any(|c| has_result && matches!(c.ending, Ending::Returned(_, true)));
+        .any(|c| answers(c) && matches!(c.ending, Ending::Returned(_, true)));
     let is_hook = first.name.ends_with("attr__") && first.name != "__getattr__"
         || first.name == "__getattribute__";
     let weight = match () {
@@ -224,52 +243,14 @@ pub fn implicit_calls(act: &Act, _: &PyObject) -> Said {
     )
 }
 
-/// A built-in value that is not a `bool` has been tested.
-pub fn truth(act: &Act, _: &PyObject) -> Said {
-    let obj = act
-        .get(0)
-        .filter(|_| matches!(act.verb, Verb::Test | Verb::Function("bool")))?;
-    only_if(as_bool(&obj).is_none() && act.call_count == 0)?;
-    let (words, ty) = (capitalised(&act.words(0)), type_of(&obj));
-    let is = if act.operands[0].source.is_some() {
-        format!(" is {}, which", value(&obj))
-    } else {
-        String::new()
-    };
-    let is_empty = peek::size(&obj) == Some(0)
-        || as_str(&obj) == Some("")
-        || peek::number(&obj) == Some(0.0);
-    if is_empty {
-        return Some(
-            on::TRUTH.decisive(format!(
-                "{words}{is} counts as false, just as `None` would."
-            )),
-        );
-    } else if as_str(&obj).is_some() || peek::size(&obj).is_some() {
-        let text = format!(
-            "{words}{is} is not empty, and so counts as true whatever is in it."
-        );
-        return Some(on::TRUTH.plain(text));
-    }
-    let has_say =
-        ["__bool__", "__len__"].iter().any(|name| peek::in_class(ty, name).is_some());
-    let what = if ty.tp_call.get().is_some() { "called" } else { "asked for an item" };
-    only_if(
-        !has_say
-            && !peek::is_instance(&obj)
-            && (ty.tp_call.get().is_some() || peek::is_iterator(&obj)),
-    )?;
-    Some(on::TRUTH.surprising(format!(
-        "{words} is {}, which always counts as true. It is not {what}.",
-        a(ty)
-    )))
-}
-
 /// A built-in's method has done its work without the subclass's.
 pub fn bypassed(act: &Act, result: &PyObject) -> Said {
     let (obj, method) = match act.verb {
         Verb::Method(name) => (act.get(0)?, name),
-        Verb::InPlace(_) => (act.get(0)?, "__iadd__"),
+        verb if verb.iterated() == Some(0) && verb != Verb::In => {
+            (act.get(0)?, "__iter__")
+        }
+        Verb::InPlace(Operator::Add) => (act.get(0)?, "__iadd__"),
         Verb::Call if act.operands.len() > 1 && act.get(0)?.is(type_of(result)) => {
             (result.new_ref(), "__init__")
         }
@@ -280,6 +261,9 @@ pub fn bypassed(act: &Act, result: &PyObject) -> Said {
         _ if act.call_count > 0 || !peek::is_container(&obj) => return None,
         "__init__" | "update" | "setdefault" | "extend" | "insert" | "__iadd__" => {
             &["__setitem__", "append", "add"]
+        }
+        "__iter__" if base.is(&LIST_TYPE) || act.verb == Verb::Function("dict") => {
+            &["__getitem__"]
         }
         "get" | "values" | "items" | "pop" => {
             &["__getitem__", "__missing__", "__delitem__"]
@@ -300,35 +284,23 @@ pub fn bypassed(act: &Act, result: &PyObject) -> Said {
     )))
 }
 
-/// Items are wanted from an iterator that has given some already.
-pub fn spent(act: &Act) -> Said {
-    let i = act.verb.iterated()?;
-    let obj = act.get(i).filter(|obj| peek::is_iterator(obj))?;
-    let (at, _) = history::changed(&obj)
-        .filter(|(_, verb)| *verb == Verb::Iterate || peek::is_instance(&obj))?;
+/// Something that is nearly an integer has been used as a position.
+pub fn no_index(act: &Act, error: &PyErr) -> Said {
     only_if(
-        act.operands[i].source.as_ref().is_some_and(|name| !name.starts_with('.')),
+        matches!(act.verb, Verb::Item | Verb::SetItem | Verb::DelItem)
+            && error.matches(&TYPE_ERROR),
     )?;
-    let (words, kind) = (act.words(i), a(type_of(&obj)));
-    let is_over =
-        downcast::<PyGenObject>(&obj).is_some_and(|g| g.generator.frame().is_none());
-    let state = if is_over {
-        "It has finished, and has no more to give"
-    } else {
-        "It goes on from there, and never starts again"
-    };
-    let used = if peek::is_instance(&obj) {
-        "was last changed by"
-    } else {
-        "has been drawn on already, by"
-    };
-    let text =
-        format!("{words} is {kind}, which is an iterator, and {used} {at}. {state}.");
-    let weight =
-        if act.verb == Verb::Function("next") && !is_over || peek::is_instance(&obj) {
-            Weight::Decisive
-        } else {
-            Weight::Surprising
-        };
-    Some(on::ITERATORS.says(weight, text).since(Some(at)))
+    let (sequence, key) = (act.get(0)?, act.get(1)?);
+    let (ty, has) =
+        (type_of(&key), |name| peek::in_class(type_of(&key), name).is_some());
+    only_if(
+        act.call_count == 0
+            && PySequenceMethods::of(type_of(&sequence)).is_some()
+            && downcast::<PyDictObject>(&sequence).is_none(),
+    )?;
+    only_if(has("__int__") && !has("__index__"))?;
+    Some(on::BRACKETS.surprising(format!(
+        "A position needs `__index__`. `{ty}` has only `__int__`, which may lose \
+         something, and is not asked."
+    )))
 }

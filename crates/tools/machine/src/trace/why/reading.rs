@@ -1,26 +1,17 @@
-//! The dot: where an attribute was found, what it hid, and why one was not there.
+//! The dot: where an attribute was found, and what it hid.
 
 use super::prelude::*;
 use super::sharing::with_changes;
+use super::supers::{behind_super, parts_of_super};
 
 /// The object, if the act reads one of its attributes.
-fn subject(act: &Act) -> Option<Owned> {
+pub fn subject(act: &Act) -> Option<Owned> {
     act.get(0).filter(|_| matches!(act.verb, Verb::Read | Verb::Probe))
-}
-
-/// What a `super` object stands for: the class to start after, and whose MRO it is.
-fn parts_of_super(obj: &PyObject) -> Option<(HeldClass, HeldClass)> {
-    let proxy = downcast::<PySuperObject>(obj)?;
-    proxy.class.get().zip(proxy.obj_type.get())
-}
-
-fn behind_super(obj: &PyObject) -> Option<Owned> {
-    downcast::<PySuperObject>(obj)?.obj.get()
 }
 
 /// What classes have under the name that is being read, the likelier first, and for each
 /// whether it is read through an instance.
-fn candidates(obj: &PyObject, name: &str) -> Vec<(peek::Found, bool)> {
+pub fn candidates(obj: &PyObject, name: &str) -> Vec<(peek::Found, bool)> {
     if let Some((class, ty)) = parts_of_super(obj) {
         let has_instance = behind_super(obj).is_some_and(|this| !this.is(&ty));
         return Vec::from_iter(
@@ -107,6 +98,12 @@ pub fn descriptor(act: &Act, heard: &Heard) -> Said {
     } else if kind.is(&CLASSMETHOD_TYPE) {
         let class = peek::class_of(&obj);
         only_if(parts_of_super(&obj).is_none())?;
+        if peek::referents(&found).iter().any(|inner| takes_priority(inner)) {
+            return Some(on::OTHER_METHODS.surprising(format!(
+                "{place} is a `classmethod` round another descriptor. It binds that \
+                 as if it were a function, and never calls its `__get__`."
+            )));
+        }
         on::OTHER_METHODS.decisive(format!(
             "{place} is a `classmethod`, so it is bound to the class that it was \
              reached through, `{class}`."
@@ -128,9 +125,7 @@ fn method(act: &Act, obj: &PyObject, owner: &PyTypeObject) -> Finding {
     let (ty, name) = (type_of(obj), &act.name);
     let rival = peek::among(&peek::after(ty, owner), name)
         .filter(|f| f.owner.has(flags::HEAPTYPE));
-    if !matches!(act.nearby(0), Some(Instruction::LoadMethod(_)))
-        && act.verb == Verb::Read
-    {
+    if !act.is_method() && act.verb == Verb::Read {
         return on::METHODS.decisive(format!(
             "`{owner}.{name}` is a function, so reading it through {} makes a new \
              bound method, which holds that instance.",
@@ -175,63 +170,6 @@ pub fn overruled(act: &Act, heard: &Heard) -> Said {
     )))
 }
 
-pub fn by_super(act: &Act, heard: &Heard) -> Said {
-    let (obj, name) =
-        (subject(act).filter(|_| heard.function == "super_get_attr")?, &act.name);
-    let (class, ty) = parts_of_super(&obj)?;
-    let (whole, mro) = (format!("the MRO of `{}`", *ty), order(&ty.ancestors()));
-    let start =
-        format!("`super` searches {whole}, which is {mro}, from after `{}`.", *class);
-    Some(match peek::among(&peek::after(&ty, &class), name) {
-        Some(peek::Found { owner, .. }) if class.is_subtype(&owner) => {
-            let is_a_line = ty.ancestors().iter().all(|each| bases_of(each).len() < 2);
-            let weight = if is_a_line && name.starts_with("__") {
-                Weight::Plain
-            } else {
-                Weight::Decisive
-            };
-            on::SUPER
-                .says(weight, format!("{start} It finds `{name}` in `{}`.", *owner))
-        }
-        Some(peek::Found { owner, .. }) => on::SUPER.surprising(format!(
-            "{start} It finds `{name}` in `{}`, which is not a base of `{}`.",
-            *owner, *class
-        )),
-        None => on::SUPER.surprising(format!(
-            "{start} None of those has `{name}`, and `super` never looks in the \
-             instance or asks `__getattr__`."
-        )),
-    })
-}
-
-/// The ordinary lookup has raised `AttributeError`, and `__getattr__` is next.
-pub fn to_getattr(act: &Act, heard: &Heard) -> Said {
-    let (obj, name) =
-        (subject(act).filter(|_| heard.function == "slot_tp_getattro")?, &act.name);
-    let hook = format!(
-        "`{}.__getattr__`",
-        *peek::in_class(type_of(&obj), "__getattr__")?.owner
-    );
-    Some(match act.calls.last().map(|called| (&called.title, &called.ending)) {
-        Some((title, Ending::Raised(raised)))
-            if act.called("__getattribute__").is_none() =>
-        {
-            on::LOST_ERROR.surprising(format!(
-                "`{name}` exists, but `{title}` raised {} {}. Python takes any \
-                 `AttributeError` to mean that `{name}` is missing, drops it, and \
-                 calls {hook}.",
-                raised.words,
-                raised.place()
-            ))
-        }
-        _ => on::HOOKS.decisive(format!(
-            "The ordinary lookup finds no `{name}` on {} or its class, so {hook} is \
-             asked.",
-            act.words(0)
-        )),
-    })
-}
-
 /// The result is a value that somebody stored, on the instance or on a class.
 pub fn found(act: &Act, result: &PyObject) -> Said {
     let (obj, name) = (subject(act).filter(|_| act.verb == Verb::Read)?, &act.name);
@@ -250,9 +188,13 @@ pub fn found(act: &Act, result: &PyObject) -> Said {
 fn own(act: &Act, obj: &PyObject, result: &PyObject) -> Said {
     let (name, whole, shown) = (&act.name, act.whole(), value(result));
     let at = history::of_attribute(obj, name, Some(result));
-    only_if(!peek::is_module(obj) || at.is_some_and(|at| !at.in_library))?;
-    let start =
+    let is_code = peek::is_module(obj) || peek::is_function(obj);
+    only_if(!is_code || at.is_some_and(|at| !at.in_library))?;
+    let mut start =
         format!("{whole} is the instance's own, {shown}.{}", it_was("stored", at));
+    if let Some(line) = at.and_then(|at| at.replaced) {
+        start += &format!(" That replaced what line {line} had stored.");
+    }
     let hidden =
         peek::in_class(type_of(obj), name).filter(|found| !is_slot(&found.value));
     let finding = if let Some(peek::Found { owner, value: hidden }) = hidden {
@@ -298,16 +240,20 @@ fn inherited(act: &Act, obj: &PyObject, result: &PyObject) -> Said {
     let owner = found.owner.has(flags::HEAPTYPE).then_some(&*found.owner)?;
     let at = history::of_attribute(owner, name, Some(result));
     let stored = it_was("stored", at);
-    let mut twins =
-        peek::unslotted(owner).into_iter().filter(|(_, each)| each.is(result));
-    let finding = match twins.next() {
-        Some((first, _)) if first != *name && type_of(result).is(owner) => on::ENUMS
-            .surprising(format!(
-                "{whole} is only a second name for `{owner}.{first}`: they are one \
-                 object."
-            )),
-        _ if obj.is(owner) => {
+    let finding = match () {
+        () if obj.is(owner) => {
             on::CLASS_DOT.plain(format!("{whole} is {shown}.{stored}"))
+        }
+        _ if has_instance
+            && act.is_method()
+            && peek::as_class(result).is_none()
+            && type_of(result).tp_call.get().is_some() =>
+        {
+            on::DESCRIPTORS.surprising(format!(
+                "`{owner}.{name}` is {shown}, which has no `__get__`. So it is not \
+                 bound as a function would be, and {} is not put first.{stored}",
+                act.words(0)
+            ))
         }
         _ if has_instance => on::TWO_PLACES.decisive(format!(
             "{} has no `{name}` of its own, so it gets `{owner}.{name}`, {shown}, \
@@ -324,115 +270,6 @@ fn inherited(act: &Act, obj: &PyObject, result: &PyObject) -> Said {
     Some(finding.since(at).resting_on(step.and_then(|heard| heard.step)))
 }
 
-/// `hasattr` is false, or `getattr` has fallen back on its default.
-pub fn absent(act: &Act, result: &PyObject) -> Said {
-    let is_default =
-        act.verb == Verb::Read && act.get(1).is_some_and(|given| given.is(result));
-    only_if(is_default || act.verb == Verb::Probe && as_bool(result) == Some(false))?;
-    nowhere(act).map(|finding| finding.weighing(Weight::Decisive))
-}
-
-pub fn missing(act: &Act, error: &PyErr) -> Said {
-    nowhere(act).filter(|_| error.matches(&ATTRIBUTE_ERROR))
-}
-
-fn nowhere(act: &Act) -> Said {
-    let (obj, name, words) = (subject(act)?, &act.name, capitalised(&act.words(0)));
-    let own = peek::attributes(&behind_super(&obj).unwrap_or(obj.clone()));
-    only_if(own.iter().all(|(each, _)| each != name))?;
-    let ty = peek::class_of(&obj);
-    let found = candidates(&obj, name).pop();
-    if let Some(at) = history::of_attribute(&obj, name, None) {
-        let text =
-            format!("{words} no longer has `{name}`.{}", it_was("deleted", Some(at)));
-        return Some(on::WRITING.surprising(text).since(Some(at)));
-    } else if let Some((found, _)) = found {
-        only_if(is_slot(&found.value))?;
-        let text = format!(
-            "`{name}` is a slot of `{}`, and nothing has filled it.",
-            *found.owner
-        );
-        return Some(on::SLOTS.surprising(text));
-    }
-    only_if(parts_of_super(&obj).is_none())?;
-    if let Some(found) = peek::written(type_of(ty), name) {
-        return Some(on::CLASS_DOT.surprising(format!(
-            "`{name}` is in the metaclass `{}`, which is searched for the class \
-             `{ty}`, but never for its instances.",
-            *found.owner
-        )));
-    }
-    let inherited =
-        ty.ancestors().into_iter().flat_map(|class| peek::unslotted(&class));
-    let mut all = own.iter().cloned().chain(inherited).map(|(each, _)| each);
-    let private =
-        name.find("__").map(|i| &name[i..]).filter(|tail| !tail.ends_with("__"));
-    if let Some(other) = private.and_then(|tail| all.find(|each| each.ends_with(tail)))
-    {
-        return Some(on::MANGLING.surprising(format!(
-            "There is no `{name}`, but there is `{other}`. A name that begins with \
-             two underscores gets the name of the class that it is written in, and \
-             only there."
-        )));
-    }
-    let classes = order(&ty.ancestors());
-    Some(on::LOOKUP.decisive(if peek::is_instance(&obj) {
-        let has = match names(own.iter().map(|(each, _)| each)) {
-            names if names.is_empty() => "has no attributes of its own".into(),
-            names => format!("has only {names} of its own"),
-        };
-        format!("{words} {has}, and `{name}` is in none of {classes}.")
-    } else if peek::as_class(&obj).is_some() {
-        format!("{words} is the class itself, and `{name}` is in none of {classes}.")
-    } else {
-        only_if(!peek::is_module(&obj))?;
-        format!("`{ty}` has no `{name}`.")
-    }))
-}
-
-/// Some method would have stored the attribute that is missing.
-pub fn never_set(act: &Act, error: &PyErr) -> Said {
-    let (obj, name) =
-        (subject(act).filter(|_| error.matches(&ATTRIBUTE_ERROR))?, &act.name);
-    only_if(
-        history::of_attribute(&obj, name, None).is_none()
-            && peek::own(&obj, name).is_none(),
-    )?;
-    let stores = |(_, method): &(String, Owned)| stores(method, name);
-    let ty = peek::class_of(&obj);
-    let setter = |class: HeldClass| {
-        Some((peek::unslotted(&class).into_iter().find(stores)?.0, class))
-    };
-    let (method, class) = ty.ancestors().into_iter().find_map(setter)?;
-    let start = format!("`{}.{method}` stores `{name}`", *class);
-    let first = peek::in_class(ty, &method)?.owner;
-    let text = if peek::as_class(&obj).is_some() {
-        format!("{start} on an instance, and never on the class.")
-    } else if first.is(&class) {
-        format!("{start}, but has not done so for this instance.")
-    } else {
-        format!(
-            "{start}, but has not done so for this instance. `{}.{method}` overrides \
-             it, and Python does not call both.",
-            *first
-        )
-    };
-    Some(on::TWO_PLACES.surprising(text).since(history::made(&obj)))
-}
-
-/// Whether `method` has an assignment to an attribute of this name.
-pub fn stores(method: &PyObject, name: &str) -> bool {
-    let code =
-        downcast::<Function>(method).and_then(|function| function.func_code.get());
-    code.as_ref().and_then(|code| routine_of(code)).is_some_and(|routine| {
-        let is_it = |each: &Instruction| match *each {
-            Instruction::StoreAttr(i) => routine.names[i as usize].as_str() == name,
-            _ => false,
-        };
-        routine.compiled.instructions.iter().any(is_it)
-    })
-}
-
 /// A library's descriptor has left its answer where it will be found first.
 pub fn cached(act: &Act, result: &PyObject) -> Said {
     let (obj, name) = (subject(act)?, &act.name);
@@ -445,4 +282,36 @@ pub fn cached(act: &Act, result: &PyObject) -> Said {
         getter.title,
         value(result)
     )))
+}
+
+/// The class has a `__getattr__`, which has not been needed.
+pub fn hook_unasked(act: &Act, _: &PyObject) -> Said {
+    let obj = subject(act).filter(|obj| !act.is_self(obj))?;
+    let (ty, name) = (type_of(&obj), &act.name);
+    let hook =
+        peek::written(ty, "__getattr__").filter(|hook| is_programs(&hook.owner))?;
+    only_if(act.heard("slot_tp_getattro").is_none())?;
+    let place = match peek::own(&obj, name) {
+        Some(_) => format!("the instance's own `{name}`"),
+        None => peek::in_class(ty, name)?.place(name),
+    };
+    Some(on::HOOKS.decisive(format!(
+        "The ordinary lookup finds {place}, so {} is not asked.",
+        hook.place("__getattr__")
+    )))
+}
+
+/// To the model a module is one more instance, but a programmer would not call it that.
+pub fn in_module(act: &Act, heard: &Heard) -> Said {
+    let obj = subject(act)
+        .filter(|obj| heard.function == "generic_get_attr" && peek::is_module(obj))?;
+    peek::own(&obj, &act.name)?;
+    Some(
+        on::TWO_PLACES
+            .says(
+                Weight::Aside,
+                format!("The module has `{}` in its dictionary.", act.name),
+            )
+            .instead(),
+    )
 }

@@ -79,6 +79,14 @@ pub fn changed(act: &Act, result: &PyObject) -> Said {
     let made = it_was("made", at);
     let is_common = found.iter().any(|holder| holder.is_common);
     let finding = match found.len() {
+        // One reference is the operand, and the other is ours.
+        0 if obj.ob_refcnt.get() == 2 && (act.verb.stores() || !act.is_used()) => {
+            on::NAMES.surprising(format!(
+                "{start}, but nothing holds the one that {} gave, so the change is \
+                 lost with it.",
+                act.words(0)
+            ))
+        }
         0 => return None,
         1 if is_common => {
             on::NAMES.surprising(format!("{start}, and that is {all}.{made}"))
@@ -117,7 +125,7 @@ pub fn while_looping(act: &Act) -> Said {
     let obj = act.get(0).filter(|obj| act.verb.mutates() && peek::is_container(obj))?;
     let stacks =
         peek::frames().take(8).flat_map(|frame| Vec::from_iter(peek::stack(&frame)));
-    let mut walks = stacks.flat_map(|each| peek::walked(&each, 2));
+    let mut walks = stacks.flat_map(|each| peek::sources(&each, 2));
     let ((_, iterator), words) = (walks.find(|(over, _)| over.is(&obj))?, act.words(0));
     if downcast::<PyListObject>(&obj).is_some() {
         only_if(
@@ -194,9 +202,33 @@ pub fn changed_size(act: &Act, error: &PyErr) -> Said {
     let iterator = act
         .get(0)
         .filter(|_| act.verb == Verb::Advance && error.matches(&RUNTIME_ERROR))?;
-    let (obj, _) = peek::walked(&iterator, 2).pop()?;
+    let (obj, _) = peek::sources(&iterator, 2)
+        .into_iter()
+        .find(|(each, _)| peek::is_container(each))?;
     let (at, clause) = last_change(&obj)?;
     let text =
         format!("While the loop was going through the `{}`, {clause}.", type_of(&obj));
     Some(on::ITERATORS.surprising(text).since(Some(at)))
+}
+
+/// A name leaves a container that others still hold.
+pub fn left_behind(act: &Act) -> Said {
+    let Verb::Bind(home @ (Home::Namespace | Home::Global)) = act.verb else {
+        return None;
+    };
+    let (old, new) =
+        (super::names::current(act.frame(), home, &act.name)?, act.get(0)?);
+    only_if(peek::is_container(&old) && !old.is(&new) && !new.is(&NONE))?;
+    only_if(!matches!(act.nearby(-1)?, Instruction::ForIter(_)))?;
+    let own = format!("`{}`", act.name);
+    let rest = others(&old)
+        .into_iter()
+        .map(|holder| holder.words)
+        .filter(|words| *words != own);
+    let rest = Some(and(rest)).filter(|rest| !rest.is_empty())?;
+    Some(on::NAMES.surprising(format!(
+        "This only makes {own} name another object. The old `{}` is not changed, and \
+         is still held as {rest}.",
+        type_of(&old)
+    )))
 }

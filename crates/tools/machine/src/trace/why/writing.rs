@@ -186,7 +186,7 @@ pub fn is_shared_descriptor(act: &Act, obj: &PyObject) -> bool {
     let is_state = || {
         let setter = peek::in_class(type_of(obj), "__set__");
         act.verb == Verb::Write
-            || setter.is_some_and(|f| super::reading::stores(&f.value, &act.name))
+            || setter.is_some_and(|f| super::missing::stores(&f.value, &act.name))
     };
     act.is_self(obj) && ["__get__", "__set__"].iter().any(is_running) && is_state()
 }
@@ -264,4 +264,19 @@ pub fn through_dict(act: &Act) -> Said {
             *found.owner
         )),
     })
+}
+
+/// A `__setattr__` of the program's has stored nothing under the name.
+pub fn not_kept(act: &Act, _: &PyObject) -> Said {
+    let (obj, name) = (subject(act)?, &act.name);
+    let hook = act.called("__setattr__").filter(|called| called.is_own)?;
+    only_if(
+        peek::own(&obj, name).is_none()
+            && peek::in_class(type_of(&obj), name).is_none(),
+    )?;
+    Some(on::HOOKS.surprising(format!(
+        "`{}` takes the place of the store, and leaves the instance with no `{name}` \
+         of its own.",
+        hook.title
+    )))
 }
