@@ -1,6 +1,6 @@
 //! Iterators and generators.
 
-use crate::check;
+use crate::{check, trace_of, traced};
 
 #[test]
 fn an_iterator_does_not_start_again() {
@@ -63,5 +63,16 @@ def first():
     yield next(iter(''))
 list(first())  #: so it is turned into a `RuntimeError`
 ",
+    );
+}
+
+#[test]
+fn a_turn_of_a_generator_expression_is_not_told_of_the_next() {
+    let source = "big = (\n    n for n in [1, 5]\n    if n > 2\n)\nlist(big)\n";
+    let steps = trace_of(traced(source)).steps;
+    let first = steps.iter().find(|step| step.text.contains("`n > 2`")).unwrap();
+    assert!(
+        first.answer.iter().all(|reason| !reason.text.contains("`5`")),
+        "{first:?}"
     );
 }

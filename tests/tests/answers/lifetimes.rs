@@ -117,3 +117,18 @@ fn the_end_says_which_generator_has_not_tidied_up() {
     assert!(ends("try: yield\n    finally: pass")[0].text.ends_with("held by `left`."));
     assert_eq!(ends("yield"), []);
 }
+
+#[test]
+fn a_finalizer_is_called_only_once() {
+    check(
+        "\
+class Phoenix:
+    def __del__(self):
+        global saved
+        saved = self
+bird = Phoenix()
+del bird  #: is called at once #! twice
+del saved  #: is never called twice #! at once
+",
+    );
+}

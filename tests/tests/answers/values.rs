@@ -198,3 +198,17 @@ fn the_left_operand_declines_before_it_is_turned_into_a_float() {
     let place = |words| answer.iter().position(|r| r.text.contains(words)).unwrap();
     assert!(place("`NotImplemented`") < place("is turned into"));
 }
+
+#[test]
+fn an_augmented_assignment_does_assign() {
+    check(
+        "\
+class Basket:
+    def __init__(self):
+        self._items = []
+    items = property(lambda self: self._items, lambda self, new: None)
+basket = Basket()
+basket.items += [1]  #: its setter is called #! nothing is assigned
+",
+    );
+}

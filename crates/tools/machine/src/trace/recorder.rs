@@ -127,6 +127,10 @@ pub(super) fn inquire(machine: &Machine, instruction: Instruction, deed: &Deed) 
         let Some(scope) = recorder.scopes.last_mut() else { return };
         scope.inquiry.glance(machine, instruction);
         if scope.is_own {
+            if let Instruction::Loop(_) = instruction {
+                // What is found from now on is about the next turn.
+                scope.line_start = None;
+            }
             let findings = scope.inquiry.settle(machine);
             recorder.report(findings);
             recorder.ask(|scope| scope.inquiry.begin(machine, instruction, deed));

@@ -116,32 +116,19 @@ pub fn told(act: &Act, heard: &Heard) -> Said {
         "is_resurrected" => {
             Some(on::FINALIZERS.surprising(text + " It will not be called again."))
         }
-        "destroy" if !is_collecting => {
-            let ty = heard.class(0).filter(|ty| {
-                ty.has(flags::HEAPTYPE) && !ty.is_subtype(&BASE_EXCEPTION)
-            })?;
-            let weight = if ty.tp_finalize.get().is_some() {
-                Weight::Decisive
-            } else {
-                Weight::Aside
-            };
-            let then = peek::written(&ty, "__del__")
-                .map_or("it is freed", |_| "its `__del__` is called");
-            Some(on::COUNTING.says(
-                weight,
-                format!(
-                    "The last reference to {} goes here, so {then} at once.",
-                    a(&ty)
-                ),
-            ))
-        }
-        "call_finalizer" if is_collecting => {
+        "call_finalizer" => {
             let ty = heard.class(0)?;
-            let owner = peek::written(&ty, "__del__")?.owner;
-            Some(
-                on::FINALIZERS
-                    .decisive(format!("The collector calls `{}.__del__`.", *owner)),
-            )
+            let finalizer = peek::written(&ty, "__del__")?.place("__del__");
+            Some(match is_collecting {
+                true => {
+                    on::FINALIZERS.decisive(format!("The collector calls {finalizer}."))
+                }
+                false => on::COUNTING.decisive(format!(
+                    "The last reference to {} goes here, so its `__del__` is called \
+                     at once.",
+                    a(&ty)
+                )),
+            })
         }
         "clear_list" => {
             let ty = heard.class(0)?;
@@ -292,4 +279,16 @@ pub fn left_at_the_end() -> Vec<Finding> {
         Some(topic.decisive(text).since(at))
     };
     history::living(3, has_finalizer).iter().filter_map(say).collect()
+}
+
+/// An object has been freed without its finalizer.
+pub fn finalized_before(act: &Act) -> Said {
+    only_if(act.all_heard(&["call_finalizer", "collect_generation"]).is_empty())?;
+    let ty = act.heard("destroy")?.class(0)?;
+    peek::written(&ty, "__del__")?;
+    Some(on::FINALIZERS.surprising(format!(
+        "The last reference to {} goes here, but its `__del__` has run before, and is \
+         never called twice.",
+        a(&ty)
+    )))
 }

@@ -206,5 +206,6 @@ pub fn afterwards(act: &Act) -> Vec<Finding> {
     act.displaced
         .iter()
         .filter_map(|(name, seen)| lifetimes::let_go(act, name, &*seen.get()?))
+        .chain(lifetimes::finalized_before(act))
         .collect()
 }

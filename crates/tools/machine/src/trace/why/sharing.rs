@@ -93,7 +93,7 @@ pub fn changed(act: &Act, result: &PyObject) -> Said {
         }
         1 if act.operands[0].is_computed
             && found[0].parent.is_some()
-            && act.verb != Verb::Write =>
+            && !matches!(act.verb, Verb::Write | Verb::InPlace(_)) =>
         {
             on::NAMES.decisive(format!(
                 "{start}. It is not a copy, but {all} itself, and nothing is assigned \
