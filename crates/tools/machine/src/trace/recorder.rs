@@ -253,9 +253,10 @@ pub fn conclude(result: Result<&dyn Outcome, &PyErr>) {
     if_recording(|recorder| {
         recorder.ask(|scope| match result {
             Ok(outcome) => scope.inquiry.succeed(&outcome.result()),
-            // SAFETY: a scope is removed before its frame is left.
             Err(error) => {
-                scope.inquiry.fail(unsafe { &*scope.frame }, scope.is_own, error)
+                // SAFETY: a scope is removed before its frame is left.
+                let frame = unsafe { &*scope.frame };
+                scope.inquiry.fail(frame, scope.is_own, error)
             }
         });
         let open = recorder.scopes.last().and_then(|scope| scope.operation.as_ref());
@@ -320,7 +321,9 @@ impl Recorder {
             && let Some(i) = self.record(&text, &anchor, at, None)
         {
             self.steps[i].routine = relevance == Relevance::Routine;
-            self.scopes.last_mut().map(|scope| scope.inquiry.place_event(i));
+            if let Some(scope) = self.scopes.last_mut() {
+                scope.inquiry.place_event(i);
+            }
         }
         self.report(findings);
     }

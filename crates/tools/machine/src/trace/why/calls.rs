@@ -250,7 +250,7 @@ fn kept_function(frame: &Frame, act: Option<&Act>) -> Said {
     only_if(match act.verb {
         Verb::Call => {
             !is_named(act.operands[0].source.as_ref()?)
-                && peek::as_class(&*act.get(0).unwrap_or_else(none)).is_none()
+                && peek::as_class(&act.get(0).unwrap_or_else(none)).is_none()
         }
         verb => verb.is_dot() && act.name != name,
     })?;

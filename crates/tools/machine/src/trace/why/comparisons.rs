@@ -8,7 +8,7 @@ pub fn by_identity(act: &Act, result: &PyObject) -> Said {
     let (i, other) = match act.verb {
         Verb::Compare(Comparison::Eq | Comparison::Ne) => (0, act.get(1)?),
         Verb::In | Verb::Method("index" | "count" | "remove")
-            if !result.is(&*boolean(true)) =>
+            if as_bool(result) != Some(true) =>
         {
             (
                 1,

@@ -15,7 +15,7 @@ pub fn current(frame: &Frame, home: Home, name: &str) -> Option<Owned> {
 
 /// Whether the program could have written this name.
 fn is_written(name: &str) -> bool {
-    !name.starts_with('.') && !(name.starts_with("__") && name.ends_with("__"))
+    !(name.starts_with('.') || name.starts_with("__") && name.ends_with("__"))
 }
 
 pub fn variable(act: &Act, result: &PyObject) -> Said {

@@ -129,7 +129,7 @@ pub fn on_class(act: &Act) -> Said {
         act.nearby(0),
         Some(Instruction::StoreAttr(_) | Instruction::DeleteAttr(_))
     );
-    only_if(!is_taken && !(is_hooked && is_written))?;
+    only_if(!(is_taken || is_hooked && is_written))?;
     let old = peek::in_class(class, name);
     let is_own = old.as_ref().is_some_and(|old| old.owner.is(class));
     let finding = match (act.get(1), old) {
