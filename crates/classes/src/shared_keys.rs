@@ -19,6 +19,7 @@ pub struct SharedKeys {
 
 impl SharedKeys {
     /// The name at a position.
+    #[inline]
     pub fn name(&self, position: usize) -> Option<Owned> {
         self.names.borrow().get(position).cloned()
     }
@@ -53,6 +54,7 @@ unsafe impl KeyOrder for SharedKeys {
 }
 
 /// The names that a class's instances share, if they have attributes of their own.
+#[inline]
 pub fn shared_keys(class: &PyTypeObject) -> Option<&Rc<SharedKeys>> {
     let heap = as_heap_type(class).filter(|_| class.has(flags::MANAGED_DICT))?;
     Some(heap.ht_cached_keys.get_or_init(Rc::default))

@@ -30,6 +30,7 @@ fn room_with_values(class: &PyTypeObject, capacity: u8) -> Room {
 ///
 /// # Safety
 /// As for [`generic_alloc`].
+#[inline]
 pub unsafe fn subtype_alloc(class: &PyTypeObject, nitems: usize) -> PyResult {
     // SAFETY: `subtype_free` works out the same room, from the capacity that we store.
     unsafe {
@@ -67,6 +68,7 @@ pub struct Values<'a> {
 
 impl<'a> Values<'a> {
     /// The values of `obj`, if its class gives it any.
+    #[inline(always)]
     pub fn of(obj: &'a PyObject) -> Option<Self> {
         let class = type_of(obj);
         // SAFETY: the flag says that `subtype_alloc` left room for all this.
@@ -80,11 +82,13 @@ impl<'a> Values<'a> {
     }
 
     /// The same, unless its attributes have moved to a dictionary.
+    #[inline(always)]
     pub fn in_use(obj: &'a PyObject) -> Option<Self> {
         Self::of(obj).filter(|values| !values.head.abandoned.get())
     }
 
     /// Each field's value, by position. Past the end there are none.
+    #[inline(always)]
     pub fn get(&self, position: usize) -> Option<Owned> {
         self.fields.get(position)?.get()
     }
@@ -95,6 +99,7 @@ impl<'a> Values<'a> {
     }
 
     /// Fills a field or empties it, and hands over what was there.
+    #[inline(always)]
     pub fn replace(&self, position: usize, value: Option<Owned>) -> Option<Owned> {
         let (size, filling) = (self.head.size.get(), value.is_some());
         let old = self.fields[position].replace(value);

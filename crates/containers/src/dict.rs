@@ -20,7 +20,7 @@ pub struct PyDictObject {
     /// Goes up whenever the table is rebuilt or thrown away.
     ma_changes: Cell<u64>,
     /// The hash table, or NULL.
-    ma_keys: Cell<Option<Box<DictTable>>>,
+    pub ma_keys: Cell<Option<Box<DictTable>>>,
     /// For an instance's `__dict__`, the keys of its class, while it can share them.
     pub ma_shared: Cell<Option<Rc<dyn KeyOrder>>>,
 }

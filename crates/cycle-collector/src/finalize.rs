@@ -32,6 +32,7 @@ pub(crate) fn call_finalizer(obj: &PyObject) {
 ///
 /// # Safety
 /// Nothing may refer to `obj`, and `release` must suit it.
+#[inline]
 pub unsafe fn dispose(obj: *mut PyObject, release: Destructor) {
     // SAFETY: the object is ours until `release` frees it or its finalizer saves it.
     unsafe {

@@ -49,6 +49,7 @@ pub(crate) static GC: Guarded<Collector> = unsafe {
 ///
 /// # Safety
 /// As for [`subtype_alloc`]. The type's `tp_dealloc` must untrack the object.
+#[inline]
 pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
     let Generation { count, threshold, .. } = &GC.generations[0];
     if count >= threshold && threshold.get() > 0 && GC.enabled.get() {
@@ -58,9 +59,12 @@ pub unsafe fn gc_alloc(ty: &PyTypeObject, nitems: usize) -> PyResult {
     unsafe { subtype_alloc(ty, nitems).inspect(|obj| track(obj)) }
 }
 
+/// Puts an object in the youngest generation.
+///
 /// # Safety
 /// `obj` must have a record, that is in no ring, and its `tp_dealloc` must untrack it.
-pub(crate) unsafe fn track(obj: &PyObject) {
+#[inline]
+pub unsafe fn track(obj: &PyObject) {
     let young = &GC.generations[0];
     young.count.update(|n| n + 1);
     // SAFETY: the caller vouches for the object.
@@ -71,6 +75,7 @@ pub(crate) unsafe fn track(obj: &PyObject) {
 ///
 /// # Safety
 /// `obj` must have a record.
+#[inline]
 pub unsafe fn untrack(obj: &PyObject) {
     // SAFETY: the caller vouches for the record.
     if unsafe { PyGCHead::before(obj) }.unlink() {

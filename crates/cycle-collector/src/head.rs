@@ -20,6 +20,7 @@ pub(crate) const FINALIZED: usize = 1;
 pub(crate) const COLLECTING: usize = 2;
 
 /// The record in front of `obj`, if it has one.
+#[inline]
 pub fn gc_head(obj: &PyObject) -> Option<&PyGCHead> {
     let ty = type_of(obj);
     let has_one =
@@ -80,6 +81,7 @@ impl PyGCHead {
     ///
     /// # Safety
     /// This record must be in no ring, and must leave before it is freed.
+    #[inline]
     pub(crate) unsafe fn link(&self, ring: &PyGCHead) {
         // SAFETY: everything in a ring is alive.
         unsafe {
@@ -92,6 +94,7 @@ impl PyGCHead {
     }
 
     /// Leaves whatever ring it is in, and says whether there was one.
+    #[inline]
     pub(crate) fn unlink(&self) -> bool {
         // SAFETY: everything in a ring is alive.
         unsafe {

@@ -16,7 +16,8 @@ thread_local! {
 ///
 /// # Safety
 /// `obj` must be dead and untracked, and `release` must suit it.
-pub(crate) unsafe fn trashcan(obj: *mut PyObject, release: Destructor) {
+#[inline]
+pub unsafe fn trashcan(obj: *mut PyObject, release: Destructor) {
     let depth = DEPTH.get();
     if depth >= TRASHCAN_DEPTH {
         return PUT_OFF.with_borrow_mut(|later| later.push((obj, release)));

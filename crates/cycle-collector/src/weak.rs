@@ -23,6 +23,7 @@ pub static CLEAR_WEAK_REFERENCES: Guarded<Trusted<Clearer>> =
     unsafe { Guarded::new(Trusted::new(|_, _| 0)) };
 
 /// Whether `obj` has a place for a list of weak references, and something is in it.
+#[inline]
 pub fn is_weakly_held(obj: &PyObject) -> bool {
     let offset = type_of(obj).tp_weaklistoffset.get();
     // SAFETY: the type says that there is a word at this distance.

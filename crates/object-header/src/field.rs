@@ -10,6 +10,7 @@ pub struct Field<T = PyObject>(pub(crate) Cell<Option<Owned<T>>>);
 
 impl<T> Field<T> {
     /// `Py_XNewRef`: a new reference to whatever is here.
+    #[inline(always)]
     pub fn get(&self) -> Option<Owned<T>> {
         let value = self.take();
         self.0.set(value.clone());
@@ -22,6 +23,7 @@ impl<T> Field<T> {
     }
 
     /// `Py_XSETREF`: stores the new value, and only then lets go of the old one.
+    #[inline(always)]
     pub fn set(&self, value: impl Into<Option<Owned<T>>>) {
         let old = self.replace(value.into());
         drop(old);

@@ -27,7 +27,7 @@ impl Room {
 /// # Safety
 /// There must be room for an instance, and the type's destructor must give the same
 /// room to [`free`]. The caller must fill in any items before anyone else looks.
-#[inline]
+#[inline(always)]
 pub unsafe fn allocate(ty: &TypeHead, room: Room) -> Option<Owned> {
     // SAFETY: the block has room for a header.
     unsafe {

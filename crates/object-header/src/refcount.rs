@@ -24,6 +24,7 @@ impl PyObject {
 ///
 /// # Safety
 /// The caller must own the reference, and must not use it again.
+#[inline]
 pub unsafe fn decref(obj: *mut PyObject) {
     // SAFETY: the caller's reference has kept the object alive until now.
     unsafe {
@@ -38,6 +39,7 @@ pub unsafe fn decref(obj: *mut PyObject) {
     }
 }
 
+#[inline]
 unsafe fn destroy(obj: *mut PyObject) {
     // SAFETY: no reference is left, which is all that a destructor asks.
     unsafe {

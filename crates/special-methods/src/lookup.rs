@@ -57,6 +57,7 @@ impl<'a> Special<'a> {
 }
 
 /// Whether binding this would only make a method for the call to take apart again.
+#[inline]
 pub fn only_binds(found: &PyObject) -> bool {
     let ty = type_of(found);
     match downcast_exact::<PyMethodDescrObject>(found) {

@@ -8,7 +8,7 @@ use property::PyPropertyObject;
 use special_methods::only_binds;
 use type_object::{PyResult, call, held_type_of, type_of};
 
-use crate::support::{class_has_tag, has_shared_more, own_dict};
+use crate::support::{as_class_gives, class_has_tag, has_shared_more, own_dict};
 use crate::{DotPlan, Route, replace_at, surely_lacks, value_at};
 
 /// How far a cache got with `obj.name`. Whatever may run Python is left to the caller.
@@ -52,14 +52,14 @@ pub(crate) fn read(plan: DotPlan, obj: &PyObject, name: &Name) -> Option<Found> 
             Route::Class(_, shared) if may_shadow(obj, name, shared) => return None,
             Route::Class(found, _) => return Some(from_class(found.as_ref())),
             Route::OfClass(_, tag) if !class_has_tag(obj, tag) => return None,
-            Route::OfClass(found, _) => found.as_ref().new_ref(),
+            Route::OfClass(found, _) => as_class_gives(found.as_ref())?,
         }
     };
     Some(Found::Value(value))
 }
 
 /// Whether `obj` might have its own `name`, which was not among so many shared names.
-#[inline]
+#[inline(always)]
 fn may_shadow(obj: &PyObject, name: &Name, shared: u8) -> bool {
     match own_dict(obj) {
         Some(dict) => !surely_lacks(&dict, name),
@@ -67,7 +67,7 @@ fn may_shadow(obj: &PyObject, name: &Name, shared: u8) -> bool {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn from_class(found: &PyObject) -> Found {
     if type_of(found).tp_descr_get.get().is_none() {
         Found::Value(found.new_ref())

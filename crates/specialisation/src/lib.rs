@@ -31,9 +31,9 @@ mod support;
 #[doc(no_inline)]
 pub use frames::*;
 
+use self::entry::*;
 pub use self::{cache::*, call::*, counter::*, dot::*, follow::*, global::*};
-use self::{entry::*, route::*};
-pub use self::{operator::*, support::*};
+pub use self::{operator::*, route::*, support::*};
 
 /// The model of chapter 11, which the caches leave as it is.
 // SAFETY: `note_slots` is private, and makes no object.

@@ -14,7 +14,7 @@ use crate::support::{on_class, own_dict, slot_offset, special_route, unshared_co
 /// Where an attribute is. A class's dictionary owns whatever is pointed to here, for as
 /// long as the class keeps its version tag.
 #[derive(Clone, Copy)]
-pub(crate) enum Route {
+pub enum Route {
     /// Among the instance's values, at this position.
     Value(u8),
     /// In one of `__slots__`, at this offset.
@@ -31,13 +31,15 @@ pub(crate) enum Route {
 
 /// A route, and the version tag of the type that it is for.
 #[derive(Clone, Copy)]
-pub(crate) struct DotPlan {
+pub struct DotPlan {
+    /// The tag.
     pub version: u32,
+    /// The route.
     pub route: Route,
 }
 
 /// The decisions of `generic_get_attr`, taken without acting on them.
-pub(crate) fn choose_route(obj: &PyObject, name: &Name) -> Option<Route> {
+pub fn choose_route(obj: &PyObject, name: &Name) -> Option<Route> {
     let ty = held_type_of(obj);
     let Some(found) = on_class(&ty, name)? else { return own_route(obj, name) };
     let (address, kind) = (NonNull::new(found.as_ptr())?, type_of(&found));
@@ -63,7 +65,7 @@ fn own_route(obj: &PyObject, name: &Name) -> Option<Route> {
 }
 
 /// `_Py_Specialize_LoadAttr`.
-pub(crate) fn plan_to_read(obj: &PyObject, name: &Name) -> Option<DotPlan> {
+pub fn plan_to_read(obj: &PyObject, name: &Name) -> Option<DotPlan> {
     let ty = type_of(obj);
     let version = version_tag(ty)?;
     let route = if ty.tp_getattro.holds(generic_get_attr) {
@@ -75,7 +77,7 @@ pub(crate) fn plan_to_read(obj: &PyObject, name: &Name) -> Option<DotPlan> {
 }
 
 /// `_Py_Specialize_StoreAttr`.
-pub(crate) fn plan_to_store(obj: &PyObject, name: &Name) -> Option<DotPlan> {
+pub fn plan_to_store(obj: &PyObject, name: &Name) -> Option<DotPlan> {
     let ty = type_of(obj);
     let version = version_tag(ty).filter(|_| ty.tp_setattro.holds(generic_set_attr))?;
     let route = choose_route(obj, name)?;

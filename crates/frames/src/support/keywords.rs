@@ -81,8 +81,8 @@ pub(crate) fn check_nothing_missing(frame: &Frame) -> PyResult<()> {
     let (first, rest) = (0..shape.positional, shape.positional..shape.named());
     for (places, kind) in [(first, "positional"), (rest, "keyword-only")] {
         let empty = places.filter(|&i| !frame.is_filled(i));
-        let names = Vec::from_iter(empty.map(|i| variables[i].name.as_str()));
-        if !names.is_empty() {
+        if empty.clone().next().is_some() {
+            let names = Vec::from_iter(empty.map(|i| variables[i].name.as_str()));
             return Err(misfit(frame, &missing_arguments(kind, &names)));
         }
     }

@@ -61,6 +61,7 @@ impl CodeInfo {
     }
 
     /// The body, unless it belongs to a run that has ended.
+    #[inline]
     pub fn body(&self) -> PyResult<&dyn Runnable> {
         let stale = || PyErr::new(&UNSUPPORTED, "code that an earlier run made");
         self.body.get().map(|body| &**body).ok_or_else(stale)
@@ -87,11 +88,13 @@ impl Parameters {
 
 impl Function {
     /// `__globals__`. A function whose body is chapter 6's has none.
+    #[inline]
     pub fn globals(&self) -> PyResult<&PyDictObject> {
         self.func_globals.get().map(|globals| &**globals).ok_or_else(blank)
     }
 
     /// `__builtins__`.
+    #[inline]
     pub fn builtins(&self) -> &PyObject {
         self.func_builtins.get().map_or(&NONE, |builtins| builtins)
     }
@@ -104,12 +107,15 @@ impl Frame {
     }
 
     /// Fills one of its places.
+    #[inline]
     pub fn store(&self, i: usize, value: Owned) {
         self.localsplus[i].set(Some(StackRef::new(value)));
     }
 
+    #[inline]
     pub(crate) fn is_filled(&self, i: usize) -> bool {
-        self.load(i).is_some()
+        // SAFETY: nothing changes it meanwhile.
+        unsafe { (*self.localsplus[i].as_ptr()).is_some() }
     }
 
     /// A variable's value, whether or not it is in a cell.
@@ -144,12 +150,14 @@ impl Frame {
 
 impl PyFrameObject {
     /// The frame that it stands for.
+    #[inline]
     pub fn frame(&self) -> PyResult<&Rc<Frame>> {
         self.f_frame.get().ok_or_else(blank)
     }
 }
 
 /// Reads a cell whose contents cannot simply be copied, as `Field::get` does.
+#[inline]
 pub(crate) fn copy_of<T: Clone>(cell: &Cell<Option<T>>) -> Option<T> {
     let value = cell.take();
     cell.set(value.clone());

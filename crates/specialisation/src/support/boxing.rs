@@ -29,15 +29,40 @@ fn rarer_int(value: i64) -> Owned {
 /// An integer that has exactly `N` digits, which is one or two.
 #[inline(always)]
 fn with_digits<const N: usize>(value: i64) -> Owned {
-    let size = value.unsigned_abs();
-    // SAFETY: there is room for the digits that the tag counts.
+    // SAFETY: there is room for the digits.
     unsafe {
         let new = blank_number::<PyLongObject>(&INT_TYPE, N);
-        new.lv_tag.set(N << 3 | if value < 0 { 2 } else { 0 });
-        new.digits()[N - 1].set((size >> DIGIT_BITS) as u32);
-        new.digits()[0].set(size as u32 % (1 << DIGIT_BITS));
+        write_digits::<N>(&new, value);
         new.into_object()
     }
+}
+
+#[inline(always)]
+unsafe fn write_digits<const N: usize>(n: &PyLongObject, value: i64) {
+    let size = value.unsigned_abs();
+    // SAFETY: the caller vouches that there is room for the digits that the tag counts.
+    unsafe {
+        n.lv_tag.set(N << 3 | if value < 0 { 2 } else { 0 });
+        n.digits()[N - 1].set((size >> DIGIT_BITS) as u32);
+        n.digits()[0].set(size as u32 % (1 << DIGIT_BITS));
+    }
+}
+
+/// Gives an integer another value, if that needs an object of the same size.
+///
+/// # Safety
+/// Nobody else may be able to see it.
+#[inline(always)]
+pub unsafe fn rewrite_int(n: &PyLongObject, value: i64) -> bool {
+    // SAFETY: it keeps its number of digits.
+    match (n.item_count(), value.unsigned_abs()) {
+        (1, 257..0x4000_0000) => unsafe { write_digits::<1>(n, value) },
+        (2, 0x4000_0000..0x1000_0000_0000_0000) => unsafe {
+            write_digits::<2>(n, value)
+        },
+        _ => return false,
+    }
+    true
 }
 
 /// [`float`], but sooner.

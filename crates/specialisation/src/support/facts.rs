@@ -3,7 +3,7 @@
 use std::ptr::NonNull;
 
 use attributes::{FUNCTION_TYPE, PyMemberDescrObject, generic_get_attr};
-use attributes::{type_get_attr, type_lookup, version_tag};
+use attributes::{PyStaticMethodObject, type_get_attr, type_lookup, version_tag};
 use classes::{dict_field, has_dict, instance_attribute, shared_keys, shared_position};
 use containers::{PyDictObject, PyUnicodeObject as Name, intern};
 use object_header::{Owned, PyObject, downcast_exact};
@@ -54,12 +54,11 @@ pub(crate) fn class_has_tag(obj: &PyObject, tag: u32) -> bool {
     class.is_some_and(|class| class.tp_version_tag.get() == tag)
 }
 
-/// The route to an attribute of a module or of a class.
+/// The route to an attribute of a module, a class, or an object with a `__getattr__`.
 pub(crate) fn special_route(obj: &PyObject, name: &Name) -> Option<Route> {
     let ty = held_type_of(obj);
-    if IS_MODULE.get()(&ty) {
-        return choose_route(obj, name)
-            .filter(|route| matches!(route, Route::Entry(_)));
+    if IS_MODULE.get()(&ty) || only_falls_back(&ty) {
+        return choose_route(obj, name).filter(cannot_fail);
     }
     let class = downcast::<PyTypeObject>(obj)?;
     let tag = version_tag(class).filter(|_| ty.tp_getattro.holds(type_get_attr))?;
@@ -68,14 +67,37 @@ pub(crate) fn special_route(obj: &PyObject, name: &Name) -> Option<Route> {
     else {
         return None;
     };
-    let kind = type_of(&found);
-    let is_inert = kind.tp_descr_get.get().is_none() && !kind.has(flags::HEAPTYPE);
-    let route = Route::OfClass(NonNull::new(found.as_ptr())?, tag);
-    (is_inert || kind.is(&FUNCTION_TYPE)).then_some(route)
+    as_class_gives(&found)?;
+    Some(Route::OfClass(NonNull::new(found.as_ptr())?, tag))
+}
+
+/// Whether a class has a `__getattr__` behind the `__getattribute__` of `object`.
+fn only_falls_back(ty: &PyTypeObject) -> bool {
+    let getter = |ty| Some(on_class(ty, intern("__getattribute__"))??.id());
+    ty.has(flags::HEAPTYPE) && getter(ty) == getter(&OBJECT_TYPE)
+}
+
+fn cannot_fail(route: &Route) -> bool {
+    match route {
+        // SAFETY: it has only just been found.
+        Route::Class(found, _) => type_of(unsafe { found.as_ref() }).is(&FUNCTION_TYPE),
+        _ => !matches!(route, Route::Descriptor(_)),
+    }
+}
+
+/// What a class's attribute is when read from the class, unless it has to be asked.
+#[inline]
+pub(crate) fn as_class_gives(found: &PyObject) -> Option<Owned> {
+    let kind = type_of(found);
+    match downcast_exact::<PyStaticMethodObject>(found) {
+        Some(wrapper) => wrapper.callable.get(),
+        None if kind.tp_descr_get.get().is_none() => Some(found.new_ref()),
+        None => kind.is(&FUNCTION_TYPE).then(|| found.new_ref()),
+    }
 }
 
 /// The `__init__` of a class that leaves `__new__` to `object`.
-pub(crate) fn plain_init(class: &PyTypeObject) -> Option<NonNull<PyObject>> {
+pub fn plain_init(class: &PyTypeObject) -> Option<NonNull<PyObject>> {
     let is_plain =
         class.has(flags::HEAPTYPE) && class.tp_new.same_as(&OBJECT_TYPE.tp_new);
     let init = on_class(class, intern("__init__"))?.filter(|_| is_plain)?;

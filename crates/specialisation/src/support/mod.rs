@@ -3,10 +3,9 @@
 mod boxing;
 mod caches;
 mod facts;
-mod items;
 mod numbers;
 mod shared_routes;
 mod switch;
 
-pub use self::{boxing::*, facts::*, items::*, numbers::*};
+pub use self::{boxing::*, facts::*, numbers::*};
 pub use self::{shared_routes::*, switch::*};

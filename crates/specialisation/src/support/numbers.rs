@@ -41,9 +41,13 @@ pub fn machine_word(n: &PyLongObject) -> Option<i64> {
 
 /// The same for an `int` that is not of a subclass.
 #[inline(always)]
-pub(crate) fn plain_word(obj: &PyObject) -> Option<i64> {
+pub fn plain_word(obj: &PyObject) -> Option<i64> {
     let n = downcast_exact::<PyLongObject>(obj)?;
-    n.compact().or_else(|| machine_word(n))
+    // One digit and no minus sign, whether or not it is a cached one.
+    match n.lv_tag.get() {
+        8 | 12 => Some(n.digits()[0].get().into()),
+        _ => machine_word(n),
+    }
 }
 
 /// A plain `float`, or a plain `int` that a float can hold exactly.
@@ -51,10 +55,14 @@ pub(crate) fn plain_word(obj: &PyObject) -> Option<i64> {
 fn plain_real(obj: &PyObject) -> Option<f64> {
     match downcast_exact::<PyFloatObject>(obj) {
         Some(x) => Some(x.value()),
-        None => {
-            plain_word(obj).filter(|n| n.unsigned_abs() < 1 << 53).map(|n| n as f64)
-        }
+        None => exactly_real(plain_word(obj)?),
     }
+}
+
+/// An integer as a float, unless that might round it.
+#[inline(always)]
+pub fn exactly_real(n: i64) -> Option<f64> {
+    (n.unsigned_abs() < 1 << 53).then_some(n as f64)
 }
 
 /// Both operands as floats, if that is how Python would work this out.
@@ -77,8 +85,9 @@ pub fn quick_arithmetic(op: Op, a: &PyObject, b: &PyObject) -> Option<Owned> {
     with_ints(op, a, b).or_else(|| with_floats(op, a, b))
 }
 
+/// `x op y` for two integers, unless the answer is too large or is an error.
 #[inline(always)]
-pub(crate) fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
+pub fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
     match op {
         Op::Add => x.checked_add(y),
         Op::Subtract => x.checked_sub(y),
@@ -95,13 +104,15 @@ pub(crate) fn on_words(op: Op, x: i64, y: i64) -> Option<i64> {
     }
 }
 
+/// The same for two floats.
 #[inline(always)]
-pub(crate) fn on_reals(op: Op, x: f64, y: f64) -> Option<f64> {
+pub fn on_reals(op: Op, x: f64, y: f64) -> Option<f64> {
     match op {
         Op::Add => Some(x + y),
         Op::Subtract => Some(x - y),
         Op::Multiply => Some(x * y),
         Op::TrueDivide if y != 0.0 => Some(x / y),
+        Op::Remainder if x > 0.0 && y > 0.0 => Some(x % y),
         _ => None,
     }
 }

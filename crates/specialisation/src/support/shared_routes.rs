@@ -40,12 +40,32 @@ fn remembered(
     place.get().2
 }
 
+/// The plan for reading `name` that all objects like this one share.
+#[inline]
+pub fn shared_plan(obj: &PyObject, name: &Name) -> Option<DotPlan> {
+    remembered(&TABLES[0], obj, name, plan_to_read)
+}
+
 /// [`DotCache::find`](crate::DotCache::find) with no cache of its own.
 pub fn quick_find(obj: &PyObject, name: &Name) -> Option<Found> {
-    read(remembered(&TABLES[0], obj, name, plan_to_read)?, obj, name)
+    read(shared_plan(obj, name)?, obj, name)
+}
+
+/// The same for storing.
+pub fn shared_plan_to_store(obj: &PyObject, name: &Name) -> Option<DotPlan> {
+    remembered(&TABLES[1], obj, name, plan_to_store)
 }
 
 /// [`DotCache::set`](crate::DotCache::set) with no cache of its own.
 pub fn quick_set(obj: &PyObject, name: &Name, new: &PyObject) -> Option<PyResult<()>> {
-    store(remembered(&TABLES[1], obj, name, plan_to_store)?, obj, name, new).map(Ok)
+    store(shared_plan_to_store(obj, name)?, obj, name, new).map(Ok)
+}
+
+/// Reads an attribute by a plan that the caller has kept.
+///
+/// # Safety
+/// The plan must be one that was made for this name.
+#[inline(always)]
+pub unsafe fn read_by(plan: DotPlan, obj: &PyObject, name: &Name) -> Option<Found> {
+    read(plan, obj, name)
 }

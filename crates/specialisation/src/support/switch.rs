@@ -42,7 +42,7 @@ fn bypassed_slots() -> Vec<Option<usize>> {
             QUICK_OPS.iter().flat_map(|op| [Some(op.slot(nb)), op.inplace_slot(nb)]);
         slots.extend(both.map(|slot| slot?.get().map(|f| f as usize)));
     }
-    for ty in [&INT_TYPE, &FLOAT_TYPE, &STR_TYPE] {
+    for ty in [&INT_TYPE, &FLOAT_TYPE, &STR_TYPE, &TUPLE_TYPE] {
         slots.push(ty.tp_richcompare.get().map(|f| f as usize));
         slots.push(ty.tp_hash.get().map(|f| f as usize));
     }

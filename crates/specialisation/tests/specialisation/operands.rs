@@ -1,4 +1,4 @@
-//! Operators and brackets, on operands at the edges of what the short cuts handle.
+//! Operators, on operands at the edges of what the short cuts handle.
 
 use crate::*;
 
@@ -50,29 +50,6 @@ fn arithmetic_and_comparison_agree_with_the_slots() {
             }
         }
         assert!(taken > 4000, "only {taken} sums took a short cut");
-        Ok(())
-    });
-}
-
-#[test]
-fn brackets_agree_with_the_slots() {
-    run(|| {
-        specialise(true);
-        let (mut keys, table, mut taken) = (numbers(), dict(&[])?, 0);
-        keys.extend([string("a"), string("a"), string("")]);
-        keys.iter().rev().try_for_each(|key| set_item(&table, key, &list([])))?;
-        for obj in [table, list(numbers()), tuple(numbers()), list([])] {
-            for key in &keys {
-                let Some(quick) = quick_item(&obj, key) else { continue };
-                assert!(quick.is(&*get_item(&obj, key)?), "{}", repr(key)?);
-                let new = list([]);
-                if let Some(old) = quick_store(&obj, key, &new) {
-                    assert!(old.is(&quick) && get_item(&obj, key)?.is(&new));
-                    taken += 1;
-                }
-            }
-        }
-        assert!(taken > 15, "only {taken} stores took a short cut");
         Ok(())
     });
 }

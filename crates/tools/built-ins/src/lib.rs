@@ -21,6 +21,7 @@ mod long;
 pub mod module;
 pub mod native;
 pub mod operations;
+pub mod quick;
 pub mod real_names;
 pub mod reduce;
 pub mod sealed;
@@ -44,9 +45,11 @@ pub mod prelude {
     pub use crate::host::{self, HOST};
     pub use crate::native::{tuple, *};
     pub use crate::operations::{
-        binary_op, call, call_with, get_item, int, plain_comparison, quick_drop,
-        rich_compare, set_item,
+        binary_op, call, call_with, contains, get_item, hash, int, is_true,
+        rich_compare, same_or_equal, set_item,
     };
+    pub use crate::quick::*;
+    pub use crate::quick::{float, tuple_of};
     pub use crate::values::conversions::str_of;
 }
 

@@ -3,16 +3,20 @@
 //!
 //! None is inlined. With hundreds of callers that would cost the page a larger download.
 
-use weak_references::{self as model, Args, CompareOp, Op, Owned, PyObject, PyResult};
+use weak_references::{self as model, Args, CompareOp, Hook, Op, Owned, PyObject};
 use weak_references::{
-    PyFloatObject, PyLongObject, PyUnicodeObject, Room, downcast_exact,
+    PyResult, boolean, is_specialising, quick_arithmetic, quick_int,
 };
-use weak_references::{
-    boolean, quick_arithmetic, quick_comparison, quick_int, quick_item, quick_store,
-};
-use weak_references::{free, is_specialising, satisfied_by};
 
+use crate::quick::*;
+use crate::values::constructors::plain_construct;
 use crate::values::descriptors::as_if_bound;
+
+/// The answer of a short cut, if they are on and it has one.
+#[inline(always)]
+fn short_cut<T>(attempt: impl FnOnce() -> Option<T>) -> Option<T> {
+    if is_specialising() { attempt() } else { None }
+}
 
 /// An `int`.
 #[inline(never)]
@@ -20,25 +24,32 @@ pub fn int(value: i64) -> Owned {
     quick_int(value)
 }
 
-/// Calls with positional arguments alone.
+/// The machine's own way to call a Python function, which passes over anything else.
+pub static QUICK_CALL: Hook<fn(&PyObject, Args) -> Option<PyResult>> =
+    Hook::new(|_, _| None);
+
+/// `callable(*positional)`.
 #[inline(never)]
 pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
     call_with(callable, Args { positional, keywords: &[] })
 }
 
-/// Calls with positional and keyword arguments.
+/// The same, with keywords.
 #[inline(never)]
 pub fn call_with(callable: &PyObject, args: Args) -> PyResult {
-    if let ([argument], []) = (args.positional, args.keywords)
-        && let Some(made) =
-            crate::values::constructors::plain_construct(callable, argument)
-    {
-        return made;
-    }
-    model::call_with(callable, args).map_err(|error| as_if_bound(error, callable, args))
+    let quickly = || match (args.positional, args.keywords) {
+        ([argument], []) if let Some(made) = plain_construct(callable, argument) => {
+            Some(made)
+        }
+        _ => QUICK_CALL.get()(callable, args),
+    };
+    short_cut(quickly).unwrap_or_else(|| {
+        model::call_with(callable, args)
+            .map_err(|error| as_if_bound(error, callable, args))
+    })
 }
 
-/// `a + b`, or another operator.
+/// `a + b` and the rest.
 #[inline(never)]
 pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
     quick_arithmetic(op, a, b)
@@ -47,50 +58,44 @@ pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
         .map_or_else(|| model::binary_op(op, a, b), Ok)
 }
 
-/// `a < b` and the rest, if both are plain numbers or both plain strings.
-#[inline(always)]
-pub fn plain_comparison(a: &PyObject, b: &PyObject, op: CompareOp) -> Option<bool> {
-    quick_comparison(a, b, op).or_else(|| {
-        let text = |obj| downcast_exact(obj).map(PyUnicodeObject::as_str);
-        let order = text(a).filter(|_| is_specialising())?.cmp(text(b)?);
-        Some(satisfied_by(op, Some(order)))
-    })
-}
-
-/// `a < b`, or another comparison.
+/// `a < b` and the rest.
 #[inline(never)]
 pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let answer = plain_comparison(a, b, op).map(boolean);
     answer.map_or_else(|| model::rich_compare(a, b, op), Ok)
 }
 
-/// Lets go of a reference. If that is the end of a plain number, it is freed on the spot.
-#[inline(always)]
-pub fn quick_drop(value: Owned) {
-    if value.ob_refcnt.get() == 1 { drop_last(value) } else { drop(value) }
+/// `a is b or a == b`.
+#[inline(never)]
+pub fn same_or_equal(a: &PyObject, b: &PyObject) -> PyResult<bool> {
+    plainly_equal(a, b).map_or_else(|| model::same_or_equal(a, b), Ok)
 }
 
+/// `hash(obj)`.
 #[inline(never)]
-fn drop_last(value: Owned) {
-    let is_one_digit = |n: &PyLongObject| n.digits().len() == 1;
-    let room = |size| Room { before: 0, size };
-    // SAFETY: nothing else refers to it, it owns nothing, and it was given just this room.
-    unsafe {
-        if !is_specialising() {
-            drop(value);
-        } else if downcast_exact::<PyFloatObject>(&value).is_some() {
-            free(value.into_raw().as_ptr(), room(size_of::<PyFloatObject>()));
-        } else if downcast_exact(&value).is_some_and(is_one_digit) {
-            free(value.into_raw().as_ptr(), room(size_of::<PyLongObject>() + 4));
-        }
-    }
+pub fn hash(obj: &PyObject) -> PyResult<i64> {
+    short_cut(|| atom_hash(obj)).map_or_else(|| model::hash(obj), Ok)
+}
+
+/// `bool(obj)`.
+#[inline(never)]
+pub fn is_true(obj: &PyObject) -> PyResult<bool> {
+    short_cut(|| plain_truth(obj)).map_or_else(|| model::is_true(obj), Ok)
+}
+
+/// `wanted in obj`.
+#[inline(never)]
+pub fn contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
+    let found = short_cut(|| plainly_contains(obj, wanted));
+    found.map_or_else(|| model::contains(obj, wanted), Ok)
 }
 
 /// `obj[key]`.
 #[inline(never)]
 pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
-    match quick_item(obj, key) {
-        Some(item) => Ok(item),
+    // SAFETY: the item is counted at once.
+    match short_cut(|| unsafe { item_under(obj, key) }) {
+        Some(item) => Ok(item.new_ref()),
         // With a `__class_getitem__` on `type`, every class would have one.
         None if obj.is(model::TYPE_TYPE) => {
             crate::values::generic_alias::new_alias(obj, key)
@@ -102,6 +107,10 @@ pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
 /// `obj[key] = value`.
 #[inline(never)]
 pub fn set_item(obj: &PyObject, key: &PyObject, value: &PyObject) -> PyResult<()> {
-    quick_store(obj, key, value)
-        .map_or_else(|| model::set_item(obj, key, value), |_| Ok(()))
+    // SAFETY: the value is stored at once.
+    let Some(place) = short_cut(|| unsafe { place_under(obj, key) }) else {
+        return model::set_item(obj, key, value);
+    };
+    quick_drop(std::mem::replace(place, value.new_ref()));
+    Ok(())
 }

@@ -65,3 +65,8 @@ pub(crate) fn install() {
     PySequenceMethods::add_to(ty).sq_contains.set(|obj, _| refuse(obj));
     methods1(ty, &[("__format__", either)]);
 }
+
+/// Whether an attribute of this name may be a sealed value, as a built-in's docstring is.
+pub fn may_be_sealed(name: &PyUnicodeObject) -> bool {
+    name.as_str() == "__doc__"
+}

@@ -58,7 +58,7 @@ impl<Heap: GlobalAlloc> Allocator<Heap> {
     }
 
     /// Calls `allocate` for `growth` more bytes, if the limit allows.
-    #[inline(never)]
+    #[inline]
     fn grant(&self, growth: isize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
         if self.charge(growth) {
             let block = allocate();
@@ -70,6 +70,24 @@ impl<Heap: GlobalAlloc> Allocator<Heap> {
         self.exhausted.get().map_or(ptr::null_mut(), |exhausted| exhausted())
     }
 
+    /// A block from the heap, or from the system.
+    ///
+    /// # Safety
+    /// As for `alloc`.
+    #[inline(never)]
+    unsafe fn fresh(&self, layout: Layout, zeroed: bool) -> *mut u8 {
+        let layout = free_lists::rounded(layout);
+        // SAFETY: our caller makes the same promises.
+        self.grant(layout.size().cast_signed(), || unsafe {
+            match (layout.size() < LARGE, zeroed) {
+                (true, false) => self.heap.alloc(layout),
+                (true, true) => self.heap.alloc_zeroed(layout),
+                (false, false) => System.alloc(layout),
+                (false, true) => System.alloc_zeroed(layout),
+            }
+        })
+    }
+
     #[inline]
     fn owner(&self, size: usize) -> &dyn GlobalAlloc {
         if size < LARGE { &self.heap } else { &System }
@@ -79,6 +97,7 @@ impl<Heap: GlobalAlloc> Allocator<Heap> {
     /// As for `dealloc`.
     #[inline(never)]
     unsafe fn give_back(&self, block: *mut u8, layout: Layout) {
+        let layout = free_lists::rounded(layout);
         self.charge(-layout.size().cast_signed());
         // SAFETY: our caller makes the same promises.
         unsafe { self.owner(layout.size()).dealloc(block, layout) }
@@ -86,28 +105,32 @@ impl<Heap: GlobalAlloc> Allocator<Heap> {
 }
 
 // SAFETY: a block's size decides whose it is, and a free list has only blocks that were
-// made with that very layout and are not in use.
+// made with its own layout and are not in use.
 unsafe impl<Heap: GlobalAlloc> GlobalAlloc for Allocator<Heap> {
-    #[inline]
+    #[inline(always)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: our caller makes the same promises.
-        let fresh = move || unsafe { self.owner(layout.size()).alloc(layout) };
         free_lists::reuse(layout)
-            .unwrap_or_else(|| self.grant(layout.size().cast_signed(), fresh))
+            .unwrap_or_else(|| unsafe { self.fresh(layout, false) })
     }
 
-    #[inline]
+    #[inline(always)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: our caller makes the same promises.
-        let fresh = move || unsafe { self.owner(layout.size()).alloc_zeroed(layout) };
-        free_lists::reuse(layout)
-            // SAFETY: the block is of this size.
-            .inspect(|block| unsafe { free_lists::zero(*block, layout.size()) })
-            .unwrap_or_else(|| self.grant(layout.size().cast_signed(), fresh))
+        // SAFETY: our caller makes the same promises, and the block is of this size.
+        unsafe {
+            free_lists::reuse(layout)
+                .inspect(|block| free_lists::zero(*block, layout.size()))
+                .unwrap_or_else(|| self.fresh(layout, true))
+        }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        if (layout.size() < LARGE) == (size < LARGE) {
+        // SAFETY: our caller vouches for the size.
+        let wanted = unsafe { Layout::from_size_align_unchecked(size, layout.align()) };
+        let is_listed = layout.size().min(size) <= free_lists::LARGEST;
+        if free_lists::rounded(wanted) == free_lists::rounded(layout) {
+            return block;
+        } else if !is_listed && (layout.size() < LARGE) == (size < LARGE) {
             let growth = size.cast_signed() - layout.size().cast_signed();
             // SAFETY: our caller makes the same promises.
             let resize = || unsafe { self.owner(size).realloc(block, layout, size) };
@@ -115,8 +138,7 @@ unsafe impl<Heap: GlobalAlloc> GlobalAlloc for Allocator<Heap> {
         }
         // SAFETY: both blocks have room for what is copied.
         unsafe {
-            let moved =
-                self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+            let moved = self.alloc(wanted);
             if !moved.is_null() {
                 ptr::copy_nonoverlapping(block, moved, size.min(layout.size()));
                 self.dealloc(block, layout);
@@ -125,7 +147,7 @@ unsafe impl<Heap: GlobalAlloc> GlobalAlloc for Allocator<Heap> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: our caller has finished with the block.
         unsafe {

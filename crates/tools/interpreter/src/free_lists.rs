@@ -8,11 +8,14 @@ use std::cell::Cell;
 use std::{env, ptr};
 
 /// The largest block that is kept.
-const LARGEST: usize = 512;
-/// How many of each size are kept.
-const MOST: usize = 200;
+pub const LARGEST: usize = 512;
+/// How many bytes of each shape are kept.
+const MOST: usize = 128 << 10;
+/// How many lists are for objects and whatever is aligned as they are. Their sizes go up by
+/// 4. The rest are for text and the like, and go up by 16.
+const FOR_WORDS: usize = LARGEST / 4;
 
-/// Freed blocks of one size. The first word of each points to the next.
+/// Freed blocks of one shape. The first word of each points to the next.
 struct List {
     first: Cell<*mut u8>,
     /// How many more it will take. None, except while a program runs.
@@ -20,17 +23,40 @@ struct List {
 }
 
 thread_local! {
-    static LISTS: [List; LARGEST / 4 + 1] =
+    static LISTS: [List; FOR_WORDS + LARGEST / 16] =
         const { [const { List { first: Cell::new(ptr::null_mut()), room: Cell::new(0) } }; _] };
 }
 
-/// Does something with the list for blocks of this shape, if there is one.
+/// Which list has the blocks that would serve for this request.
+#[inline(always)]
+fn list_for(layout: Layout) -> Option<usize> {
+    match (layout.align(), layout.size().wrapping_sub(1)) {
+        (8, last @ 7..LARGEST) => Some(last / 4),
+        (..8, last @ ..LARGEST) => Some(FOR_WORDS + last / 16),
+        _ => None,
+    }
+}
+
+fn shape_of(list: usize) -> Layout {
+    let (size, align) = match list.checked_sub(FOR_WORDS) {
+        Some(i) => (16 * (i + 1), 4),
+        None => (4 * (list + 1), 8),
+    };
+    // SAFETY: it is small, and the alignment is a power of two.
+    unsafe { Layout::from_size_align_unchecked(size, align) }
+}
+
+/// What to ask the heap for, so that the block can serve any request of its list.
 #[inline]
+pub fn rounded(layout: Layout) -> Layout {
+    list_for(layout).map_or(layout, shape_of)
+}
+
+/// Does something with the list for blocks of this shape, if there is one.
+#[inline(always)]
 fn with_list<R>(layout: Layout, act: impl FnOnce(&List) -> Option<R>) -> Option<R> {
-    let size = layout.size();
-    let is_kept =
-        layout.align() == 8 && (8..=LARGEST).contains(&size) && size.is_multiple_of(4);
-    if is_kept { LISTS.with(|lists| act(&lists[size / 4])) } else { None }
+    let i = list_for(layout)?;
+    LISTS.with(|lists| act(&lists[i]))
 }
 
 impl List {
@@ -38,7 +64,7 @@ impl List {
     fn pop(&self) -> Option<*mut u8> {
         let block = Some(self.first.get()).filter(|block| !block.is_null())?;
         // SAFETY: `keep` wrote the link, and nobody has had the block since.
-        self.first.set(unsafe { block.cast::<*mut u8>().read() });
+        self.first.set(unsafe { block.cast::<*mut u8>().read_unaligned() });
         self.room.update(|room| room + 1);
         Some(block)
     }
@@ -53,19 +79,20 @@ pub fn reuse(layout: Layout) -> Option<*mut u8> {
 /// Keeps a block for reuse, or answers that there is no room for it.
 ///
 /// # Safety
-/// The global allocator must have made the block with this layout, and it is finished with.
+/// The global allocator must have made the block with the [`rounded`] layout, and it is
+/// finished with.
 #[inline]
 pub unsafe fn keep(block: *mut u8, layout: Layout) -> bool {
     let push = |list: &List| {
         list.room.set(list.room.get().checked_sub(1)?);
-        // SAFETY: it has room for a pointer, and is aligned for one.
-        unsafe { block.cast::<*mut u8>().write(list.first.replace(block)) };
+        // SAFETY: it has room for a pointer.
+        unsafe { block.cast::<*mut u8>().write_unaligned(list.first.replace(block)) };
         Some(())
     };
     with_list(layout, push).is_some()
 }
 
-/// Fills a block from a list with zeros. For the smallest, a call would cost more than that.
+/// Fills a block with zeros. For the smallest, a call would cost more than that.
 ///
 /// # Safety
 /// The block must be of this size.
@@ -76,6 +103,7 @@ pub unsafe fn zero(block: *mut u8, size: usize) {
         match size {
             16..=32 => _ = [0, size - 16].map(|at| block.add(at).write_bytes(0, 16)),
             33..=64 => _ = [0, size - 32].map(|at| block.add(at).write_bytes(0, 32)),
+            65..=128 => _ = [0, size - 64].map(|at| block.add(at).write_bytes(0, 64)),
             _ => block.write_bytes(0, size),
         }
     }
@@ -85,16 +113,19 @@ pub unsafe fn zero(block: *mut u8, size: usize) {
 /// so `PYOBJ_NO_FREE_LISTS` turns them off.
 pub fn reusing_memory<R>(program: impl FnOnce() -> R) -> R {
     let room = if env::var_os("PYOBJ_NO_FREE_LISTS").is_some() { 0 } else { MOST };
-    LISTS.with(|lists| lists.iter().for_each(|list| list.room.set(room)));
+    LISTS.with(|lists| {
+        lists
+            .iter()
+            .zip(0..)
+            .for_each(|(list, i)| list.room.set(room / shape_of(i).size()))
+    });
     let result = program();
     LISTS.with(|lists| {
         for (i, list) in lists.iter().enumerate() {
             while let Some(block) = list.pop() {
                 list.room.set(0);
                 // SAFETY: it was allocated with this layout, and its list will not take it.
-                unsafe {
-                    alloc::dealloc(block, Layout::from_size_align_unchecked(4 * i, 8))
-                };
+                unsafe { alloc::dealloc(block, shape_of(i)) };
             }
             list.room.set(0);
         }

@@ -11,11 +11,12 @@ use crate::prelude::*;
 /// How many arguments can be lent to a built-in without allocating.
 const FEW: usize = 8;
 
-/// The function, if its body is instructions.
+/// The function and its routine, if its body is instructions.
 #[inline]
-fn as_python(callable: &PyObject) -> Option<&Function> {
+fn as_python(callable: &PyObject) -> Option<(&Function, &Routine)> {
     let function = downcast_exact::<Function>(callable)?;
-    routine_of(&*function.func_code.get()?).map(|_| function)
+    // SAFETY: no Python runs until a frame holds the code.
+    Some((function, routine_of(unsafe { function.func_code.peek() }?)?))
 }
 
 /// What is left to do with a frame that has its arguments: run it, or keep it for later.
@@ -39,17 +40,17 @@ impl Machine<'_> {
     pub fn call(&mut self, count: u32, names: &[Owned]) -> PyResult<Flow> {
         self.take_method_apart(count);
         let (callable, total) = (self.peek(count + 2), self.with_self(count));
-        let Some(function) = as_python(callable) else {
+        let Some((function, routine)) = as_python(callable) else {
             let result = self.call_built_in(callable, total, names);
             self.answer(count + 2, result)?;
             return attend().map(|()| Flow::Next);
         };
-        let frame = Frame::new(function.new_ref())?;
+        let frame = routine.frame_for(function.new_ref())?;
         let take = |place: &Place| place.take().expect("an argument is never NULL");
         let by_name = self.pop_places(names.len() as u32).iter().map(take);
-        let keywords = names.iter().cloned().zip(by_name).collect();
+        let keywords = names.iter().cloned().zip(by_name);
         let positional = self.pop_places(total - names.len() as u32).iter().map(take);
-        let bound = bind_arguments(&frame, positional, keywords);
+        let bound = routine.bind(&frame, positional, keywords);
         self.discard(count + 2 - total);
         bound.and_then(|()| launch(self, frame))
     }
@@ -96,7 +97,7 @@ impl Machine<'_> {
         }
         let positional = cast::<PyTupleObject>(self.peek(2))?.items();
         let pairs = keyword_pairs(self.peek_or_null(1).map(|mapping| &**mapping))?;
-        let Some(function) = as_python(callable) else {
+        let Some((function, routine)) = as_python(callable) else {
             release_pinned();
             let named =
                 pairs.iter().map(|(k, v)| (as_str(k).unwrap_or_default(), &**v));
@@ -109,7 +110,7 @@ impl Machine<'_> {
             self.answer(4, result)?;
             return attend().map(|()| Flow::Next);
         };
-        let frame = Frame::new(function.new_ref())?;
+        let frame = routine.frame_for(function.new_ref())?;
         let keywords =
             pairs.into_iter().map(|(key, value)| (key, StackRef::new(value)));
         let values = positional.iter().cloned().map(StackRef::new);

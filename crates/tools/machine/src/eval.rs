@@ -49,7 +49,7 @@ pub fn run(frame: &Frame, routine: &Routine, sent: PyResult) -> PyResult<Exit> {
     }
     while let Some(step) = at.step() {
         context.frame.position.set(step.position as usize);
-        at = (step.run)(at, &mut context);
+        at = (step.run.get())(at, &mut context);
     }
     trace::leave();
     context.exit.expect("a step has said why the loop ended")
@@ -63,6 +63,19 @@ pub fn perform<'a>(at: Cursor<'a>, context: &mut Context<'a>) -> Cursor<'a> {
         Ok(Flow::Next) => machine.cursor(),
         flow => context.follow(&machine, flow),
     }
+}
+
+/// The same, for an instruction that is known to go on with this frame or raise.
+#[inline(never)]
+pub fn operate<'a>(at: Cursor<'a>, context: &mut Context<'a>) -> Cursor<'a> {
+    let mut machine = Machine::at(context.frame, context.routine, at);
+    let outcome = machine.operate(machine.instruction());
+    context.unless_raised(outcome, machine.cursor())
+}
+
+/// Whichever of those two suits an instruction.
+pub fn long_way(instruction: compiler::Instruction) -> Action {
+    if crate::instructions::directs_the_flow(instruction) { perform } else { operate }
 }
 
 impl<'a> Context<'a> {

@@ -3,6 +3,7 @@
 //! Start at `eval`, the loop. It takes `steps`, which do the commonest instructions, and leave
 //! the rest, and whatever a cache is not sure of, to `instructions`.
 
+mod calling;
 mod calls;
 mod class_statement;
 mod constants;
@@ -10,6 +11,7 @@ pub mod counts;
 mod encoding;
 mod eval;
 pub mod evaluate;
+mod formulas;
 pub mod functions;
 pub mod import;
 mod instructions;
@@ -36,7 +38,7 @@ mod prelude {
     pub use built_ins::prelude::*;
 
     pub(crate) use crate::machine::{Flow, Machine};
-    pub(crate) use crate::routine::{Routine, routine_of};
+    pub(crate) use crate::routine::{Routine, routine_of, runnable};
 }
 
 /// The model with everything that the machine adds to it.
@@ -48,4 +50,5 @@ fn install() {
     class_statement::install();
     instructions::install();
     import::install();
+    built_ins::operations::QUICK_CALL.set(calling::call_quickly);
 }

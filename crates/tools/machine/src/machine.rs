@@ -96,7 +96,7 @@ impl<'a> Machine<'a> {
 
     #[inline]
     pub fn push_or_null(&mut self, value: Option<StackRef>) {
-        self.frame.localsplus[self.top].set(value);
+        std::mem::forget(self.frame.localsplus[self.top].replace(value));
         self.top += 1;
     }
 
@@ -140,7 +140,7 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn discard(&mut self, count: u32) {
         for _ in 0..count {
-            drop(self.pop_or_null());
+            crate::spares::release(self.pop_or_null());
         }
     }
 

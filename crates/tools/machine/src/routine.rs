@@ -6,6 +6,7 @@ use std::cell::OnceCell;
 use built_ins::classes::pins::calling_back;
 use compiler::{Handler, Instruction, MarkKind};
 
+use crate::formulas::{Leaf, Parts};
 use crate::loading::{CO_VARARGS, CO_VARKEYWORDS};
 use crate::prelude::*;
 use crate::steps::{Step, steps_for};
@@ -20,6 +21,13 @@ pub struct Routine {
     /// For each mark, the operands of any operation that the compiler has done already.
     pub folded: Box<[Option<[Owned; 2]>]>,
     pub has_cells: bool,
+    /// How many parameters it has, if they all go by position.
+    arity: Option<usize>,
+    /// Whether it has been run with a namespace other than the globals.
+    pub has_own_names: Cell<bool>,
+    pub leaf: Leaf,
+    /// What its steps and formulas point to.
+    pub parts: Parts,
     /// Empty frames, for its next calls.
     pub spares: RefCell<Vec<Rc<Frame>>>,
     /// One for each instruction. Much of a library is never run, so they are made late.
@@ -37,7 +45,13 @@ impl Routine {
             MarkKind::Folded(_, a, b) => Some([constant(a), constant(b)]),
             _ => None,
         });
+        let has_others = compiled.keyword_only > 0
+            || compiled.flags & (CO_VARARGS | CO_VARKEYWORDS) != 0;
         Self {
+            arity: (!has_others).then_some(compiled.positional as usize),
+            has_own_names: Cell::new(false),
+            leaf: Leaf::default(),
+            parts: Parts::default(),
             constants: compiled.constants.iter().copied().map(constant).collect(),
             names: compiled.names.iter().map(|name| intern(name)).collect(),
             folded: folded.collect(),
@@ -56,10 +70,26 @@ impl Routine {
 
     /// Whether its parameters are so many, all of which go by position.
     #[inline]
-    pub fn takes_exactly(&self, count: u32) -> bool {
-        let compiler::Code { positional, keyword_only, flags, .. } = self.compiled;
-        (positional, keyword_only, flags & (CO_VARARGS | CO_VARKEYWORDS))
-            == (count, 0, 0)
+    pub fn takes_exactly(&self, count: usize) -> bool {
+        self.arity == Some(count)
+    }
+
+    /// Puts the arguments in an empty frame. There may be nothing to sort out.
+    #[inline(always)]
+    pub fn bind(
+        &self,
+        frame: &Frame,
+        positional: impl ExactSizeIterator<Item = StackRef>,
+        keywords: impl Iterator<Item = (Owned, StackRef)>,
+    ) -> PyResult<()> {
+        let has_keywords = keywords.size_hint().1 != Some(0);
+        if has_keywords || !self.takes_exactly(positional.len()) {
+            return bind_arguments(frame, positional, keywords.collect());
+        }
+        for (value, place) in positional.zip(&frame.localsplus) {
+            std::mem::forget(place.replace(Some(value)));
+        }
+        Ok(())
     }
 
     /// A frame's position is one past the instruction that it is at, and 0 before the first.
@@ -77,7 +107,14 @@ impl Routine {
 }
 
 impl Runnable for Routine {
+    #[inline]
     fn run(&self, frame: &Rc<Frame>, sent: PyResult) -> PyResult<Exit> {
+        // SAFETY: no Python runs before the comparison.
+        if let Some(namespace) = unsafe { frame.namespace.peek() }
+            && !namespace.is(frame.function.globals()?.as_object())
+        {
+            self.has_own_names.set(true);
+        }
         calling_back(|| counts::entering(frame, || eval::run(frame, self, sent)))
     }
 
@@ -88,7 +125,24 @@ impl Runnable for Routine {
 }
 
 /// The routine inside some code, unless its body is written in Rust.
-#[inline]
+#[inline(always)]
 pub fn routine_of(code: &CodeInfo) -> Option<&Routine> {
-    (&**code.body.get()? as &dyn Any).downcast_ref()
+    let body = &**code.body.get()?;
+    let guess = std::ptr::from_ref(body).cast::<Routine>();
+    // Having a routine's table of methods proves it, and is quicker to ask than its type.
+    if std::ptr::eq(body, guess as *const dyn Runnable) {
+        // SAFETY: see above.
+        return Some(unsafe { &*guess });
+    }
+    (body as &dyn Any).downcast_ref()
+}
+
+/// The function and its routine, if a call of it runs instructions at once. They are good
+/// until any Python runs, unless a frame holds them.
+#[inline(always)]
+pub fn runnable(callable: &PyObject) -> Option<(&Function, &Routine)> {
+    let function = downcast_exact::<Function>(callable)?;
+    // SAFETY: see above.
+    let code = unsafe { function.func_code.peek() }.filter(|code| !code.suspends)?;
+    Some((function, routine_of(code)?))
 }

@@ -34,6 +34,21 @@ impl Routine {
         Ok(frame)
     }
 
+    /// The same, with the arguments that `fill` puts in it, and with its cells.
+    #[inline(always)]
+    pub fn ready_frame(
+        &self,
+        function: Owned<Function>,
+        fill: impl FnOnce(&Frame) -> PyResult<()>,
+    ) -> PyResult<Rc<Frame>> {
+        let frame = self.frame_for(function)?;
+        fill(&frame)?;
+        if self.has_cells {
+            frame.add_cells()?;
+        }
+        Ok(frame)
+    }
+
     /// Ends a call whose stack is empty.
     #[inline(always)]
     pub fn retire(&self, mut frame: Rc<Frame>) {
@@ -60,10 +75,11 @@ impl Routine {
     }
 }
 
-/// Lets go of a reference. If that is the end of a plain number, it is freed on the spot.
+/// Lets go of a reference. If that is the end of something plain, it is freed on the spot.
 #[inline(always)]
 pub fn release(value: Option<StackRef>) {
-    if let Some(value) = value.filter(|value| !value.is_borrowed()) {
-        quick_drop(value.into_owned());
+    match value {
+        Some(value) if !value.is_borrowed() => quick_drop(value.into_owned()),
+        uncounted => std::mem::forget(uncounted),
     }
 }

@@ -43,7 +43,8 @@ pub fn buffer(obj: &PyObject) -> PyResult<Option<Buffer<'_>>> {
     if type_of(obj).is(&super::MEMORYVIEW_TYPE) {
         unsupported!("a memoryview in place of bytes");
     }
-    for class in type_of(obj).ancestors().iter().filter(|ty| ty.has(flags::HEAPTYPE)) {
+    let classes = type_of(obj).has(flags::HEAPTYPE).then(|| type_of(obj).ancestors());
+    for class in classes.iter().flatten().filter(|ty| ty.has(flags::HEAPTYPE)) {
         if own_attribute(class, intern("__buffer__"))?.is_some() {
             unsupported!("a class with its own __buffer__");
         }

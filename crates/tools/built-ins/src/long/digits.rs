@@ -20,40 +20,48 @@ pub fn is_less(x: Digits, y: Digits) -> bool {
     x.len().cmp(&y.len()).then_with(|| x.iter().rev().cmp(y.iter().rev())).is_lt()
 }
 
-/// Writes what `digit` makes of each pair of digits. The smaller number goes on in zeros.
+/// Writes what `pair` makes of the two numbers, taking two cells of each at a time as one
+/// word. Both go on in zeros for as long as `out` does, which is a whole number of pairs.
 #[inline]
 pub fn combine(
-    larger: Digits,
-    smaller: Digits,
-    mut digit: impl FnMut(u32, u32) -> u32,
+    x: Digits,
+    y: Digits,
+    mut pair: impl FnMut(u64, u64) -> u64,
     out: &mut [u32],
 ) {
-    let (shared, rest) = out.split_at_mut(smaller.len());
-    for ((place, &x), &y) in shared.iter_mut().zip(larger).zip(smaller) {
-        *place = digit(x, y);
+    let word = |[low, high]: [u32; 2]| u64::from(high) << 32 | u64::from(low);
+    let mut cells = |x, y| {
+        let both = pair(word(x), word(y)) & word([MASK; 2]);
+        [both as u32, (both >> 32) as u32]
+    };
+    let (out, mut done) = (out.as_chunks_mut().0, 0);
+    for ((place, &x), &y) in out.iter_mut().zip(x.as_chunks().0).zip(y.as_chunks().0) {
+        (*place, done) = (cells(x, y), done + 1);
     }
-    for (place, &x) in rest.iter_mut().zip(&larger[smaller.len()..]) {
-        *place = digit(x, 0);
+    for (i, place) in out.iter_mut().enumerate().skip(done) {
+        let padded =
+            |n: Digits| [2 * i, 2 * i + 1].map(|i| n.get(i).copied().unwrap_or(0));
+        *place = cells(padded(x), padded(y));
     }
 }
 
-pub fn add(larger: Digits, smaller: Digits, out: &mut [u32]) {
-    let mut sum = 0;
-    let digit = |x, y| {
-        sum = x + y + (sum >> DIGIT_BITS);
-        sum & MASK
+pub fn add(x: Digits, y: Digits, out: &mut [u32]) {
+    // Ones in the bits between two digits pass a carry across.
+    let (between, mut sum) = (u64::from(!MASK), 0);
+    let pair = |x, y| {
+        sum = x + (y | between) + (sum >> (32 + DIGIT_BITS));
+        sum
     };
-    combine(larger, smaller, digit, out);
-    out[larger.len()] = sum >> DIGIT_BITS;
+    combine(x, y, pair, out);
 }
 
 pub fn subtract(larger: Digits, smaller: Digits, out: &mut [u32]) {
-    let mut difference = 0;
-    let digit = |x, y| {
-        difference = x as i32 - y as i32 + (difference >> DIGIT_BITS);
-        difference as u32 & MASK
+    let mut difference = 0u64;
+    let pair = |x: u64, y| {
+        difference = x.wrapping_sub(y).wrapping_sub(difference >> 63);
+        difference
     };
-    combine(larger, smaller, digit, out);
+    combine(larger, smaller, pair, out);
 }
 
 pub fn multiply(larger: Digits, smaller: Digits, out: &mut [u32]) {

@@ -136,10 +136,10 @@ fn on_wide(op: Op, x: i128, y: i128) -> Option<i128> {
     }
 }
 
-/// The integer whose digits `fill` writes, given so many zeros.
+/// The integer whose digits `fill` writes, given at least so many zeros, in pairs.
 #[inline]
 fn written(is_negative: bool, size: usize, fill: &dyn Fn(&mut [u32])) -> Option<Owned> {
-    let mut few = [0; 16];
+    let (size, mut few) = (size.next_multiple_of(2), [0; 16]);
     let digits = match few.get_mut(..size) {
         Some(enough) => enough,
         None => &mut vec![0; size],
@@ -159,7 +159,7 @@ fn on_digits(op: Op, a: &PyLongObject, b: &PyLongObject) -> Option<Owned> {
         let bits = usize::try_from(b.compact()?).ok().filter(|&bits| bits < LONGEST)?;
         Some((bits / DIGIT_BITS as usize, bits as u32 % DIGIT_BITS))
     };
-    let bitwise = |size, combine: fn(u32, u32) -> u32| {
+    let bitwise = |size, combine: fn(u64, u64) -> u64| {
         written(false, size, &|out| digits::combine(larger, smaller, combine, out))
     };
     match op {

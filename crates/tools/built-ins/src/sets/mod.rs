@@ -8,6 +8,7 @@ mod table;
 mod views;
 
 pub use self::algebra::as_plain_set;
+pub use self::object::as_exact_set;
 pub use self::object::{FROZENSET_TYPE, PySetObject, SET_TYPE, as_set};
 use crate::prelude::*;
 

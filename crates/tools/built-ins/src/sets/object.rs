@@ -137,6 +137,18 @@ impl PySetObject {
         self.contains_hashed(key, element_hash(key)?)
     }
 
+    /// The same, unless only Python could tell.
+    #[inline]
+    pub fn plainly_contains(&self, key: &PyObject, hash: i64) -> Option<bool> {
+        if self.len() == 0 {
+            return Some(false);
+        }
+        match self.table(|table| Probe::new(hash).resume(table, key)) {
+            Stop::Candidate(..) => None,
+            stop => Some(matches!(stop, Stop::Found(_))),
+        }
+    }
+
     pub(super) fn contains_hashed(&self, key: &PyObject, hash: i64) -> PyResult<bool> {
         Ok(self.len() > 0 && self.find(key, hash, false)?.is_ok())
     }
@@ -311,4 +323,11 @@ unsafe impl Traverse for PyFrozenSetObject {
     fn clear(&self) {
         self.0.clear();
     }
+}
+
+/// A `set` or a `frozenset` that is not of a subclass.
+#[inline]
+pub fn as_exact_set(obj: &PyObject) -> Option<&PySetObject> {
+    let frozen = || downcast_exact::<PyFrozenSetObject>(obj).map(|frozen| &frozen.0);
+    downcast_exact(obj).or_else(frozen)
 }

@@ -93,19 +93,6 @@ impl Probe {
     }
 }
 
-/// Whether two keys are equal, if they are one object, or plain strings or small integers.
-#[inline]
-fn plainly_equal(a: &PyObject, b: &PyObject) -> Option<bool> {
-    if a.is(b) {
-        Some(true)
-    } else if let Some(n) = downcast_exact::<PyLongObject>(a) {
-        Some(n.compact()? == downcast_exact::<PyLongObject>(b)?.compact()?)
-    } else {
-        let text = |obj| downcast_exact(obj).map(PyUnicodeObject::as_str);
-        Some(text(a)? == text(b)?)
-    }
-}
-
 /// Adds keys that all differ to a table that has never had any.
 pub fn spread(table: &mut [Place], places: impl Iterator<Item = Place>) {
     for place in places.filter(|place| place.key.is_some()) {

@@ -89,6 +89,9 @@ fn print(_: &PyObject, args: Args) -> PyResult {
 
 fn id(_: &PyObject, args: Args) -> PyResult {
     let obj = only_argument("id", args)?;
+    if !obj.is_immortal() {
+        super::identity::mark(obj, super::identity::Mark::Identified);
+    }
     let shared = super::identity::is_singleton_in_cpython(obj)
         .then(|| intern(as_str(obj).unwrap_or("()")).id());
     Ok(count(shared.unwrap_or(obj.id())))

@@ -5,6 +5,8 @@ use crate::prelude::*;
 /// How an object was made, where CPython would show it. Each is a spare bit of `ob_flags`.
 #[derive(Clone, Copy)]
 pub enum Mark {
+    /// A number whose `id` has been asked for, so that another must not take its place.
+    Identified = 1 << 13,
     /// A string of one character, which is not the one that CPython shares.
     Distinct = 1 << 14,
     /// A tuple that CPython would have tracked from birth.

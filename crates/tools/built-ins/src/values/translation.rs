@@ -16,46 +16,49 @@ fn translate(obj: &PyObject, table: &PyObject) -> PyResult {
         text.is_ascii().then_some([None; 128]);
     for c in text.chars() {
         if let Some(answers) = &mut known {
-            let answer = &mut answers[c as usize];
+            let (answer, end) = (&mut answers[c as usize], output.len());
             if answer.is_none() {
-                *answer = match replacement(c, table)?.as_deref().map(str::as_bytes) {
-                    None => Some(None),
-                    Some(&[only]) => Some(Some(only)),
-                    Some(_) => None,
+                let is_dropped = !push_replacement(c, table, &mut output)?;
+                *answer = match output.as_bytes()[end..] {
+                    _ if is_dropped => Some(None),
+                    [only] => Some(Some(only)),
+                    _ => None,
                 };
+                output.truncate(end);
             }
             if let Some(byte) = answer {
-                output.extend(byte.map(char::from));
+                byte.inspect(|&byte| output.push(byte.into()));
                 continue;
             }
             known = None;
         }
-        output.extend(replacement(c, table)?);
+        push_replacement(c, table, &mut output)?;
         check_size(output.len())?;
     }
     Ok(string(output))
 }
 
-/// What takes the place of `c`, or `None` if it is to be dropped.
-fn replacement(c: char, table: &PyObject) -> PyResult<Option<String>> {
+/// Appends what takes the place of `c`, unless the table says `None`. Says whether it did.
+fn push_replacement(c: char, table: &PyObject, output: &mut String) -> PyResult<bool> {
     let found = match downcast_exact::<PyDictObject>(table) {
         Some(table) if is_specialising() => {
             catch(&LOOKUP_ERROR, table.get(&code_of(c)))?.flatten()
         }
         _ => catch(&LOOKUP_ERROR, get_item(table, &code_of(c)))?,
     };
-    let Some(found) = found else {
-        return Ok(Some(c.into()));
-    };
-    if found.is(&NONE) || as_str(&found).is_some() {
-        return Ok(as_str(&found).map(String::from));
-    } else if downcast::<PyLongObject>(&found).is_none() {
-        raise!(TYPE_ERROR, "character mapping must return integer, None or str");
+    match found.as_deref() {
+        None => output.push(c),
+        Some(found) if found.is(&NONE) => return Ok(false),
+        Some(found) if let Some(text) = as_str(found) => *output += text,
+        Some(found) if downcast::<PyLongObject>(found).is_none() => {
+            raise!(TYPE_ERROR, "character mapping must return integer, None or str")
+        }
+        Some(found) => match clipped(found)? {
+            code @ 0..0x11_0000 => output.push(unless_surrogate(code as u32)?),
+            _ => raise!(VALUE_ERROR, "character mapping must be in range(0x110000)"),
+        },
     }
-    match clipped(&found)? {
-        code @ 0..0x11_0000 => Ok(Some(unless_surrogate(code as u32)?.into())),
-        _ => raise!(VALUE_ERROR, "character mapping must be in range(0x110000)"),
-    }
+    Ok(true)
 }
 
 fn from_dict(given: &PyObject, table: &PyDictObject) -> PyResult<()> {

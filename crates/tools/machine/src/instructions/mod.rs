@@ -31,12 +31,34 @@ pub use self::variables::optional_item;
 use crate::prelude::*;
 use crate::{import, trace};
 
+/// Whether an instruction may have more to say than "go on".
+pub fn directs_the_flow(instruction: Instruction) -> bool {
+    use Instruction::*;
+    matches!(
+        instruction,
+        Call(_)
+            | CallKw(_)
+            | CallEx
+            | YieldFrom
+            | Raise(_)
+            | Reraise
+            | EndCleanup
+            | EndAsyncFor
+    )
+}
+
 impl Machine<'_> {
+    /// The instruction that has just been fetched.
+    #[inline(always)]
+    pub fn instruction(&self) -> Instruction {
+        self.routine.compiled.instructions[self.next - 1]
+    }
+
     /// Carries out the instruction that has just been fetched.
     #[inline(never)]
     pub fn perform(&mut self) -> PyResult<Flow> {
         use Instruction as I;
-        match self.routine.compiled.instructions[self.next - 1] {
+        match self.instruction() {
             I::Call(count) => self.call(count, &[]),
             I::CallKw(count) => {
                 let names = self.pop();
@@ -54,8 +76,8 @@ impl Machine<'_> {
 
     /// The instructions that call operators, and so may be deep in a recursion. The rest are
     /// apart, so that this takes little of Rust's stack.
-    #[inline(always)]
-    fn operate(&mut self, instruction: Instruction) -> PyResult<()> {
+    #[inline(never)]
+    pub fn operate(&mut self, instruction: Instruction) -> PyResult<()> {
         use Instruction as I;
         match instruction {
             I::LoadAttr(name) => self.load_attr(self.name(name)),
@@ -189,7 +211,7 @@ impl Machine<'_> {
 
             I::BuildTuple(count) => {
                 let items = self.pop_all(count);
-                self.push(tuple_of(borrow_all(&items)));
+                self.push(tuple_from(items.into_iter()));
             }
             I::BuildList(count) => {
                 let items = self.pop_all(count);

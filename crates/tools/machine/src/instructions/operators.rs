@@ -70,7 +70,7 @@ impl Machine<'_> {
     #[inline(always)]
     pub fn discard_left_first(&mut self) {
         let (right, left) = (self.pop(), self.pop());
-        drop((left, right));
+        [left, right].into_iter().for_each(|value| crate::spares::release(Some(value)));
     }
 
     /// A short cut for `name += text` and `name = name + text`, without which a loop that

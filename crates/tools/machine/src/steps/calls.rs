@@ -1,94 +1,171 @@
-//! Short cuts for calls: of functions that need no binding, of plain classes, of built-ins,
-//! and of a method by way of `super()`.
+//! Short cuts for calls: of Python functions, of plain classes, of built-ins, and of a
+//! method by way of `super()`.
+
+use std::ptr::NonNull;
 
 use built_ins::classes::pins::release_pinned;
 
 use super::Cursor;
 use crate::eval::{Context, Purpose, perform};
+use crate::formulas::leaf_value;
 use crate::prelude::*;
 
-/// The function and its routine, if a call of it runs instructions at once.
-#[inline(always)]
-fn runnable(callable: &PyObject) -> Option<(&Function, &Routine)> {
-    let function = downcast_exact::<Function>(callable)?;
-    // SAFETY: no Python runs until a frame holds the code.
-    let code = unsafe { function.func_code.peek() }.filter(|code| !code.suspends)?;
-    Some((function, routine_of(code)?))
+/// What one call in a program remembers.
+pub struct CallSite {
+    cache: CallCache,
+    /// The version tag of a class whose `__init__` needs its arguments bound, and that method.
+    init: Cell<(u32, Option<NonNull<PyObject>>)>,
+}
+
+impl CallSite {
+    pub fn new() -> Self {
+        Self { cache: CallCache::new(), init: Cell::new((0, None)) }
+    }
+
+    /// The `__init__` of a class for which a call only allocates an instance and calls that.
+    #[inline(always)]
+    fn init_of(&self, callable: &PyObject) -> Option<Owned> {
+        let class = downcast::<PyTypeObject>(callable)?;
+        let tag = version_tag(class)?;
+        if self.init.get().0 != tag {
+            self.init.set((tag, plain_init(class)));
+        }
+        let init = self.init.get().1?;
+        let is_plain = type_of(class).tp_call.same_as(&TYPE_TYPE.tp_call)
+            && !class.has(flags::IS_ABSTRACT);
+        // SAFETY: a class's dictionary has held it for as long as the tag has stood.
+        is_plain.then(|| unsafe { init.as_ref() }.new_ref())
+    }
 }
 
 /// Makes a frame, lets `fill` put the arguments in it, and goes in.
 #[inline(always)]
 fn go_in<'a>(
-    (function, routine): (&Function, &Routine),
+    (function, routine): (Owned<Function>, &Routine),
     (next, purpose): (Cursor<'a>, Purpose),
     cx: &mut Context<'a>,
-    fill: impl FnOnce(&[Place]),
+    fill: impl FnOnce(&Frame) -> PyResult<()>,
 ) -> Cursor<'a> {
-    let frame = match routine.frame_for(function.new_ref()) {
-        Ok(frame) => frame,
-        Err(error) => return cx.raise(error),
-    };
-    fill(&frame.localsplus);
-    if routine.has_cells
-        && let Err(error) = frame.add_cells()
-    {
-        return cx.raise(error);
+    match routine.ready_frame(function, fill) {
+        Ok(frame) => cx.enter(frame, routine, next, purpose),
+        Err(error) => cx.raise(error),
     }
-    cx.enter(frame, routine, next, purpose)
 }
 
 #[inline(always)]
-fn counted(value: &PyObject) -> Option<StackRef> {
-    Some(StackRef::new(value.new_ref()))
+fn counted(value: &PyObject) -> StackRef {
+    StackRef::new(value.new_ref())
+}
+
+impl<'a> Cursor<'a> {
+    /// Ends a call that has its result. Its length takes in an instruction that drops that.
+    #[inline(always)]
+    fn returned(self, result: Owned) -> Self {
+        let operands = self.this().operand + 2;
+        self.discard(operands);
+        match self.this().length {
+            1 => self.fill(self.down(operands), Some(StackRef::new(result))),
+            _ => quick_drop(result),
+        }
+        self.next()
+    }
 }
 
 pub fn call<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    // SAFETY: it was chosen with this cache.
-    let (cache, count) = (unsafe { at.cache::<CallCache>() }, at.this().operands[0]);
+    let count = at.this().operand;
     let (callable, place) = (at.peek(count + 2), at.down(count + 2));
     let total = count + u32::from(at.look_at(place + 1).is_some());
-    if !type_of(callable).has(flags::TYPE_SUBCLASS)
-        && downcast_exact::<Function>(callable).is_none()
-    {
-        return call_built_in(at, total, cx);
-    }
-    match sure!(cache.check(callable, total as usize), call_built_in(at, total, cx)) {
-        Callee::Function => {
-            let callee = sure!(runnable(callable), perform(at, cx));
-            go_in(callee, (at.moved(1), Purpose::Call), cx, |places| {
-                let take = |i: u32| at.place(at.down(total) + i).take();
-                match (places, total) {
-                    ([first, ..], 1) => std::mem::forget(first.replace(take(0))),
-                    ([first, second, ..], 2) => std::mem::forget([
-                        first.replace(take(0)),
-                        second.replace(take(1)),
-                    ]),
-                    _ => (0..total).zip(places).for_each(|(i, to)| to.set(take(i))),
-                }
-                at.place(place).set(None);
-            })
-        }
-        Callee::Class(init) if total == count => construct(&init, at, cx),
-        Callee::Class(_) => perform(at, cx),
+    if downcast_exact::<Function>(callable).is_some() {
+        call_function(at, total, cx)
+    } else if !type_of(callable).has(flags::TYPE_SUBCLASS) {
+        call_built_in(at, total, cx)
+    } else {
+        call_class(at, total, cx)
     }
 }
 
-/// As on the long way, the arguments stay on the stack until `__init__` has returned.
 #[inline(never)]
-fn construct<'a>(init: &PyObject, at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let (callee, count) =
-        (sure!(runnable(init), perform(at, cx)), at.this().operands[0]);
-    let class =
-        sure!(downcast_exact::<PyTypeObject>(at.peek(count + 2)), perform(at, cx));
-    match new_instance::<PyBaseObject>(class) {
-        Ok(new) => at.fill(at.down(count + 1), Some(StackRef::new(new.into_object()))),
-        Err(error) => return cx.raise(error),
+fn call_function<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor<'a> {
+    // SAFETY: it was chosen with this.
+    let site = unsafe { at.data::<CallSite>() };
+    let (place, first) = (at.down(at.this().operand + 2), at.down(total));
+    let callable = at.peek(at.this().operand + 2);
+    let Some(Callee::Function) = site.cache.check(callable, total as usize) else {
+        return perform(at, cx);
+    };
+    let (function, routine) = sure!(runnable(callable), perform(at, cx));
+    if routine.leaf.may_be_one()
+        && let Some(value) = leaf_value(function, routine, at.place(first))
+    {
+        return at.returned(value.counted());
     }
-    go_in(callee, (at.moved(1), Purpose::Init), cx, |places| {
-        for (down, to) in (1..=count + 1).rev().zip(places) {
-            to.set(counted(at.peek(down)));
+    let function = sure!(at.place(place).take(), perform(at, cx)).into_owned();
+    // SAFETY: it has just been seen to be one.
+    go_in(
+        (unsafe { function.cast() }, routine),
+        (at.moved(1), Purpose::Call),
+        cx,
+        |frame| {
+            for (i, to) in (first..at.this().top).zip(&frame.localsplus) {
+                std::mem::forget(to.replace(at.place(i).take()));
+            }
+            Ok(())
+        },
+    )
+}
+
+#[inline(never)]
+fn call_class<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor<'a> {
+    // SAFETY: it was chosen with this.
+    let (site, count) = (unsafe { at.data::<CallSite>() }, at.this().operand);
+    let class = at.peek(count + 2);
+    let init = match site.cache.check(class, total as usize) {
+        Some(Callee::Class(init)) => Some(init),
+        _ => site.init_of(class),
+    };
+    let entered = init.and_then(|init| construct(&init, at, 0, &[], cx));
+    entered.unwrap_or_else(|| perform(at, cx))
+}
+
+pub fn call_with_keywords<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    // SAFETY: it was chosen with this.
+    let (site, count) = (unsafe { at.data::<CallSite>() }, at.this().operand);
+    let names = downcast_exact::<PyTupleObject>(at.peek(1)).map(PyTupleObject::items);
+    let both = site.init_of(at.peek(count + 3)).zip(names);
+    let entered = both.and_then(|(init, names)| construct(&init, at, 1, names, cx));
+    entered.unwrap_or_else(|| perform(at, cx))
+}
+
+/// As on the long way, the arguments stay on the stack until `__init__` has returned.
+/// So many other things are on top of them.
+#[inline(always)]
+fn construct<'a>(
+    init: &PyObject,
+    at: Cursor<'a>,
+    on_top: u32,
+    names: &[Owned],
+    cx: &mut Context<'a>,
+) -> Option<Cursor<'a>> {
+    let ((function, routine), given) = (runnable(init)?, at.this().operand + 1);
+    let class = downcast::<PyTypeObject>(at.peek(on_top + given + 1))?;
+    at.look_at(at.down(on_top + given)).is_none().then_some(())?;
+    match new_instance::<PyBaseObject>(class) {
+        Ok(new) => {
+            at.fill(at.down(on_top + given), Some(StackRef::new(new.into_object())))
         }
-    })
+        Err(error) => return Some(cx.raise(error)),
+    }
+    Some(go_in(
+        (function.new_ref(), routine),
+        (at.moved(1), Purpose::Init),
+        cx,
+        |frame| {
+            let argument = |i: usize| counted(at.peek(on_top + given - i as u32));
+            let positional = given as usize - names.len();
+            let keywords = names.iter().cloned().zip((positional..).map(argument));
+            routine.bind(frame, (0..positional).map(argument), keywords)
+        },
+    ))
 }
 
 /// Calls a property's getter on the top of the stack, if it is a plain Python function.
@@ -98,10 +175,22 @@ pub fn call_getter<'a>(
     at: Cursor<'a>,
     cx: &mut Context<'a>,
 ) -> Option<Cursor<'a>> {
-    let callee = runnable(getter).filter(|(_, routine)| routine.takes_exactly(1))?;
-    Some(go_in(callee, (at.moved(1), Purpose::Getter), cx, |places| {
-        places[0].set(counted(at.peek(1)))
-    }))
+    let (function, routine) =
+        runnable(getter).filter(|(_, routine)| routine.takes_exactly(1))?;
+    if routine.leaf.may_be_one()
+        && let Some(value) = leaf_value(function, routine, at.place(at.down(1)))
+    {
+        return Some(at.answer(1, Ok(value.counted()), cx));
+    }
+    Some(go_in(
+        (function.new_ref(), routine),
+        (at.moved(1), Purpose::Getter),
+        cx,
+        |frame| {
+            frame.store(0, at.peek(1).new_ref());
+            Ok(())
+        },
+    ))
 }
 
 /// The Rust function behind a built-in, what it is bound to, and its other arguments.
@@ -126,7 +215,7 @@ fn native<'a>(
 
 #[inline(never)]
 fn call_built_in<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor<'a> {
-    let operands = at.this().operands[0] + 2;
+    let operands = at.this().operand + 2;
     let mut few = [at.peek(operands); 4];
     let (callable, arguments) =
         (few[0], sure!(few.get_mut(..total as usize), perform(at, cx)));
@@ -143,11 +232,7 @@ fn call_built_in<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor
         _ => return perform(at, cx),
     };
     match result {
-        Ok(result) => {
-            at.discard(operands - 1);
-            at.store(at.down(operands), Some(StackRef::new(result)));
-            cx.attend(at.moved(1))
-        }
+        Ok(result) => cx.attend(at.returned(result)),
         Err(error) => cx.raise(error),
     }
 }
@@ -155,11 +240,15 @@ fn call_built_in<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor
 /// What `super().name` found last time: the version tag of the instance's class, the class
 /// that the search started after, and the function. The tag vouches for both addresses.
 pub struct SuperCache {
-    pub name: &'static PyUnicodeObject,
-    pub known: Cell<(u32, usize, *const PyObject)>,
+    name: &'static PyUnicodeObject,
+    known: Cell<(u32, usize, *const PyObject)>,
 }
 
 impl SuperCache {
+    pub fn new(name: &'static PyUnicodeObject) -> Self {
+        Self { name, known: Cell::new((0, 0, std::ptr::null())) }
+    }
+
     fn find(&self, class: &PyObject, instance: &PyObject) -> Option<Owned> {
         let ty = Some(type_of(instance)).filter(|ty| !ty.has(flags::TYPE_SUBCLASS))?;
         let (version, (tag, after, _)) = (version_tag(ty)?, self.known.get());
@@ -180,14 +269,19 @@ impl SuperCache {
     }
 }
 
-/// A call with no arguments and then `LoadMethod`, which may be `super().name`.
+/// A call with no arguments and then `LoadMethod`, which may be `super().name`. Its operand
+/// is the place of the cell that has the class.
 pub fn super_method<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     // SAFETY: it was chosen with this cache.
-    let cache = unsafe { at.cache::<SuperCache>() };
-    let is_super = at.peek(2).is(&SUPER_TYPE) && at.look_at(at.down(1)).is_none();
-    let arguments = is_super.then(|| super_arguments(cx.frame).ok()).flatten();
-    let [class, instance] = sure!(arguments, perform(at, cx));
-    let function = sure!(cache.find(&class, &instance), perform(at, cx));
+    let cache = unsafe { at.data::<SuperCache>() };
+    let find = || {
+        (at.peek(2).is(&SUPER_TYPE) && at.look_at(at.down(1)).is_none())
+            .then_some(())?;
+        let cell = downcast_exact::<PyCellObject>(at.look_at(at.this().operand)?)?;
+        let instance = at.look_at(0)?.new_ref();
+        Some((cache.find(&*cell.ob_ref.get()?, &instance)?, instance))
+    };
+    let (function, instance) = sure!(find(), perform(at, cx));
     at.store(at.down(2), Some(StackRef::new(function)));
     at.fill(at.down(1), Some(StackRef::new(instance)));
     at.next()

@@ -5,11 +5,9 @@ use std::ptr;
 
 use compiler::{Instruction, Instruction as I, Target};
 
-use super::calls::{self, SuperCache};
-use super::operands::{CONSTANT, STACK, Source, VARIABLE};
-use super::operators::{self, Test};
-use super::{Step, dots, loops, plain};
-use crate::eval::{Action, perform};
+use super::calls::{self, CallSite, SuperCache};
+use super::{Step, dots, fused, loops, operators, plain};
+use crate::eval::{Action, long_way, perform};
 use crate::instructions::{comparison_for, operator_for};
 use crate::prelude::*;
 
@@ -21,10 +19,14 @@ pub fn steps_for(routine: &Routine) -> Box<[Step]> {
             Site { routine, at: i as u32, top, ahead: &compiled.instructions[i..] };
         if depth.is_none() {
             return site.step(perform);
+        } else if !is_specialising() {
+            return site.plain();
         }
-        let short_cut =
-            is_specialising().then(|| site.joined().or_else(|| site.single()));
-        short_cut.flatten().unwrap_or_else(|| site.plain())
+        let step = site.short_cut().unwrap_or_else(|| site.plain());
+        if fused::may_start_a_run(site.ahead[0]) {
+            step.run.set(fused::warm_up);
+        }
+        step
     };
     compiled.depths.iter().enumerate().map(step).collect()
 }
@@ -38,64 +40,47 @@ struct Site<'a> {
     ahead: &'a [Instruction],
 }
 
-/// The form of a step that suits where its two operands are.
-macro_rules! for_sources {
-    ($step:ident, $sources:expr $(, $more:literal)?) => {
-        match $sources {
-            [STACK, STACK] => operators::$step::<STACK, STACK $(, $more)?> as Action,
-            [STACK, VARIABLE] => operators::$step::<STACK, VARIABLE $(, $more)?>,
-            [STACK, _] => operators::$step::<STACK, CONSTANT $(, $more)?>,
-            [VARIABLE, VARIABLE] => operators::$step::<VARIABLE, VARIABLE $(, $more)?>,
-            [VARIABLE, _] => operators::$step::<VARIABLE, CONSTANT $(, $more)?>,
-            _ => operators::$step::<CONSTANT, VARIABLE $(, $more)?>,
-        }
-    };
-}
-
-impl Step {
-    fn with_operand(self, operand: u32) -> Self {
-        Self { operands: [operand, 0], ..self }
-    }
-
-    fn with_cache(self, cache: impl Any) -> Self {
-        Self { cache: Some(Box::new(cache)), ..self }
-    }
-}
-
 impl Site<'_> {
     fn step(&self, run: Action) -> Step {
-        let (position, top, constant) = (self.at + 1, self.top, ptr::null());
         Step {
-            run,
-            position,
-            top,
-            operands: [0; 2],
+            run: Cell::new(run),
+            single: run,
+            position: self.at + 1,
+            top: self.top,
+            operand: 0,
             destination: 0,
             length: 1,
-            constant,
-            cache: None,
+            runs: Cell::new(0),
+            data: ptr::null(),
+            fused: Cell::new(ptr::null()),
+            after: Cell::new(ptr::null()),
         }
     }
 
-    fn constant(&self, i: u32) -> *const PyObject {
-        self.routine.constants[i as usize].as_ptr()
+    fn with_operand(&self, run: Action, operand: u32) -> Step {
+        Step { operand, ..self.step(run) }
     }
 
-    fn name(&self, i: u32) -> &'static str {
-        self.routine.names[i as usize].as_str()
+    fn with_data(&self, run: Action, data: impl Any) -> Step {
+        Step {
+            data: ptr::from_ref(self.routine.parts.keep(data)).cast(),
+            ..self.step(run)
+        }
     }
 
-    fn jumping(&self, step: Step, target: Target) -> Step {
-        Step { destination: target as i32 - self.at as i32, ..step }
+    fn name(&self, i: u32) -> &'static PyUnicodeObject {
+        self.routine.names[i as usize]
+    }
+
+    fn jumping(&self, run: Action, target: Target) -> Step {
+        self.with_operand(run, target.wrapping_sub(self.at))
     }
 
     /// Has a step leave its result in `place` or, if it is to be stored at once, store it.
     fn giving(&self, step: Step, place: u32) -> Step {
-        match self.ahead.get(step.length as usize) {
-            Some(&I::StoreFast(i)) => {
-                Step { destination: i as i32, length: step.length + 1, ..step }
-            }
-            _ => Step { destination: place as i32, ..step },
+        match self.ahead.get(1) {
+            Some(&I::StoreFast(i)) => Step { destination: i, length: 2, ..step },
+            _ => Step { destination: place, ..step },
         }
     }
 
@@ -103,164 +88,111 @@ impl Site<'_> {
         match self.ahead[0] {
             I::Pop => self.step(plain::pop),
             I::PushNull => self.step(plain::push_null),
-            I::Copy(down) => self.step(plain::copy).with_operand(self.top - down),
-            I::Swap(down) => self.step(plain::swap).with_operand(self.top - down),
+            I::Copy(down) => self.with_operand(plain::copy, self.top - down),
+            I::Swap(down) => self.with_operand(plain::swap, self.top - down),
             I::LoadConst(i) => {
-                Step { constant: self.constant(i), ..self.step(plain::load_const) }
+                let data = self.routine.constants[i as usize].as_ptr().cast();
+                Step { data, ..self.step(plain::load_const) }
             }
-            I::LoadFast(i) => self.step(plain::load_fast).with_operand(i),
-            I::LoadFastBorrow(i) => {
-                self.step(plain::load_borrowed::<0>).with_operand(i)
-            }
-            I::StoreFast(i) => self.step(plain::store_fast).with_operand(i),
-            I::LoadDeref(i) => self.step(plain::load_deref).with_operand(i),
-            I::Jump(target) => self.jumping(self.step(plain::jump), target),
-            I::Loop(target) => self.jumping(self.step(plain::go_round), target),
+            I::LoadFast(i) => self.with_operand(plain::load_fast, i),
+            I::LoadFastBorrow(i) => self.with_operand(plain::load_borrowed, i),
+            I::StoreFast(i) => self.with_operand(plain::store_fast, i),
+            I::LoadDeref(i) => self.with_operand(plain::load_deref, i),
+            I::Jump(target) => self.jumping(plain::jump, target),
+            I::Loop(target) => self.jumping(plain::go_round, target),
             I::Return => self.step(plain::give_back),
             I::Yield => self.step(plain::suspend),
             I::Mark(_) => self.step(crate::trace::reach_mark),
-            _ => self.step(perform),
+            other => self.step(long_way(other)),
         }
     }
 
-    /// A short cut for an instruction with two operands, which may be pushed just before it.
-    fn joined(&self) -> Option<Step> {
-        let source = |instruction: &Instruction| match *instruction {
-            I::LoadFastBorrow(i) => Some((VARIABLE, i)),
-            I::LoadConst(i) => Some((CONSTANT, i)),
-            _ => None,
-        };
-        let loads = Vec::from_iter(self.ahead.iter().take(2).map_while(source));
-        let under = |down| Some((STACK, self.top.checked_sub(down)?));
-        let operands: [(Source, u32); 2] = match loads[..] {
-            [] => [under(2)?, under(1)?],
-            [b] => [under(1)?, b],
-            [a, b] if a.0 == VARIABLE || b.0 == VARIABLE => [a, b],
-            _ => return None,
-        };
-        let constant = operands.iter().find(|(source, _)| *source == CONSTANT);
-        let constant = constant.map_or(ptr::null(), |&(_, i)| self.constant(i));
-        let (sources, length) =
-            (operands.map(|(source, _)| source), loads.len() as u32 + 1);
-        let step = |run| Step {
-            operands: operands.map(|(_, i)| i),
-            constant,
-            length,
-            ..self.step(run)
-        };
-        let test = |run, op, jumps_on, target| {
-            self.jumping(Step { length: length + 1, ..step(run) }, target)
-                .with_cache(Test(op, jumps_on))
-        };
-        let first = (self.top + length).checked_sub(3)?;
-        let is_none = sources[1] == CONSTANT && ptr::eq(constant, NONE.as_ptr());
-        Some(match self.ahead[loads.len()..] {
-            [I::Binary(op) | I::InPlace(op), ..] => {
-                let op = operator_for(op)?;
-                let run =
-                    match operators::COMMON.iter().position(|&common| common == op) {
-                        Some(0) => for_sources!(arithmetic, sources, 0),
-                        Some(1) => for_sources!(arithmetic, sources, 1),
-                        Some(2) => for_sources!(arithmetic, sources, 2),
-                        _ => for_sources!(arithmetic, sources, 3),
-                    };
-                self.giving(step(run).with_cache(OperatorCache::new(op)), first)
-            }
-            [I::GetItem, ..] => self.giving(step(for_sources!(item, sources)), first),
-            [I::SetItem, ..] => Step {
-                destination: first as i32 - 1,
-                ..step(for_sources!(store_item, sources))
-            },
-            [I::Compare(op), jump @ (I::JumpIfFalse(to) | I::JumpIfTrue(to)), ..] => {
-                let run = for_sources!(compare_and_jump, sources);
-                test(run, comparison_for(op), jump == I::JumpIfTrue(to), to)
-            }
-            [I::Is(opposite), jump @ (I::JumpIfFalse(to) | I::JumpIfTrue(to)), ..]
-                if is_none =>
-            {
-                let run = match sources[0] {
-                    STACK => operators::identify_and_jump::<STACK, CONSTANT> as Action,
-                    _ => operators::identify_and_jump::<VARIABLE, CONSTANT>,
-                };
-                test(run, CompareOp::Eq, (jump == I::JumpIfTrue(to)) != opposite, to)
-            }
-            _ => return None,
-        })
-    }
-
-    /// Any other short cut.
-    fn single(&self) -> Option<Step> {
-        let (top, last) = (self.top, self.top.saturating_sub(1));
-        let dot = |run, name, place| {
-            self.step(run)
-                .with_operand(place)
-                .with_cache(DotCache::new(self.name(name)))
-        };
+    fn short_cut(&self) -> Option<Step> {
+        let dot =
+            |run, name| self.with_data(run, DotCache::new(self.name(name).as_str()));
         let global =
-            |run, name| self.step(run).with_cache(GlobalCache::new(self.name(name)));
-        let twice = |step| Step { length: 2, ..step };
+            |run, name| self.with_data(run, GlobalCache::new(self.name(name).as_str()));
+        let call =
+            |run, operand| Step { operand, ..self.with_data(run, CallSite::new()) };
         Some(match *self.ahead {
-            // A docstring may be sealed, which only the instruction looks for.
-            [I::LoadAttr(name), ..] | [I::LoadFastBorrow(_), I::LoadAttr(name), ..]
-                if self.name(name) == "__doc__" =>
+            [I::LoadAttr(name), ..]
+                if !built_ins::sealed::may_be_sealed(self.name(name)) =>
             {
-                return None;
+                dot(dots::load_attr, name)
             }
-            [I::LoadFastBorrow(i), I::LoadAttr(name), ..] => {
-                self.giving(twice(dot(dots::load_attr::<VARIABLE>, name, i)), top)
-            }
-            [I::LoadFastBorrow(i), I::StoreAttr(name), ..] => Step {
-                destination: last as i32,
-                ..twice(dot(dots::store_attr::<VARIABLE>, name, i))
-            },
-            [I::LoadAttr(name), ..] => {
-                self.giving(dot(dots::load_attr::<STACK>, name, last), last)
-            }
-            [I::StoreAttr(name), ..] => Step {
-                destination: last as i32 - 1,
-                ..dot(dots::store_attr::<STACK>, name, last)
-            },
-            [I::LoadMethod(name), ..] => dot(dots::load_method, name, last),
-            [I::LoadGlobal(name), I::PushNull, ..] => {
-                twice(global(dots::load_global::<false>, name))
-            }
+            [I::StoreAttr(name), ..] => dot(dots::store_attr, name),
+            [I::LoadMethod(name), ..] => dot(dots::load_method, name),
             [I::LoadGlobal(name), ..] => global(dots::load_global::<false>, name),
             [I::LoadName(name), ..] => global(dots::load_global::<true>, name),
             [I::StoreGlobal(name), ..] => global(dots::store_global::<false>, name),
             [I::StoreName(name), ..] => global(dots::store_global::<true>, name),
-            [I::JumpIfFalse(to), ..] => {
-                self.jumping(self.step(operators::jump_if::<false>), to)
+
+            [this @ (I::Binary(op) | I::InPlace(op)), ..] => {
+                let cache = OperatorCache::new(operator_for(op)?);
+                let operand = u32::from(this == I::InPlace(op));
+                Step { operand, ..self.with_data(operators::binary, cache) }
             }
-            [I::JumpIfTrue(to), ..] => {
-                self.jumping(self.step(operators::jump_if::<true>), to)
+            [I::Compare(op), ..] => {
+                self.with_data(operators::compare, comparison_for(op))
             }
-            [I::ForIter(end), ..] => self.giving(
-                Step { operands: [0, end - self.at], ..self.step(loops::next_item) },
-                top,
-            ),
-            [I::Unpack(count), ..] => self.step(loops::unpack).with_operand(count),
-            [I::BuildTuple(2), ..] => self.giving(self.step(loops::pair), top - 2),
-            [I::ListAppend(down), ..] => self.step(loops::append).with_operand(down),
-            [I::Call(0), I::LoadMethod(name), ..] if self.may_use_super() => {
-                let (name, known) =
-                    (self.routine.names[name as usize], Cell::new((0, 0, ptr::null())));
-                twice(
-                    self.step(calls::super_method)
-                        .with_cache(SuperCache { name, known }),
-                )
+            [I::GetItem, ..] => self.step(operators::item),
+            [I::SetItem, ..] => self.step(operators::store_item),
+            [I::JumpIfFalse(to), ..] => self.jumping(operators::jump_if::<false>, to),
+            [I::JumpIfTrue(to), ..] => self.jumping(operators::jump_if::<true>, to),
+
+            [I::ForIter(end), ..] => {
+                self.giving(self.jumping(loops::next_item, end), self.top)
             }
-            [I::Call(count), ..] => {
-                self.step(calls::call).with_operand(count).with_cache(CallCache::new())
+            [I::Loop(start), ..]
+                if matches!(
+                    self.routine.compiled.instructions[start as usize],
+                    I::ForIter(_)
+                ) =>
+            {
+                self.jumping(loops::go_round_for_more, start)
             }
+            [I::Unpack(count), ref rest @ ..] => {
+                let is_store = |next: &&Instruction| matches!(next, I::StoreFast(_));
+                let stores =
+                    rest.iter().take(count.min(8) as usize).take_while(is_store);
+                Step {
+                    length: 1 + stores.count() as u16,
+                    ..self.with_operand(loops::unpack, count)
+                }
+            }
+            [I::BuildTuple(count), ..] => {
+                self.giving(self.with_operand(loops::pack, count), self.top - count)
+            }
+            [I::ListAppend(down), ..] => self.with_operand(loops::append, down),
+
+            [I::Call(0), I::LoadMethod(name), ..]
+                if let Some(cell) = self.class_cell() =>
+            {
+                let cache = SuperCache::new(self.name(name));
+                Step {
+                    length: 2,
+                    operand: cell,
+                    ..self.with_data(calls::super_method, cache)
+                }
+            }
+            [I::Call(count), I::Pop, ..] => {
+                Step { length: 2, ..call(calls::call, count) }
+            }
+            [I::Call(count), ..] => call(calls::call, count),
+            [I::CallKw(count), ..] => call(calls::call_with_keywords, count),
             _ => return None,
         })
     }
 
-    fn may_use_super(&self) -> bool {
-        self.routine
-            .compiled
+    /// The place of the cell that `super()` reads, in a method whose instance is in no cell.
+    fn class_cell(&self) -> Option<u32> {
+        let compiled = &self.routine.compiled;
+        compiled
             .variables
-            .iter()
-            .any(|v| v.is_free && v.name == "__class__")
+            .first()
+            .filter(|first| compiled.positional > 0 && !first.is_cell)?;
+        let place =
+            compiled.variables.iter().rposition(|v| v.is_free && v.name == "__class__");
+        place.map(|i| i as u32)
     }
 }

@@ -1,9 +1,11 @@
 //! Short cuts for names and attributes, by way of chapter 12's caches.
 
-use super::Cursor;
+use built_ins::exceptions::with_target;
+
 use super::calls::call_getter;
-use super::operands::{STACK, Source, step_back};
-use crate::eval::{Context, perform};
+use super::{Cursor, dunders};
+use crate::eval::{Context, operate, perform};
+use crate::formulas::class_method;
 use crate::instructions::blame_attribute;
 use crate::prelude::*;
 
@@ -22,12 +24,11 @@ pub fn load_global<'a, const NAMED: bool>(
     cx: &mut Context<'a>,
 ) -> Cursor<'a> {
     // SAFETY: it was chosen with this cache.
-    let cache = unsafe { at.cache::<GlobalCache>() };
+    let cache = unsafe { at.data::<GlobalCache>() };
     let scopes = plain_globals::<NAMED>(cx.frame)
         .zip(downcast_exact(cx.frame.function.builtins()));
     let value = scopes.and_then(|(globals, builtins)| cache.get(globals, builtins));
-    at.push(sure!(value, perform(at, cx)));
-    at.next()
+    at.push(sure!(value, perform(at, cx)))
 }
 
 pub fn store_global<'a, const NAMED: bool>(
@@ -35,7 +36,7 @@ pub fn store_global<'a, const NAMED: bool>(
     cx: &mut Context<'a>,
 ) -> Cursor<'a> {
     // SAFETY: it was chosen with this cache.
-    let cache = unsafe { at.cache::<GlobalCache>() };
+    let cache = unsafe { at.data::<GlobalCache>() };
     let old = plain_globals::<NAMED>(cx.frame)
         .and_then(|globals| cache.replace(globals, at.peek(1)));
     quick_drop(sure!(old, perform(at, cx)));
@@ -43,52 +44,43 @@ pub fn store_global<'a, const NAMED: bool>(
     at.moved(1)
 }
 
-/// What the step's cache knows of its first operand. Where that is on the stack, this is the
-/// last chance of a short cut, so the routes that all caches share are tried too.
+/// What the step's cache knows of the top of the stack, or else the routes that all share.
 #[inline(always)]
-fn find<const A: Source>(at: Cursor) -> Option<Found> {
+fn find(at: Cursor) -> Option<Found> {
     // SAFETY: it was chosen with this cache.
-    let (cache, obj) = (unsafe { at.cache::<DotCache>() }, at.operand(A, 0)?);
-    cache
-        .find(obj)
-        .or_else(|| if A == STACK { quick_find(obj, cache.name()) } else { None })
+    let (cache, obj) = (unsafe { at.data::<DotCache>() }, at.peek(1));
+    cache.find(obj).or_else(|| quick_find(obj, cache.name()))
 }
 
 /// Finishes reading an attribute of the top of the stack.
 #[inline(never)]
 fn finish<'a>(found: Found, at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    match found.finish(at.peek(1)) {
-        Ok(value) => {
-            at.store(at.down(1), Some(StackRef::new(value)));
-            at.moved(1)
-        }
-        Err(error) => {
-            cx.raise(blame_attribute(error, at.peek(1), cx.routine, cx.frame))
-        }
-    }
+    let obj = at.peek(1);
+    let result = match &found {
+        Found::Descriptor(descriptor) => dunders::get(descriptor, obj),
+        _ => None,
+    };
+    let result = result.unwrap_or_else(|| found.finish(obj));
+    at.answer(
+        1,
+        result.map_err(|error| blame_attribute(error, obj, cx.routine, cx.frame)),
+        cx,
+    )
 }
 
-pub fn load_attr<'a, const A: Source>(
-    at: Cursor<'a>,
-    cx: &mut Context<'a>,
-) -> Cursor<'a> {
-    match find::<A>(at) {
-        Some(Found::Value(value)) => {
-            at.consume(A, 0);
-            at.give(value)
-        }
-        Some(Found::Getter(getter)) if A == STACK => match call_getter(&getter, at, cx)
-        {
-            Some(inside) => inside,
-            None => finish(Found::Getter(getter), at, cx),
-        },
-        Some(found) if A == STACK => finish(found, at, cx),
-        _ => step_back(A, STACK, at, cx),
+pub fn load_attr<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    match sure!(find(at), operate(at, cx)) {
+        Found::Value(value) => at.answer(1, Ok(value), cx),
+        Found::Getter(getter) => call_getter(&getter, at, cx)
+            .unwrap_or_else(|| finish(Found::Getter(getter), at, cx)),
+        found => finish(found, at, cx),
     }
 }
 
 pub fn load_method<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    match sure!(find::<STACK>(at), perform(at, cx)) {
+    // SAFETY: it was chosen with this cache.
+    let of_class = || class_method(at.peek(1), unsafe { at.data::<DotCache>() }.name());
+    match sure!(find(at).or_else(|| of_class().map(Found::Method)), operate(at, cx)) {
         Found::Method(function) => {
             let instance = at.place(at.down(1)).replace(Some(StackRef::new(function)));
             at.fill(at.this().top, instance);
@@ -98,20 +90,11 @@ pub fn load_method<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     }
 }
 
-/// The value is on the stack, under the object if that is there too.
-pub fn store_attr<'a, const A: Source>(
-    at: Cursor<'a>,
-    cx: &mut Context<'a>,
-) -> Cursor<'a> {
+pub fn store_attr<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     // SAFETY: it was chosen with this cache.
-    let (cache, place) =
-        (unsafe { at.cache::<DotCache>() }, at.this().destination as u32);
-    let operands = at.operand(A, 0).zip(at.look_at(place));
-    let stored = operands.and_then(|(obj, value)| cache.set(obj, value));
-    if let Err(error) = sure!(stored, step_back(A, STACK, at, cx)) {
-        return cx.raise(error);
-    }
-    at.consume(A, 0);
-    at.store(place, None);
-    at.next()
+    let (cache, obj, value) =
+        (unsafe { at.data::<DotCache>() }, at.peek(1), at.peek(2));
+    let by_python = || Some(dunders::store(obj, cache.name(), value)?.map(drop));
+    let result = sure!(cache.set(obj, value).or_else(by_python), operate(at, cx));
+    at.done(2, result.map_err(|error| with_target(error, obj, cache.name())), cx)
 }

@@ -1,62 +1,94 @@
-//! Short cuts for iterating, and for making and taking apart small tuples.
+//! Short cuts for iterating, and for making and taking apart tuples.
 
 use built_ins::values::iterators::loop_next;
+use built_ins::values::range_iterators::RangeIterator;
 
 use super::Cursor;
 use crate::eval::{Context, perform};
+use crate::formulas::{Value, seen};
 use crate::prelude::*;
+use crate::spares::release;
 
-/// The next item of a list's own iterator, unless it has come to the end.
+/// The next item of a range, list, tuple or string, unless it has come to the end.
 #[inline(always)]
-fn next_in_list(iterator: &PyObject) -> Option<Owned> {
-    if !std::ptr::eq(iterator.ob_type.get(), ITERATOR_TYPES[1].address()) {
-        return None;
+fn next_in_row(iterator: &PyObject) -> Option<Value> {
+    if let Some(range) = downcast_exact::<RangeIterator>(iterator) {
+        return range.advance().map(Value::Int);
     }
-    // SAFETY: those types all have this struct, and no Python runs while the list is in view.
-    let (this, row) = unsafe {
+    ITERATOR_TYPES[1..5].iter().find(|ty| iterator.ob_type.get() == ty.address())?;
+    // SAFETY: those types all have this struct, and the item is counted before any Python runs.
+    unsafe {
         let this = &*iterator.as_ptr().cast::<PyIterObject>();
-        (this, downcast_exact::<PyListObject>(this.it_seq.peek()?)?)
-    };
-    row.item(this.it_index.get()).inspect(|_| this.it_index.update(|i| i + 1))
+        let item =
+            item_at(this.it_seq.peek()?, i64::try_from(this.it_index.get()).ok()?)?;
+        this.it_index.update(|i| i + 1);
+        Some(Value::Object(seen(item)))
+    }
 }
 
-/// Its second operand is how many steps away the end of the loop is.
+#[inline(always)]
 pub fn next_item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let iterator = at.peek(1);
-    if let Some(item) = next_in_list(iterator) {
-        return at.give(item);
-    }
-    match loop_next(iterator) {
+    let item = sure!(next_in_row(at.peek(1)), next_by_slot(at, cx));
+    release(at.exchange(at.this().destination, item));
+    at.next()
+}
+
+#[inline(never)]
+fn next_by_slot<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    match loop_next(at.peek(1)) {
         Ok(Some(item)) => at.give(item),
         Ok(None) => {
             at.discard(1);
-            at.moved(at.this().operands[1] as i32)
+            at.jumping_if(true)
         }
         Err(error) => cx.raise(error),
     }
 }
 
+/// The end of a `for` loop's body, and then its start.
+pub fn go_round_for_more<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let start = at.jumping_if(true);
+    if host::needs_attention() {
+        return cx.attend(start);
+    }
+    cx.frame.position.set(start.this().position as usize);
+    next_item(start, cx)
+}
+
+/// Its length takes in any instructions that store the first items in variables.
 pub fn unpack<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let (first, count) = (at.down(1), at.this().operands[0] as usize);
-    let row =
-        downcast_exact::<PyTupleObject>(at.peek(1)).filter(|row| row.count() == count);
-    let (items, whole) = (sure!(row, perform(at, cx)).items(), at.place(first).take());
+    let (first, count) = (at.down(1), at.this().operand);
+    let items = match downcast_exact::<PyListObject>(at.peek(1)) {
+        // SAFETY: they are counted before any Python runs.
+        Some(list) => unsafe { items_in(list) },
+        None => {
+            sure!(downcast_exact::<PyTupleObject>(at.peek(1)), perform(at, cx)).items()
+        }
+    };
+    if items.len() != count as usize {
+        return perform(at, cx);
+    }
+    let whole = at.place(first).take();
     for (i, item) in (first..).zip(items.iter().rev()) {
         at.fill(i, Some(StackRef::new(item.clone())));
     }
-    drop(whole);
-    at.moved(1)
+    release(whole);
+    for i in 1..at.this().length {
+        super::plain::store_fast(at.moved(i.into()), cx);
+    }
+    at.next()
 }
 
-pub fn pair<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
-    let new = tuple_of(&[at.peek(2), at.peek(1)]);
-    at.discard(2);
-    at.give(new)
+pub fn pack<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
+    let places = at.down(at.this().operand)..at.this().top;
+    at.give(tuple_from(
+        places.map(|i| at.place(i).take().map_or_else(none, StackRef::into_owned)),
+    ))
 }
 
 pub fn append<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let row = downcast_exact::<PyListObject>(at.peek(at.this().operands[0] + 1));
+    let row = downcast_exact::<PyListObject>(at.peek(at.this().operand + 1));
     let row = sure!(row.filter(|row| row.count() < MAX_ITEMS), perform(at, cx));
-    row.append(sure!(at.place(at.down(1)).take(), at.moved(1)).into_owned());
+    quick_append(row, sure!(at.place(at.down(1)).take(), at.moved(1)).into_owned());
     at.moved(1)
 }

@@ -5,9 +5,6 @@
 //! rest are short cuts, which change nothing unless they are sure, and otherwise leave the
 //! instruction to `Machine::perform`.
 //!
-//! A short cut that does the work of several instructions takes the place of the first only.
-//! The others are still there, for when it is not sure, and for any jump that lands on one.
-//!
 //! Nothing here checks a bound. The compiler has verified that every instruction finds its
 //! operands, that the stack stays within its size, and that every jump lands in the code.
 
@@ -24,36 +21,42 @@ macro_rules! sure {
 mod calls;
 mod choosing;
 mod dots;
+mod dunders;
+mod fused;
 mod loops;
-mod operands;
 mod operators;
 mod plain;
 
-use std::any::Any;
 use std::marker::PhantomData;
 use std::ptr;
 
 pub use self::choosing::steps_for;
-use crate::eval::Action;
+use crate::eval::{Action, Context};
 use crate::prelude::*;
 use crate::spares::release;
 
 /// What the loop does at one instruction.
 pub struct Step {
-    pub run: Action,
+    pub run: Cell<Action>,
+    /// What does this instruction alone.
+    single: Action,
     /// The frame's position while it runs.
     pub position: u32,
     /// The first empty place of the frame's stack. All those above it are empty too.
     pub top: u32,
-    /// The places of its operands, or a count.
-    operands: [u32; 2],
-    /// The place for its result, or how many steps away a jump lands.
-    destination: i32,
-    /// How many instructions it does the work of.
-    length: u32,
-    /// An operand that is a constant. The routine holds it.
-    constant: *const PyObject,
-    cache: Option<Box<dyn Any>>,
+    /// A place, a count, or how many steps away a jump lands.
+    operand: u32,
+    /// The place for its result.
+    destination: u32,
+    /// How many instructions `single` does the work of.
+    length: u16,
+    /// How often it has run, until it is fused.
+    runs: Cell<u16>,
+    /// A constant, a name or a cache. The routine holds it.
+    data: *const (),
+    fused: Cell<*const fused::Fused>,
+    /// The step after those that are fused.
+    after: Cell<*const Step>,
 }
 
 /// A step, and the frame that it is to be taken in. It fits in two registers.
@@ -101,22 +104,20 @@ impl<'a> Cursor<'a> {
     /// The step after all that this one stands for.
     #[inline(always)]
     fn next(self) -> Self {
-        self.moved(self.this().length as i32)
+        self.moved(self.this().length.into())
     }
 
     #[inline(always)]
     fn jumping_if(self, jumps: bool) -> Self {
-        if jumps { self.moved(self.this().destination) } else { self.next() }
+        self.moved(if jumps { self.this().operand.cast_signed() } else { 1 })
     }
 
     /// # Safety
     /// The step must have been given a `T`.
     #[inline(always)]
-    unsafe fn cache<T>(self) -> &'a T {
+    unsafe fn data<T>(self) -> &'a T {
         // SAFETY: the caller vouches for it.
-        unsafe {
-            &*ptr::from_ref(self.this().cache.as_deref().unwrap_unchecked()).cast()
-        }
+        unsafe { &*self.this().data.cast() }
     }
 
     #[inline(always)]
@@ -166,13 +167,41 @@ impl<'a> Cursor<'a> {
     /// Stores the step's result, on the stack or straight in a variable, and goes on.
     #[inline(always)]
     fn give(self, result: Owned) -> Self {
-        self.store(self.this().destination as u32, Some(StackRef::new(result)));
+        self.store(self.this().destination, Some(StackRef::new(result)));
         self.next()
+    }
+
+    /// Replaces so many operands by a result, or raises.
+    #[inline(always)]
+    fn answer(self, operands: u32, result: PyResult, cx: &mut Context<'a>) -> Self {
+        match result {
+            Ok(result) => {
+                self.discard(operands);
+                self.fill(self.down(operands), Some(StackRef::new(result)));
+                self.moved(1)
+            }
+            Err(error) => cx.raise(error),
+        }
+    }
+
+    /// The same for two operands, of which the left goes first.
+    #[inline(always)]
+    fn answer_left_first(self, result: PyResult, cx: &mut Context<'a>) -> Self {
+        if result.is_ok() {
+            self.store(self.down(2), None);
+        }
+        self.answer(2, result, cx)
+    }
+
+    /// Lets go of the operands of something that has no result, or raises.
+    #[inline(always)]
+    fn done(self, operands: u32, result: PyResult<()>, cx: &mut Context<'a>) -> Self {
+        cx.unless_raised(result.map(|()| self.discard(operands)), self.moved(1))
     }
 
     /// Lets go of the top values, last first.
     #[inline(always)]
     fn discard(self, count: u32) {
-        (1..=count).for_each(|down| self.store(self.down(down), None));
+        (self.down(count)..self.this().top).rev().for_each(|i| self.store(i, None));
     }
 }

@@ -16,46 +16,41 @@ pub fn push_null<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
 }
 
 pub fn swap<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
-    at.place(at.down(1)).swap(at.place(at.this().operands[0]));
+    at.place(at.down(1)).swap(at.place(at.this().operand));
     at.moved(1)
 }
 
 pub fn load_const<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
     // SAFETY: the routine holds its constants.
-    at.push(unsafe { &*at.this().constant }.new_ref())
+    at.push(unsafe { at.data::<PyObject>() }.new_ref())
 }
 
 pub fn copy<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
-    at.fill(at.this().top, at.look_at(at.this().operands[0]).cloned());
+    at.fill(at.this().top, at.look_at(at.this().operand).cloned());
     at.moved(1)
 }
 
 pub fn load_fast<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    sure!(at.look_at(at.this().operands[0]), perform(at, cx));
+    sure!(at.look_at(at.this().operand), perform(at, cx));
     copy(at, cx)
 }
 
-/// Pushes the variable that is the step's first operand or its second.
-#[inline]
-pub fn load_borrowed<'a, const WHICH: usize>(
-    at: Cursor<'a>,
-    cx: &mut Context<'a>,
-) -> Cursor<'a> {
-    let value = sure!(at.look_at(at.this().operands[WHICH]), perform(at, cx));
+pub fn load_borrowed<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let value = sure!(at.look_at(at.this().operand), perform(at, cx));
     // SAFETY: the compiler has seen that the variable keeps it for long enough.
     at.fill(at.this().top, Some(unsafe { StackRef::borrowing(value) }));
     at.moved(1)
 }
 
+#[inline]
 pub fn store_fast<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
-    at.store(at.this().operands[0], at.place(at.down(1)).take());
+    at.store(at.this().operand, at.place(at.down(1)).take());
     at.moved(1)
 }
 
 pub fn load_deref<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let cell = at
-        .look_at(at.this().operands[0])
-        .and_then(|c| downcast_exact::<PyCellObject>(c));
+    let cell =
+        at.look_at(at.this().operand).and_then(|c| downcast_exact::<PyCellObject>(c));
     at.push(sure!(cell.and_then(|cell| cell.ob_ref.get()), perform(at, cx)))
 }
 

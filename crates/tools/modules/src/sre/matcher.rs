@@ -182,61 +182,71 @@ impl<'a> Matcher<'a> {
         self.last_group = choice.last_group;
     }
 
-    /// Begins another turn of the group that `place` is at the end of.
-    fn again(&mut self, place: Place) -> Option<Place> {
+    /// Begins another turn of the group that `place` is at the end of, if it may have one.
+    fn again(&mut self, place: &mut Place) -> bool {
         let turn = self.turns[place.turn];
         let is_optional = turn.count >= self.word(turn.repeat + 2);
         if is_optional
             && (turn.count >= self.word(turn.repeat + 3)
                 || turn.began == Some(place.at))
         {
-            return None;
+            return false;
         }
         let began = if is_optional { Some(place.at) } else { turn.began };
         self.turns.push(Turn { count: turn.count + 1, began, ..turn });
-        Some(Place { next: turn.repeat + 4, turn: self.turns.len() - 1, ..place })
+        (place.next, place.turn) = (turn.repeat + 4, self.turns.len() - 1);
+        true
     }
 
-    fn branch(&mut self, place: Place) -> Option<Place> {
-        let mut all = self.program.alternatives(place.next);
-        let first = all.find(|next| self.may_match(next + 1, place.at))?;
+    /// Enters the first alternative, from `from` on, that has a chance.
+    fn branch(&mut self, from: usize, place: &mut Place) -> bool {
+        let mut all = self.program.alternatives(from);
+        let Some(first) = all.find(|next| self.may_match(next + 1, place.at)) else {
+            return false;
+        };
         if let Some(next) = all.next() {
-            self.remember(Other::Branch, Place { next, ..place });
+            self.remember(Other::Branch, Place { next, ..*place });
         }
-        Some(Place { next: first + 1, ..place })
+        place.next = first + 1;
+        true
     }
 
-    fn try_other(&mut self, other: Other, place: Place) -> Option<Place> {
-        let at = match other {
-            Other::Onward => return Some(place),
-            Other::Branch => return self.branch(place),
+    fn try_other(&mut self, other: Other, place: &mut Place) -> bool {
+        let has_chance = |&at: &usize| self.may_match(place.next, at);
+        let found = match other {
+            Other::Onward => return true,
+            Other::Branch => return self.branch(place.next, place),
             Other::Again => return self.again(place),
-            Other::Fewer(least) => {
-                (least..place.at).rfind(|&at| self.may_match(place.next, at))?
-            }
+            Other::Fewer(least) => (least..place.at).rfind(has_chance),
             Other::More(operation, limit) => (place.at..limit)
                 .take_while(|&at| self.accepts(operation, at))
                 .map(|at| at + 1)
-                .find(|&at| self.may_match(place.next, at))?,
+                .find(has_chance),
         };
-        self.remember(other, Place { at, ..place });
-        Some(Place { at, ..place })
+        let Some(at) = found else { return false };
+        self.remember(other, Place { at, ..*place });
+        place.at = at;
+        true
     }
 
-    /// A repeat of something that matches exactly one character.
-    fn repeat_one(&mut self, kind: u32, place: Place) -> Option<Place> {
-        let Place { next: i, at: start, .. } = place;
+    /// A repeat of something that matches exactly one character. Says where it ends.
+    #[inline]
+    fn repeat_one(&mut self, kind: u32, place: Place) -> Option<usize> {
+        let Place { next: i, at: start, turn } = place;
         let [least, most] = [2, 3].map(|n| start.saturating_add(self.word(i + n)));
-        let wanted = if kind == MIN_REPEAT_ONE { least } else { most };
-        let at = self.run_end(i + 4, start, wanted);
-        let place =
-            (at >= least).then(|| Place { next: self.after(i), at, ..place })?;
+        let at = self.run_end(
+            i + 4,
+            start,
+            if kind == MIN_REPEAT_ONE { least } else { most },
+        );
+        let onward = Place { next: self.after(i), at, turn };
         match kind {
-            REPEAT_ONE if at > least => self.remember(Other::Fewer(least), place),
-            MIN_REPEAT_ONE => self.remember(Other::More(i + 4, most), place),
+            _ if at < least => return None,
+            REPEAT_ONE if at > least => self.remember(Other::Fewer(least), onward),
+            MIN_REPEAT_ONE => self.remember(Other::More(i + 4, most), onward),
             _ => {}
         }
-        Some(place)
+        Some(at)
     }
 
     /// A possessive repeat of a group, whose turns are never reconsidered.
@@ -252,29 +262,39 @@ impl<'a> Matcher<'a> {
         Ok(Some(at))
     }
 
-    /// Carries out any operation but `SUCCESS`.
+    /// Carries out any operation but `SUCCESS`, and says whether the match goes on.
     #[inline]
-    fn step(&mut self, place: Place) -> PyResult<Option<Place>> {
-        let Place { next: i, at, turn } = place;
+    fn step(&mut self, place: &mut Place) -> PyResult<bool> {
+        let Place { next: i, at, turn } = *place;
         let (operation, case) = decode(self.code[i]);
-        let to = |next, at| Place { next, at, turn };
+        let mut go_if = |succeeds: bool, next, at| {
+            (place.next, place.at) = (next, at);
+            succeeds
+        };
         Ok(match operation {
-            INFO | JUMP => Some(to(self.after(i), at)),
-            AT => self.is_at(self.code[i + 1], at).then(|| to(i + 2, at)),
+            INFO | JUMP => go_if(true, self.after(i), at),
+            AT => go_if(self.is_at(self.code[i + 1], at), i + 2, at),
+            LITERAL if case == Case::Kept => go_if(
+                self.unit(at).map(u32::from) == Some(self.code[i + 1]),
+                i + 2,
+                at + 1,
+            ),
             MARK => {
                 let mark = self.word(i + 1);
                 self.changes.push((mark, self.marks[mark].replace(at)));
                 self.last_group =
                     if mark % 2 == 1 { Some(mark / 2 + 1) } else { self.last_group };
-                Some(to(i + 2, at))
+                go_if(true, i + 2, at)
             }
-            BRANCH => self.branch(to(i + 1, at)),
+            BRANCH => self.branch(i + 1, place),
             REPEAT_ONE | MIN_REPEAT_ONE | POSSESSIVE_REPEAT_ONE => {
-                self.repeat_one(operation, place)
+                let end = self.repeat_one(operation, Place { next: i, at, turn });
+                end.is_some_and(|end| go_if(true, self.after(i), end))
             }
             REPEAT => {
                 self.turns.push(Turn { repeat: i, count: 0, began: None, outer: turn });
-                Some(Place { next: self.after(i), at, turn: self.turns.len() - 1 })
+                (place.next, place.turn) = (self.after(i), self.turns.len() - 1);
+                true
             }
             MAX_UNTIL | MIN_UNTIL => {
                 let Turn { repeat, count, outer, .. } = self.turns[turn];
@@ -285,37 +305,36 @@ impl<'a> Matcher<'a> {
                     self.remember(Other::Onward, onward);
                     self.again(place)
                 } else {
-                    self.remember(Other::Again, place);
-                    Some(onward)
+                    self.remember(Other::Again, *place);
+                    *place = onward;
+                    true
                 }
             }
-            POSSESSIVE_REPEAT => {
-                self.possess(i, at)?.map(|end| to(self.after(i) + 1, end))
+            POSSESSIVE_REPEAT => self
+                .possess(i, at)?
+                .is_some_and(|end| go_if(true, self.after(i) + 1, end)),
+            ATOMIC_GROUP => {
+                self.part(i + 2, at)?.is_some_and(|end| go_if(true, self.after(i), end))
             }
-            ATOMIC_GROUP => self.part(i + 2, at)?.map(|end| to(self.after(i), end)),
             ASSERT | ASSERT_NOT => {
                 let start = at.checked_sub(self.word(i + 2));
                 let end = start.map_or(Ok(None), |start| self.part(i + 3, start))?;
-                (end.is_some() == (operation == ASSERT)).then(|| to(self.after(i), at))
+                go_if(end.is_some() == (operation == ASSERT), self.after(i), at)
             }
-            GROUPREF => self.group(self.word(i + 1)).and_then(|group| {
+            GROUPREF => self.group(self.word(i + 1)).is_some_and(|group| {
                 let folded = |at| self.unit(at).map(|c| case.lower(c));
                 let is_same = group
                     .clone()
                     .zip(at..)
                     .all(|(old, new)| folded(old) == folded(new));
-                is_same.then(|| to(i + 2, at + group.len()))
+                go_if(is_same, i + 2, at + group.len())
             }),
             GROUPREF_EXISTS => match self.group(self.word(i + 1)) {
-                Some(_) => Some(to(i + 3, at)),
-                None => Some(to(i + 1 + self.word(i + 2), at)),
+                Some(_) => go_if(true, i + 3, at),
+                None => go_if(true, i + 1 + self.word(i + 2), at),
             },
-            LITERAL if case == Case::Kept => (self.unit(at).map(u32::from)
-                == Some(self.code[i + 1]))
-            .then(|| to(i + 2, at + 1)),
             _ => size_of_test(&self.code[i..])
-                .filter(|_| self.accepts(i, at))
-                .map(|size| to(i + size, at + 1)),
+                .is_some_and(|size| go_if(self.accepts(i, at), i + size, at + 1)),
         })
     }
 
@@ -335,17 +354,14 @@ impl<'a> Matcher<'a> {
         let (mut place, base) = (Place { next, at, turn: 0 }, self.choices.len());
         self.remember(Other::Onward, place);
         loop {
-            let mut found = match self.code[place.next] {
+            let mut goes_on = match self.code[place.next] {
                 SUCCESS if is_acceptable(place.at) => {
                     self.choices.truncate(base);
                     return Ok(Some(place.at));
                 }
-                _ => self.step(place)?,
+                _ => self.step(&mut place)?,
             };
-            place = loop {
-                if let Some(place) = found {
-                    break place;
-                }
+            while !goes_on {
                 let choice = self.choices.pop().expect("the first is still there");
                 self.undo(&choice);
                 if self.choices.len() == base {
@@ -356,8 +372,9 @@ impl<'a> Matcher<'a> {
                 if self.setbacks == 0 {
                     host::safe_point()?;
                 }
-                found = self.try_other(choice.other, choice.place);
-            };
+                place = choice.place;
+                goes_on = self.try_other(choice.other, &mut place);
+            }
         }
     }
 }

@@ -28,9 +28,10 @@ impl Program {
     /// character this is exact, and for anything else it may allow too much.
     #[inline]
     pub fn openers(&self, i: usize) -> &Openers {
-        self.openers[i]
-            .get()
-            .map_or_else(|| self.look_ahead(i, FURTHEST), |known| known)
+        match self.openers[i].get() {
+            Some(known) => known,
+            None => self.look_ahead(i, FURTHEST),
+        }
     }
 
     #[cold]

@@ -1,0 +1,73 @@
+//! Making plain objects, without asking their types how.
+
+use crate::prelude::*;
+
+/// The collector's record, which is all that these have in front of them.
+pub(super) const RECORD: usize = size_of::<PyGCHead>();
+
+/// A tuple that takes over some references.
+#[inline(always)]
+pub fn tuple_from(items: impl ExactSizeIterator<Item = Owned>) -> Owned {
+    let count = items.len();
+    if !is_specialising() {
+        return slow_tuple(Vec::from_iter(items));
+    }
+    let size = size_of::<PyTupleObject>() + count * size_of::<Owned>();
+    // SAFETY: it is the room that `generic_free` will work out. The size counts only the
+    // items that have been written, and nobody sees it until then.
+    unsafe {
+        let new = allocate(&TUPLE_TYPE, Room { before: RECORD, size });
+        let new = new.expect("out of memory").cast::<PyTupleObject>();
+        let first: *mut Owned = first_item(&*new);
+        let written = (0..count).zip(items).map(|(i, item)| first.add(i).write(item));
+        assert_eq!(written.count(), count, "the iterator knows its length");
+        new.ob_base.ob_size.set(count as isize);
+        new.ob_hash.set(-1);
+        track(new.as_object());
+        new.into_object()
+    }
+}
+
+#[inline(never)]
+fn slow_tuple(items: Vec<Owned>) -> Owned {
+    weak_references::tuple_of(borrow_all(&items))
+}
+
+/// A tuple of these.
+#[inline(never)]
+pub fn tuple_of(items: &[&PyObject]) -> Owned {
+    tuple_from(items.iter().map(|item| item.new_ref()))
+}
+
+/// A `float`.
+#[inline(never)]
+pub fn float(value: f64) -> Owned {
+    quick_float(value)
+}
+
+/// The one string of this character that CPython has, if it has only one.
+#[inline]
+pub fn shared_character(c: char) -> Option<&'static PyUnicodeObject> {
+    // SAFETY: an interned string belongs to no thread.
+    static KNOWN: Guarded<[Cell<Option<&PyUnicodeObject>>; 256]> =
+        unsafe { Guarded::new([const { Cell::new(None) }; _]) };
+    let known = KNOWN.get(c as usize)?;
+    Some(known.get().unwrap_or_else(|| intern_into(known, c.encode_utf8(&mut [0; 4]))))
+}
+
+/// A string of one character.
+#[inline]
+pub fn character(c: char) -> Owned {
+    shared_character(c).map_or_else(|| string(c), |known| known.as_object().new_ref())
+}
+
+/// Interns some text, and remembers the string.
+#[cold]
+pub fn intern_into(
+    memory: &Cell<Option<&'static PyUnicodeObject>>,
+    text: &str,
+) -> &'static PyUnicodeObject {
+    let name = intern(text);
+    memory.set(Some(name));
+    name
+}

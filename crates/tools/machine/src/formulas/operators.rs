@@ -1,0 +1,116 @@
+//! Formulas for arithmetic, comparisons and tests, on plain values.
+
+use compiler::{Operator, UnaryOperator};
+
+use super::{Parts, Scope, Term, Value};
+use crate::instructions::operator_for;
+use crate::prelude::*;
+
+#[inline(always)]
+fn arithmetic(op: Op, a: &Term, b: &Term, scope: Scope) -> Option<Value> {
+    match (a.unboxed(scope)?, b.unboxed(scope)?) {
+        (Value::Int(x), Value::Int(y)) if op != Op::TrueDivide => {
+            on_words(op, x, y).map(Value::Int)
+        }
+        (x, y) => on_reals(op, x.real()?, y.real()?).map(Value::float),
+    }
+}
+
+fn power(base: Value, exponent: Value) -> Option<Value> {
+    if let (Value::Int(x), Value::Int(y)) = (base, exponent) {
+        return x.checked_pow(y.try_into().ok()?).map(Value::Int);
+    }
+    let (x, y) = (base.real()?, exponent.real()?);
+    Some(x.powf(y))
+        .filter(|z| z.is_finite() && x.is_finite() && y.is_finite())
+        .map(Value::float)
+}
+
+/// How two unboxed values compare, if they are numbers.
+#[inline(always)]
+pub(super) fn order_of(a: Value, b: Value) -> Option<Option<std::cmp::Ordering>> {
+    match (a, b) {
+        (Value::Int(x), Value::Int(y)) => Some(Some(x.cmp(&y))),
+        _ => Some(a.real()?.partial_cmp(&b.real()?)),
+    }
+}
+
+#[inline(never)]
+fn compare_objects(a: Value, b: Value, op: CompareOp) -> Option<Value> {
+    a.lent(|a| b.lent(|b| plain_comparison(a, b, op))).map(Value::boolean)
+}
+
+impl Parts {
+    pub(super) fn binary(&self, op: Operator, a: Term, b: Term) -> Term {
+        macro_rules! with {
+            ($op:expr) => {
+                self.term(move |scope| arithmetic($op, &a, &b, scope))
+            };
+        }
+        match operator_for(op) {
+            Some(Op::Add) => with!(Op::Add),
+            Some(Op::Subtract) => with!(Op::Subtract),
+            Some(Op::Multiply) => with!(Op::Multiply),
+            Some(Op::Remainder) => with!(Op::Remainder),
+            Some(op) => with!(op),
+            None => self.term(move |scope| {
+                power(
+                    a.value_apart(scope)?.unboxed()?,
+                    b.value_apart(scope)?.unboxed()?,
+                )
+            }),
+        }
+    }
+
+    pub(super) fn unary(&self, op: UnaryOperator, a: Term) -> Term {
+        self.term(move |scope| match (op, a.unboxed(scope)?) {
+            (UnaryOperator::Not, value) => Some(Value::boolean(!value.truth()?)),
+            (UnaryOperator::Negative, Value::Int(n)) => n.checked_neg().map(Value::Int),
+            (UnaryOperator::Negative, x) => Some(Value::float(-x.real()?)),
+            (UnaryOperator::Invert, Value::Int(n)) => Some(Value::Int(!n)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn compare(&self, op: CompareOp, a: Term, b: Term) -> Term {
+        use std::cmp::Ordering::*;
+        let answers = [Some(Less), Some(Equal), Some(Greater), None]
+            .map(|order| super::seen(&boolean(satisfied_by(op, order))));
+        self.term(move |scope| {
+            let (x, y) = (a.unboxed(scope)?, b.unboxed(scope)?);
+            let Some(order) = order_of(x, y) else { return compare_objects(x, y, op) };
+            Some(Value::Object(
+                answers[order.map_or(3, |order| order as isize + 1) as usize],
+            ))
+        })
+    }
+
+    pub(super) fn identify(&self, opposite: bool, a: Term, b: Term) -> Term {
+        let answers = [opposite, !opposite].map(|truth| super::seen(&boolean(truth)));
+        let answer = move |same: bool| Some(Value::Object(answers[usize::from(same)]));
+        match b {
+            Term::Constant(b, _) if b.is(&NONE) => self.term(move |scope| {
+                answer(a.value(scope)?.object().is_some_and(|a| a.is(b)))
+            }),
+            _ => self.term(move |scope| {
+                answer(built_ins::values::identity::is_same(
+                    a.object(scope)?,
+                    b.object(scope)?,
+                ))
+            }),
+        }
+    }
+
+    /// `yes if test else no`. A branch that is not a formula is a miss.
+    pub(super) fn choice(
+        &self,
+        test: Term,
+        yes: Option<Term>,
+        no: Option<Term>,
+    ) -> Term {
+        self.term(move |scope| {
+            let branch = if test.value(scope)?.truth()? { &yes } else { &no };
+            branch.as_ref()?.value(scope)
+        })
+    }
+}

@@ -1,0 +1,352 @@
+//! One step for a run of instructions: formulas, and then one thing done with them.
+//!
+//! A step is fused once it has run a few times, as far as the values of that moment allow.
+//! It takes the place of the first instruction only. The others are still there, for when a
+//! formula misses, and for any jump that lands on one. One that misses often is fused again,
+//! and shorter.
+
+use compiler::Instruction as I;
+
+use super::{Cursor, Step};
+use crate::eval::{Action, Context};
+use crate::formulas::{Dot, Item, Parts, Reader, Record, Scope, Term, Value};
+use crate::prelude::*;
+use crate::spares::release;
+
+/// How many runs are let pass first.
+const WARM_UP: u16 = 2;
+const LONGEST: usize = 60;
+
+pub struct Fused {
+    /// Whether `pushed` and `watched` are both empty.
+    is_simple: bool,
+    /// What is left on the stack, under the ending's operands.
+    pushed: Box<[Item]>,
+    /// Places of the stack that it uses up, and whose death must not be able to matter.
+    watched: Box<[u32]>,
+    /// It uses up the stack from this place.
+    bottom: u32,
+    /// The ending's operands, last first.
+    terms: [Term; 3],
+    /// The place for the value.
+    destination: u32,
+    /// Where a jump goes.
+    landing: *const Step,
+    dot: Option<&'static Dot>,
+    length: usize,
+    record: Record,
+}
+
+/// The step of an instruction that may start a run.
+pub fn warm_up<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let step = at.this();
+    step.runs.update(|n| n + 1);
+    if step.runs.get() > WARM_UP {
+        fuse(at, cx, LONGEST);
+        return at;
+    }
+    (step.single)(at, cx)
+}
+
+pub fn may_start_a_run(instruction: I) -> bool {
+    use I::*;
+    matches!(
+        instruction,
+        LoadFast(_)
+            | LoadFastBorrow(_)
+            | LoadConst(_)
+            | LoadDeref(_)
+            | LoadGlobal(_)
+            | LoadName(_)
+            | LoadAttr(_)
+            | GetItem
+            | Binary(_)
+            | InPlace(_)
+            | Unary(_)
+            | Compare(_)
+            | Is(_)
+            | In(_)
+            | Copy(_)
+            | Swap(_)
+            | PushNull
+    )
+}
+
+/// Gives the step the longest run that works now, of at most so many instructions.
+#[cold]
+fn fuse(at: Cursor, cx: &Context, longest: usize) {
+    let (step, routine, parts) = (at.this(), cx.routine, Parts::default());
+    let first = step.position as usize - 1;
+    let ahead = &routine.compiled.instructions[first..];
+    let mut reader = Reader::in_frame(routine, &parts, at.scope(cx), step.top);
+    let mut best = None;
+    for (length, &instruction) in (1..=longest).zip(ahead) {
+        if let Some(whole) = ending(reader.clone(), instruction, &parts, step.top) {
+            best = Some((whole, length));
+            break;
+        } else if reader.read(instruction).is_none() {
+            break;
+        } else if let Some(so_far) = leaving(reader.clone(), step.top) {
+            best = Some((so_far, length));
+        }
+    }
+    let Some(((run, fused), length @ 2..)) = best else {
+        return step.run.set(step.single);
+    };
+    let step_at = |mut i: usize| {
+        while let I::Jump(target) = routine.compiled.instructions[i]
+            && target as usize > i
+        {
+            i = target as usize;
+        }
+        &raw const routine.steps()[i]
+    };
+    let landing = match ahead[length - 1] {
+        I::JumpIfFalse(to) | I::JumpIfTrue(to) => step_at(to as usize),
+        _ => std::ptr::null(),
+    };
+    step.fused.set(routine.parts.keep(Fused { length, landing, ..fused }));
+    step.after.set(step_at(first + length));
+    step.run.set(run);
+    routine.parts.keep(parts);
+}
+
+/// A run whose ending takes these terms. `kept` is an item that the ending stores.
+fn outline(
+    reader: Reader,
+    terms: &[Term],
+    kept: Option<Item>,
+    top: u32,
+) -> Option<Fused> {
+    let Reader { stack, bottom, .. } = reader;
+    (stack.is_empty() || bottom == top).then_some(())?;
+    let is_kept = |&i: &u32| matches!(kept, Some(Item::Held(place)) if place == i);
+    let watched = Box::from_iter((bottom..top).filter(|i| !is_kept(i)));
+    Some(Fused {
+        is_simple: stack.is_empty() && watched.is_empty(),
+        pushed: stack.into(),
+        watched,
+        bottom,
+        terms: std::array::from_fn(|i| terms.get(i).copied().unwrap_or(Term::Place(0))),
+        destination: 0,
+        landing: std::ptr::null(),
+        dot: None,
+        length: 0,
+        record: Record::default(),
+    })
+}
+
+/// A run that only leaves things on the stack.
+fn leaving(mut reader: Reader, top: u32) -> Option<(Action, Fused)> {
+    if let [Item::Worked(term)] = reader.stack[..] {
+        reader.stack.clear();
+        let fused = outline(reader, &[term], None, top)?;
+        let (destination, bottom) = (fused.bottom, fused.bottom + 1);
+        return Some((assign, Fused { destination, bottom, ..fused }));
+    }
+    Some((push, outline(reader, &[], None, top)?))
+}
+
+/// A run that ends with this instruction, if it is one that changes something.
+fn ending(
+    mut reader: Reader,
+    last: I,
+    parts: &Parts,
+    top: u32,
+) -> Option<(Action, Fused)> {
+    Some(match last {
+        I::StoreFast(destination) => {
+            let value = reader.pop().filter(|item| !matches!(item, Item::Lent(_)))?;
+            let run =
+                if matches!(value, Item::Held(_)) { copy as Action } else { assign };
+            let fused = outline(reader, &[value.term()?], Some(value), top)?;
+            (run, Fused { destination, ..fused })
+        }
+        I::JumpIfFalse(_) | I::JumpIfTrue(_) => {
+            let test = reader.term()?;
+            reader.tried(|scope| test.value(scope).and_then(Value::truth).is_some())?;
+            let run = if matches!(last, I::JumpIfTrue(_)) {
+                jump::<true> as Action
+            } else {
+                jump::<false>
+            };
+            (run, outline(reader, &[test], None, top)?)
+        }
+        I::StoreAttr(name) => {
+            let (obj, value) = (reader.term()?, reader.pop()?);
+            let dot = Some(parts.keep(Dot::new(reader.routine.names[name as usize])));
+            let fused = outline(reader, &[obj, value.term()?], Some(value), top)?;
+            (store_attribute, Fused { dot, ..fused })
+        }
+        I::SetItem => {
+            let (key, obj, value) = (reader.term()?, reader.term()?, reader.pop()?);
+            (store_item, outline(reader, &[key, obj, value.term()?], Some(value), top)?)
+        }
+        _ => return None,
+    })
+}
+
+/// Whether a reference can be let go of late, along with up to so many others, unnoticed.
+#[inline(always)]
+fn goes_quietly(held: &StackRef, others: u32) -> bool {
+    let is_atom = |obj: &PyObject| {
+        [INT_TYPE.address(), FLOAT_TYPE.address(), STR_TYPE.address()]
+            .contains(&obj.ob_type.get())
+            || obj.is_immortal()
+    };
+    let is_flat = |row: &PyTupleObject| row.items().iter().all(|item| is_atom(item));
+    held.ob_refcnt.get() > others
+        || held.is_borrowed()
+        || is_atom(held)
+        || downcast_exact(held).is_some_and(is_flat)
+}
+
+impl<'a> Cursor<'a> {
+    #[inline(always)]
+    fn scope(self, cx: &Context<'a>) -> Scope<'a> {
+        Scope { places: self.places, function: &cx.frame.function }
+    }
+
+    #[inline(always)]
+    fn fused(self) -> &'a Fused {
+        // SAFETY: only a step that has one asks, and the routine keeps it.
+        unsafe { &*self.this().fused.get() }
+    }
+
+    #[inline(always)]
+    fn after(self) -> Self {
+        Self { step: self.this().after.get(), ..self }
+    }
+
+    /// Fills the places above the top, last first, so that a method can see its object.
+    #[inline(always)]
+    fn push_all(self, items: &[Item], scope: Scope) -> Option<()> {
+        let top = self.this().top;
+        for (i, item) in items.iter().enumerate().rev() {
+            let place = top + i as u32;
+            let value = match item {
+                // SAFETY: the compiler has seen that the variable keeps it for long enough.
+                Item::Lent(i) => unsafe { StackRef::borrowing(scope.held(*i)?) },
+                Item::Held(i) => scope.held(*i)?.clone(),
+                Item::Worked(term) => StackRef::new(term.value(scope)?.counted()),
+                Item::Null => continue,
+                Item::Method(dot) => {
+                    let (found, takes_it) = dot.method(scope.held(place + 1)?)?;
+                    if !takes_it {
+                        self.store(place + 1, None);
+                    }
+                    StackRef::new(found)
+                }
+            };
+            self.fill(place, Some(value));
+        }
+        Some(())
+    }
+
+    /// All that comes before the ending, where there is any.
+    #[inline(never)]
+    fn prepare(self, scope: Scope) -> Option<()> {
+        let Fused { pushed, watched, .. } = self.fused();
+        let is_quiet = |&i| {
+            scope
+                .held(i)
+                .is_some_and(|held| goes_quietly(held, watched.len() as u32 + 1))
+        };
+        watched.iter().all(is_quiet).then_some(())?;
+        self.push_all(pushed, scope)
+    }
+
+    /// Tries the run. `end` changes nothing unless it answers.
+    #[inline(always)]
+    fn attempt(
+        self,
+        cx: &mut Context<'a>,
+        end: impl FnOnce(&'a Fused, Scope<'a>) -> Option<(Self, Option<StackRef>)>,
+    ) -> Self {
+        let (fused, scope) = (self.fused(), self.scope(cx));
+        fused.record.note_try();
+        if (fused.is_simple || self.prepare(scope).is_some())
+            && let Some((next, old)) = end(fused, scope)
+        {
+            (fused.bottom..self.this().top).for_each(|i| self.store(i, None));
+            release(old);
+            return next;
+        }
+        miss(self, cx)
+    }
+
+    /// Puts a value in a place, and hands over any old one that has to be let go of.
+    #[inline(always)]
+    pub(super) fn exchange(self, i: u32, value: Value) -> Option<StackRef> {
+        match self.look_at(i) {
+            Some(old) if !old.is_borrowed() && value.overwrites(old) => None,
+            _ => self.place(i).replace(Some(StackRef::new(value.counted()))),
+        }
+    }
+}
+
+#[inline(never)]
+fn miss<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let (step, fused) = (at.this(), at.fused());
+    (step.top..).zip(&fused.pushed).for_each(|(i, _)| at.store(i, None));
+    if fused.record.note_miss() {
+        fuse(at, cx, fused.length - 1);
+    }
+    (step.single)(at, cx)
+}
+
+fn push<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let fused = at.fused();
+    fused.record.note_try();
+    sure!(at.push_all(&fused.pushed, at.scope(cx)), miss(at, cx));
+    at.after()
+}
+
+fn assign<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    at.attempt(cx, |fused, scope| {
+        Some((at.after(), at.exchange(fused.destination, fused.terms[0].value(scope)?)))
+    })
+}
+
+/// As `assign`, but a borrowed reference stays borrowed.
+fn copy<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    at.attempt(cx, |fused, scope| {
+        let Term::Place(i) = fused.terms[0] else { return None };
+        Some((
+            at.after(),
+            at.place(fused.destination).replace(Some(scope.held(i)?.clone())),
+        ))
+    })
+}
+
+fn jump<'a, const WANTED: bool>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    at.attempt(cx, |fused, scope| {
+        let jumps = fused.terms[0].value(scope)?.truth()? == WANTED;
+        Some((
+            if jumps { Cursor { step: fused.landing, ..at } } else { at.after() },
+            None,
+        ))
+    })
+}
+
+fn store_attribute<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    at.attempt(cx, |Fused { terms: [obj, value, _], dot, .. }, scope| {
+        let old = (*dot)?.store(obj.object(scope)?, value.value(scope)?)?;
+        Some((at.after(), old.map(StackRef::new)))
+    })
+}
+
+fn store_item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    at.attempt(cx, |Fused { terms: [key, obj, value], .. }, scope| {
+        let (key, obj, value) =
+            (key.value(scope)?, obj.object(scope)?, value.value(scope)?);
+        // SAFETY: the value is stored at once.
+        let place = unsafe {
+            match key.unboxed() {
+                Some(Value::Int(i)) if let Some(place) = place_at(obj, i) => place,
+                _ => key.lent(|key| place_under(obj, key))?,
+            }
+        };
+        Some((at.after(), value.replace(place).map(StackRef::new)))
+    })
+}
