@@ -27,7 +27,8 @@ pub struct PyFunctionObject {
     pub func_dict: Field<PyDictObject>,
     /// What the body has captured, kept where the cycle collector can see it.
     pub func_closure: Field,
-    func_code: OnceCell<ThreadBound<Code>>,
+    /// The body.
+    pub func_code: OnceCell<ThreadBound<Code>>,
 }
 
 /// A function that takes any arguments. `"Dog.bark"` is the qualified name of `bark`.

@@ -36,6 +36,7 @@ pub unsafe trait KeyOrder {
 
 impl PyDictObject {
     /// Lends the table to `act`. Until that returns, the dictionary has none.
+    #[inline(always)]
     pub fn table<R>(&self, act: impl FnOnce(&mut DictTable) -> R) -> R {
         let mut table = self.ma_keys.take().unwrap_or_default();
         let result = act(&mut table);
@@ -64,6 +65,7 @@ impl PyDictObject {
     }
 
     /// The entry at a position, unless that is a hole or is past the end.
+    #[inline(always)]
     pub fn entry(&self, position: usize) -> Option<Entry> {
         self.table(|t| t.entries.get(position)?.clone())
     }
@@ -113,6 +115,7 @@ impl PyDictObject {
     }
 
     /// `PyDict_Next`: the first entry from `position` on. Moves past it.
+    #[inline(always)]
     pub fn next_entry(&self, position: &Cell<usize>) -> Option<Entry> {
         let end = self.table(|t| t.entries.len());
         let mut later = (position.get()..end).inspect(|i| position.set(i + 1));

@@ -22,7 +22,7 @@ pub struct PyUnicodeObject {
     /// The hash, or zero until somebody asks for it.
     pub hash: Cell<i64>,
     /// The text, as UTF-8.
-    utf8: OnceCell<Box<str>>,
+    pub utf8: OnceCell<Box<str>>,
     /// The same at four bytes a character, once text that is not ASCII has been indexed.
     #[expect(clippy::box_collection, reason = "zero has to mean that it is empty")]
     wide: OnceCell<Box<Vec<char>>>,

@@ -27,6 +27,7 @@ pub struct Parameters {
 pub type Keywords = Vec<(Owned, StackRef)>;
 
 /// `initialize_locals`. The frame takes over the caller's references.
+#[inline]
 pub fn bind_arguments(
     frame: &Frame,
     mut positional: impl ExactSizeIterator<Item = StackRef>,

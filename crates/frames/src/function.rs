@@ -16,8 +16,10 @@ pub struct Function {
     pub base: PyFunctionObject,
     /// `__code__`.
     pub func_code: Field<PyCodeObject>,
-    pub(crate) func_globals: OnceCell<Owned<PyDictObject>>,
-    pub(crate) func_builtins: OnceCell<Owned>,
+    /// `__globals__`.
+    pub func_globals: OnceCell<Owned<PyDictObject>>,
+    /// `__builtins__`.
+    pub func_builtins: OnceCell<Owned>,
     /// `__defaults__`.
     pub func_defaults: Field<PyTupleObject>,
     /// `__kwdefaults__`.
@@ -49,7 +51,7 @@ pub fn new_function(
 }
 
 /// A call: make a frame, put the arguments in it, and start it.
-fn call_function(this: &PyFunctionObject, args: Args) -> PyResult {
+pub fn call_function(this: &PyFunctionObject, args: Args) -> PyResult {
     let frame = Frame::new(cast::<Function>(this.as_object())?.new_ref())?;
     let hold = |value: &PyObject| StackRef::new(value.new_ref());
     let positional = args.positional.iter().map(|value| hold(value));

@@ -123,7 +123,7 @@ impl Generator {
     }
 
     /// Lets go of the frame.
-    pub(crate) fn end(&self) {
+    pub fn end(&self) {
         self.gi_frame_state.set(FrameState::Cleared);
         if let Some(frame) = self.gi_frame.take() {
             finish(frame);

@@ -90,7 +90,7 @@ pub(crate) fn install_exceptions() {
 }
 
 /// A `StopIteration` that got out of a generator would pass for the generator's own end.
-pub(crate) fn hide_stop_iteration(generator: &Generator, error: PyErr) -> PyErr {
+pub fn hide_stop_iteration(generator: &Generator, error: PyErr) -> PyErr {
     let is_async = generator.noun() == "async generator";
     let name = match &error {
         e if e.matches(&STOP_ITERATION) => "StopIteration",

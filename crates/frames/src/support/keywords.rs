@@ -12,8 +12,10 @@ pub(crate) fn bind_keywords(frame: &Frame, keywords: Keywords) -> PyResult<()> {
     let extra = if shape.star_kwargs { Some(PyDictObject::new()?) } else { None };
     for (key, value) in &keywords {
         let name = as_str(key).unwrap_or_default();
-        let mut named = shape.positional_only..shape.named();
-        match (named.find(|&i| variables[i].name.as_str() == name), &extra) {
+        let named = || shape.positional_only..shape.named();
+        let same = named().find(|&i| variables[i].name.is(key));
+        let equal = || named().find(|&i| variables[i].name.as_str() == name);
+        match (same.or_else(equal), &extra) {
             (Some(i), _) if frame.is_filled(i) => {
                 let complaint = format!("got multiple values for argument '{name}'");
                 return Err(misfit(frame, &complaint));

@@ -43,9 +43,10 @@ pub fn machine_word(n: &PyLongObject) -> Option<i64> {
 #[inline(always)]
 pub fn plain_word(obj: &PyObject) -> Option<i64> {
     let n = downcast_exact::<PyLongObject>(obj)?;
-    // One digit and no minus sign, whether or not it is a cached one.
+    // Zero, or one digit and no minus sign, whether or not it is a cached one.
     match n.lv_tag.get() {
         8 | 12 => Some(n.digits()[0].get().into()),
+        1 | 5 => Some(0),
         _ => machine_word(n),
     }
 }

@@ -45,11 +45,11 @@ pub mod prelude {
     pub use crate::host::{self, HOST};
     pub use crate::native::{tuple, *};
     pub use crate::operations::{
-        binary_op, call, call_with, contains, get_item, hash, int, is_true,
-        rich_compare, same_or_equal, set_item,
+        binary_op, call, call_with, contains, get_item, get_iter, hash, int, is_true,
+        iter_next, iterate, rich_compare, same_or_equal, set_item,
     };
     pub use crate::quick::*;
-    pub use crate::quick::{float, tuple_of};
+    pub use crate::quick::{float, list, new_instance, string, tuple_of};
     pub use crate::values::conversions::str_of;
 }
 

@@ -4,6 +4,7 @@
 //! None is inlined. With hundreds of callers that would cost the page a larger download.
 
 use weak_references::{self as model, Args, CompareOp, Hook, Op, Owned, PyObject};
+use weak_references::{IterNextFunc, PyGenObject, downcast_exact};
 use weak_references::{
     PyResult, boolean, is_specialising, quick_arithmetic, quick_int,
 };
@@ -113,4 +114,35 @@ pub fn set_item(obj: &PyObject, key: &PyObject, value: &PyObject) -> PyResult<()
     };
     quick_drop(std::mem::replace(place, value.new_ref()));
     Ok(())
+}
+
+/// `iter(obj)`.
+#[inline(never)]
+pub fn get_iter(obj: &PyObject) -> PyResult {
+    short_cut(|| plain_iterator(obj)).map_or_else(|| model::get_iter(obj), Ok)
+}
+
+/// The machine's own way to take the next item of a generator.
+pub static QUICK_RESUME: Hook<IterNextFunc> = Hook::new(model::iter_next);
+
+/// The next item, or `None` at the end.
+#[inline(never)]
+pub fn iter_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
+    if !is_specialising() {
+        return model::iter_next(iterator);
+    } else if downcast_exact::<PyGenObject>(iterator).is_some() {
+        return QUICK_RESUME.get()(iterator);
+    }
+    // SAFETY: the item is counted at once.
+    let item = unsafe { next_in_row(iterator) }.map(PyObject::new_ref);
+    match item.or_else(|| next_key(iterator)) {
+        None => model::iter_next(iterator),
+        item => Ok(item),
+    }
+}
+
+/// All the items of `obj`, one at a time.
+pub fn iterate(obj: &PyObject) -> PyResult<impl Iterator<Item = PyResult> + use<>> {
+    let iterator = get_iter(obj)?;
+    Ok(std::iter::from_fn(move || iter_next(&iterator).transpose()))
 }

@@ -21,11 +21,11 @@ fn as_python(callable: &PyObject) -> Option<(&Function, &Routine)> {
 
 /// What is left to do with a frame that has its arguments: run it, or keep it for later.
 #[inline]
-fn launch(m: &mut Machine, frame: Rc<Frame>) -> PyResult<Flow> {
+fn launch(m: &mut Machine, frame: Rc<Frame>, routine: &Routine) -> PyResult<Flow> {
     if frame.code.suspends {
         return m.answer(0, start(frame)).map(|()| Flow::Next);
     }
-    frame.add_cells()?;
+    routine.add_cells(&frame)?;
     Ok(Flow::Enter(frame))
 }
 
@@ -52,7 +52,7 @@ impl Machine<'_> {
         let positional = self.pop_places(total - names.len() as u32).iter().map(take);
         let bound = routine.bind(&frame, positional, keywords);
         self.discard(count + 2 - total);
-        bound.and_then(|()| launch(self, frame))
+        bound.and_then(|()| launch(self, frame, routine))
     }
 
     /// Puts a bound method's function in its place, and its instance in that of `self`.
@@ -117,7 +117,7 @@ impl Machine<'_> {
         bind_arguments(&frame, values, keywords.collect())?;
         self.place(2).set(None);
         self.discard(4);
-        launch(self, frame)
+        launch(self, frame, routine)
     }
 }
 
@@ -131,7 +131,12 @@ fn spread(callable: &PyObject, iterable: &PyObject) -> PyResult {
 
 fn keyword_pairs(mapping: Option<&PyObject>) -> PyResult<Vec<(Owned, Owned)>> {
     let Some(mapping) = mapping else { return Ok(Vec::new()) };
-    let pairs = Vec::from_iter(cast::<PyDictObject>(mapping)?.pairs());
+    let dict = cast::<PyDictObject>(mapping)?;
+    let mut pairs = Vec::with_capacity(dict.ma_used.get());
+    if dict.ma_used.get() > 0 {
+        let pair = |entry: &Entry| (entry.key.clone(), entry.value.clone());
+        dict.table(|table| pairs.extend(table.entries.iter().flatten().map(pair)));
+    }
     if pairs.iter().any(|(key, _)| as_str(key).is_none()) {
         raise!(TYPE_ERROR, "keywords must be strings");
     } else if pairs.iter().any(|(key, _)| !type_of(key).is(&STR_TYPE)) {

@@ -38,7 +38,7 @@ pub enum Purpose {
 /// Runs a frame that has just been entered, until it returns, raises or yields.
 pub fn run(frame: &Frame, routine: &Routine, sent: PyResult) -> PyResult<Exit> {
     trace::enter(frame);
-    let mut context = Context { frame, routine, callers: Vec::new(), exit: None };
+    let mut context = Context::new(frame, routine);
     let mut machine = Machine::resuming(frame, routine);
     let mut at = match machine.take_up(sent) {
         Ok(Flow::Next) => machine.cursor(),
@@ -47,12 +47,9 @@ pub fn run(frame: &Frame, routine: &Routine, sent: PyResult) -> PyResult<Exit> {
     if trace::is_counting() {
         at = trace::follow(at, &mut context);
     }
-    while let Some(step) = at.step() {
-        context.frame.position.set(step.position as usize);
-        at = (step.run.get())(at, &mut context);
-    }
+    let exit = context.go_from(at);
     trace::leave();
-    context.exit.expect("a step has said why the loop ended")
+    exit
 }
 
 /// The step that leaves an instruction to `Machine::perform`.
@@ -79,6 +76,21 @@ pub fn long_way(instruction: compiler::Instruction) -> Action {
 }
 
 impl<'a> Context<'a> {
+    #[inline(always)]
+    pub fn new(frame: &'a Frame, routine: &'a Routine) -> Self {
+        Self { frame, routine, callers: Vec::new(), exit: None }
+    }
+
+    /// The loop itself.
+    #[inline(always)]
+    pub fn go_from(&mut self, mut at: Cursor<'a>) -> PyResult<Exit> {
+        while let Some(step) = at.step() {
+            self.frame.position.set(step.position as usize);
+            at = (step.run.get())(at, self);
+        }
+        self.exit.take().expect("a step has said why the loop ended")
+    }
+
     #[inline(never)]
     fn follow(&mut self, machine: &Machine<'a>, flow: PyResult<Flow>) -> Cursor<'a> {
         match flow {

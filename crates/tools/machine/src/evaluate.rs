@@ -19,14 +19,16 @@ pub(crate) fn function_for(
     code: &PyCodeObject,
     globals: &PyDictObject,
 ) -> PyResult<Owned<Function>> {
-    let builtins = match globals.get(intern("__builtins__"))? {
+    let builtins = match look_up(globals, name!("__builtins__"))? {
         Some(given) => match downcast::<PyModuleObject>(&given) {
             Some(module) => module.dict().into_object(),
             None => given,
         },
         None => current_builtins()?,
     };
-    let new = new_function(code, globals, builtins)?;
+    let make =
+        if is_specialising() { crate::calling::quick_function } else { new_function };
+    let new = make(code, globals, builtins)?;
     new.base.func_doc.set(docstring_of(code));
     Ok(new)
 }

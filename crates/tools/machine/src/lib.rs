@@ -19,6 +19,7 @@ mod loading;
 mod machine;
 pub mod namespaces;
 mod objects;
+mod resuming;
 mod routine;
 mod searching;
 pub mod shutdown;
@@ -51,4 +52,5 @@ fn install() {
     instructions::install();
     import::install();
     built_ins::operations::QUICK_CALL.set(calling::call_quickly);
+    built_ins::operations::QUICK_RESUME.set(resuming::next_of_generator);
 }

@@ -2,11 +2,12 @@
 
 use std::any::Any;
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use built_ins::classes::pins::calling_back;
 use compiler::{Handler, Instruction, MarkKind};
 
-use crate::formulas::{Leaf, Parts};
+use crate::formulas::{Leaf, Parts, SetUp};
 use crate::loading::{CO_VARARGS, CO_VARKEYWORDS};
 use crate::prelude::*;
 use crate::steps::{Step, steps_for};
@@ -21,11 +22,14 @@ pub struct Routine {
     /// For each mark, the operands of any operation that the compiler has done already.
     pub folded: Box<[Option<[Owned; 2]>]>,
     pub has_cells: bool,
+    /// The places of its free variables, if it has no cells but those.
+    pub closure: Option<Range<usize>>,
     /// How many parameters it has, if they all go by position.
     arity: Option<usize>,
     /// Whether it has been run with a namespace other than the globals.
     pub has_own_names: Cell<bool>,
     pub leaf: Leaf,
+    pub set_up: SetUp,
     /// What its steps and formulas point to.
     pub parts: Parts,
     /// Empty frames, for its next calls.
@@ -47,15 +51,20 @@ impl Routine {
         });
         let has_others = compiled.keyword_only > 0
             || compiled.flags & (CO_VARARGS | CO_VARKEYWORDS) != 0;
+        let variables = &compiled.variables;
+        let first_shared = variables.iter().position(|v| v.is_cell || v.is_free);
+        let only_free = |&first: &usize| variables[first..].iter().all(|v| v.is_free);
         Self {
             arity: (!has_others).then_some(compiled.positional as usize),
             has_own_names: Cell::new(false),
             leaf: Leaf::default(),
+            set_up: SetUp::default(),
             parts: Parts::default(),
             constants: compiled.constants.iter().copied().map(constant).collect(),
             names: compiled.names.iter().map(|name| intern(name)).collect(),
             folded: folded.collect(),
-            has_cells: compiled.variables.iter().any(|v| v.is_cell || v.is_free),
+            has_cells: first_shared.is_some(),
+            closure: first_shared.filter(only_free).map(|first| first..variables.len()),
             spares: RefCell::default(),
             steps: OnceCell::new(),
             children,

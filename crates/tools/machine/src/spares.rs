@@ -43,10 +43,32 @@ impl Routine {
     ) -> PyResult<Rc<Frame>> {
         let frame = self.frame_for(function)?;
         fill(&frame)?;
-        if self.has_cells {
-            frame.add_cells()?;
-        }
+        self.add_cells(&frame)?;
         Ok(frame)
+    }
+
+    /// `Frame::add_cells`. Most code has none, or only those of its closure.
+    #[inline(always)]
+    pub fn add_cells(&self, frame: &Frame) -> PyResult<()> {
+        if !self.has_cells || self.copy_closure(frame).is_some() {
+            Ok(())
+        } else {
+            frame.add_cells()
+        }
+    }
+
+    #[inline(never)]
+    fn copy_closure(&self, frame: &Frame) -> Option<()> {
+        let places =
+            &frame.localsplus[self.closure.clone().filter(|_| is_specialising())?];
+        // SAFETY: no Python runs meanwhile.
+        let closure = unsafe { frame.function.base.func_closure.peek() }?;
+        let cells =
+            downcast_exact::<PyTupleObject>(closure)?.items().get(..places.len())?;
+        for (place, cell) in places.iter().zip(cells) {
+            std::mem::forget(place.replace(Some(StackRef::new(cell.clone()))));
+        }
+        Some(())
     }
 
     /// Ends a call whose stack is empty.

@@ -3,6 +3,7 @@
 use crate::eval::{Context, Purpose};
 use crate::instructions::blame_attribute;
 use crate::prelude::*;
+use crate::spares::release;
 use crate::steps::Cursor;
 use crate::trace;
 
@@ -60,7 +61,10 @@ impl<'a> Context<'a> {
     /// Lets go of all but the deepest values, last first, and gives the place above those.
     fn cut_stack(&self, depth: u32) -> usize {
         let top = self.routine.compiled.variables.len() + depth as usize;
-        self.frame.localsplus[top..].iter().rev().for_each(|place| place.set(None));
+        self.frame.localsplus[top..]
+            .iter()
+            .rev()
+            .for_each(|place| release(place.take()));
         top
     }
 

@@ -55,6 +55,10 @@ fn drop_other(value: Owned) {
             dispose_of(value, free_list);
         } else if is_plain_class(ty) && !is_weakly_held(&value) {
             dispose_of(value, free_instance);
+        } else if downcast_exact::<PyDictObject>(&value).is_some() {
+            dispose_of(value, free_dict);
+        } else if as_row_iterator(&value).is_some() {
+            dispose_of(value, free_iterator);
         }
     }
 }
@@ -112,5 +116,31 @@ unsafe fn free_instance(obj: *mut PyObject) {
         }
         dict_field(this).inspect(|dict| dict.set(None));
         type_of(this).tp_free.get().unwrap_or(generic_free)(obj, 0);
+    }
+}
+
+unsafe fn free_dict(obj: *mut PyObject) {
+    // SAFETY: it is a dead dictionary.
+    unsafe {
+        let dict = &*obj.cast::<PyDictObject>();
+        // One that shares its class's keys lets go in their order.
+        if (*dict.ma_shared.as_ptr()).is_some() {
+            return generic_dealloc::<PyDictObject>(obj);
+        }
+        if let Some(table) = dict.ma_keys.take() {
+            for Entry { key, value, .. } in table.entries.into_iter().flatten() {
+                quick_drop(key);
+                quick_drop(value);
+            }
+        }
+        free(obj, Room { before: RECORD, size: size_of::<PyDictObject>() });
+    }
+}
+
+unsafe fn free_iterator(obj: *mut PyObject) {
+    // SAFETY: it is a dead iterator over a row.
+    unsafe {
+        (*obj.cast::<PyIterObject>()).it_seq.take().map(quick_drop);
+        free(obj, Room { before: RECORD, size: size_of::<PyIterObject>() });
     }
 }

@@ -94,6 +94,16 @@ fn character_at(text: &PyUnicodeObject, i: i64) -> Option<&'static PyObject> {
     Some(shared_character(text.char_at(position(i, text.count())?)?)?)
 }
 
+/// `obj[i]`, of a `bytes` or a `bytearray`.
+#[inline(never)]
+pub fn byte_at(obj: &PyObject, i: i64) -> Option<u8> {
+    [&BYTES_TYPE, &crate::bytes::BYTEARRAY_TYPE]
+        .iter()
+        .find(|ty| type_of(obj).is(ty))?;
+    let data = buffer(obj).ok()??;
+    data.get(position(i, data.len())?).copied()
+}
+
 /// The object as a dictionary, if square brackets find its own entries.
 #[inline(always)]
 pub fn as_plain_mapping(obj: &PyObject) -> Option<&PyDictObject> {

@@ -71,3 +71,70 @@ pub fn intern_into(
     memory.set(Some(name));
     name
 }
+
+/// A zeroed `T`, with no items, that the collector knows of.
+///
+/// # Safety
+/// `ty` must be a static type with that struct, whose `tp_alloc` is `gc_alloc`.
+#[inline(always)]
+pub(super) unsafe fn collectable<T: Layout>(ty: &PyTypeObject) -> Owned<T> {
+    // SAFETY: it is the room that `generic_free` will work out.
+    unsafe {
+        let room = Room { before: RECORD, size: size_of::<T>() };
+        let new = allocate(ty, room).expect("out of memory");
+        track(&new);
+        new.cast()
+    }
+}
+
+/// A zeroed instance of `ty`, which begins with a `T`.
+#[inline(never)]
+pub fn new_instance<T: Layout>(ty: &PyTypeObject) -> PyResult<Owned<T>> {
+    let allocator = |ty: &PyTypeObject| ty.tp_alloc.get().map(|f| f as usize);
+    let is_plain = std::ptr::addr_eq(ty, T::TYPE)
+        && ty.tp_basicsize.get() == size_of::<T>()
+        && presize(ty) == RECORD
+        && allocator(ty) == allocator(&LIST_TYPE);
+    if is_plain && is_specialising() {
+        // SAFETY: see above.
+        return Ok(unsafe { collectable(ty) });
+    }
+    weak_references::new_instance(ty)
+}
+
+/// A `str`.
+#[inline]
+pub fn string(text: impl Into<String>) -> Owned {
+    string_from(text.into())
+}
+
+#[inline(never)]
+fn string_from(text: String) -> Owned {
+    if !is_specialising() {
+        return weak_references::string(text);
+    }
+    let room = Room { before: 0, size: size_of::<PyUnicodeObject>() };
+    // SAFETY: it is the room that `generic_free` will work out.
+    let new: Owned<PyUnicodeObject> =
+        unsafe { allocate(&STR_TYPE, room).expect("out of memory").cast() };
+    new.length.set(if text.is_ascii() { text.len() } else { text.chars().count() });
+    _ = new.utf8.set(text.into_boxed_str());
+    new.into_object()
+}
+
+/// A `list`.
+#[inline]
+pub fn list(items: impl Into<Vec<Owned>>) -> Owned {
+    list_from(items.into())
+}
+
+#[inline(never)]
+fn list_from(items: Vec<Owned>) -> Owned {
+    if !is_specialising() {
+        return weak_references::list(items);
+    }
+    // SAFETY: `list` is such a type.
+    let new = unsafe { collectable::<PyListObject>(&LIST_TYPE) };
+    new.replace(items);
+    new.into_object()
+}

@@ -4,9 +4,10 @@
 mod comparing;
 mod freeing;
 mod items;
+mod iterating;
 mod making;
 
-pub use self::{comparing::*, freeing::*, items::*, making::*};
+pub use self::{comparing::*, freeing::*, items::*, iterating::*, making::*};
 
 /// An interned string, which is looked up only the first time.
 #[macro_export]

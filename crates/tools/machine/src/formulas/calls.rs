@@ -48,8 +48,13 @@ fn only(arguments: &[Value]) -> Option<Value> {
 }
 
 fn extreme(arguments: &[Value], wanted: Ordering) -> Option<Value> {
-    let &[a, b] = arguments else { return None };
-    Some(if order_of(b.unboxed()?, a.unboxed()?)? == Some(wanted) { b } else { a })
+    let (&(mut best), rest @ [_, ..]) = arguments.split_first()? else { return None };
+    for &next in rest {
+        if order_of(next.unboxed()?, best.unboxed()?)? == Some(wanted) {
+            best = next;
+        }
+    }
+    Some(best)
 }
 
 fn get(arguments: &[Value]) -> Option<Value> {

@@ -4,7 +4,9 @@ use super::{Seen, Value, leaf, seen};
 use crate::prelude::*;
 
 pub struct Dot {
-    name: &'static PyUnicodeObject,
+    pub name: &'static PyUnicodeObject,
+    /// The version tag of a type whose instances have no dictionary, and its method.
+    sure_method: Cell<(u32, Option<Seen>)>,
     /// By the lowest bits of the version tag, in which a family of classes tends to differ.
     plans: [Cell<Option<DotPlan>>; 4],
 }
@@ -37,7 +39,7 @@ unsafe fn field_on(route: Route, obj: &PyObject) -> Option<&Field> {
 
 impl Dot {
     pub fn new(name: &'static PyUnicodeObject) -> Self {
-        Self { name, plans: Default::default() }
+        Self { name, sure_method: Cell::default(), plans: Default::default() }
     }
 
     #[inline(always)]
@@ -92,13 +94,31 @@ impl Dot {
     /// What to call for `obj.name(...)`, and whether `obj` goes first.
     #[inline(always)]
     pub fn method(&self, obj: &PyObject) -> Option<(Owned, bool)> {
+        match self.sure_method.get() {
+            (tag, Some(method)) if tag == type_of(obj).tp_version_tag.get() => {
+                Some((method.new_ref(), true))
+            }
+            _ => self.find_method(obj),
+        }
+    }
+
+    #[inline(never)]
+    fn find_method(&self, obj: &PyObject) -> Option<(Owned, bool)> {
         if type_of(obj).has(flags::TYPE_SUBCLASS)
             && let Some(function) = class_method(obj, self.name)
         {
             return Some((function, true));
         }
         match self.find(obj)? {
-            Found::Method(function) => Some((function, true)),
+            Found::Method(function) => {
+                if dict_field(obj).is_none() {
+                    self.sure_method.set((
+                        type_of(obj).tp_version_tag.get(),
+                        Some(seen(&function)),
+                    ));
+                }
+                Some((function, true))
+            }
             Found::Value(value) => Some((value, false)),
             Found::Descriptor(found) => {
                 let wrapper = downcast_exact::<PyStaticMethodObject>(&found)?;

@@ -65,10 +65,14 @@ fn rest_of(
 
 #[cold]
 fn body_of(routine: &Routine) -> Option<Term> {
-    let has_cells = routine.compiled.variables.iter().any(|variable| variable.is_cell);
-    let reader =
-        (!has_cells).then(|| Reader::without_frame(routine, &routine.parts))?;
+    let reader = Reader::without_frame(routine, &routine.parts)?;
     rest_of(reader, 0, &mut { LONGEST }, &routine.parts)
+}
+
+/// Whether a real call would have nothing else to see to, such as a collection or its depth.
+#[inline(always)]
+pub(super) fn has_room_for_a_call() -> bool {
+    !host::needs_attention() && CALL_DEPTH.get() + DEEPEST < CALL_LIMIT.get()
 }
 
 /// What a call would return. `arguments` must be exactly the function's parameters.
@@ -79,8 +83,7 @@ pub fn leaf_value(
     arguments: *const Place,
 ) -> Option<Value> {
     let leaf = &routine.leaf;
-    // A real call is where these would be seen to.
-    if host::needs_attention() || CALL_DEPTH.get() + DEEPEST >= CALL_LIMIT.get() {
+    if !has_room_for_a_call() {
         return None;
     }
     let body = leaf.body.get_or_init(|| body_of(routine));

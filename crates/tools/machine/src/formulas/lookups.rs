@@ -118,6 +118,9 @@ impl Parts {
             let item = unsafe {
                 match key.unboxed() {
                     Some(Value::Int(i)) if let Some(item) = item_at(obj, i) => item,
+                    Some(Value::Int(i)) if let Some(byte) = byte_at(obj, i) => {
+                        return Some(Value::Int(byte.into()));
+                    }
                     _ => key.lent(|key| item_under(obj, key).map(seen))?,
                 }
             };

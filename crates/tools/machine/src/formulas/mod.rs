@@ -14,6 +14,7 @@ mod leaf;
 mod lookups;
 mod operators;
 mod reading;
+mod setting_up;
 mod value;
 
 use std::any::Any;
@@ -21,6 +22,7 @@ use std::any::Any;
 pub use self::dot::{Dot, class_method};
 pub use self::leaf::{Leaf, leaf_value};
 pub use self::reading::{Item, Reader};
+pub use self::setting_up::{SetUp, set_up};
 pub use self::value::{Seen, Value, seen};
 use crate::prelude::*;
 

@@ -12,8 +12,24 @@ fn arithmetic(op: Op, a: &Term, b: &Term, scope: Scope) -> Option<Value> {
         (Value::Int(x), Value::Int(y)) if op != Op::TrueDivide => {
             on_words(op, x, y).map(Value::Int)
         }
+        (x @ Value::Object(_), y) | (x, y @ Value::Object(_)) => with_a_bool(op, x, y),
         (x, y) => on_reals(op, x.real()?, y.real()?).map(Value::float),
     }
+}
+
+/// A sum or a product of an integer and a `bool`, which counts as 0 or 1.
+#[inline(never)]
+fn with_a_bool(op: Op, x: Value, y: Value) -> Option<Value> {
+    let word = |value| match value {
+        Value::Int(n) => Some(n),
+        _ => value
+            .object()
+            .filter(|obj| type_of(obj).is(&BOOL_TYPE))
+            .and_then(plain_truth)
+            .map(i64::from),
+    };
+    matches!(op, Op::Add | Op::Subtract | Op::Multiply).then_some(())?;
+    on_words(op, word(x)?, word(y)?).map(Value::Int)
 }
 
 fn power(base: Value, exponent: Value) -> Option<Value> {

@@ -52,8 +52,20 @@ impl<'a> Reader<'a> {
         Self { routine, parts, stack: Vec::new(), bottom: top, trial: Some(scope) }
     }
 
-    pub(super) fn without_frame(routine: &'a Routine, parts: &'a Parts) -> Self {
-        Self { routine, parts, stack: Vec::new(), bottom: 0, trial: None }
+    /// For a call that has no frame, and so can have no cells of its own.
+    pub(super) fn without_frame(
+        routine: &'a Routine,
+        parts: &'a Parts,
+    ) -> Option<Self> {
+        let has_cells =
+            routine.compiled.variables.iter().any(|variable| variable.is_cell);
+        (!has_cells).then_some(Self {
+            routine,
+            parts,
+            stack: Vec::new(),
+            bottom: 0,
+            trial: None,
+        })
     }
 
     /// Has at least so many items on the stack, by taking in what the frame has already.

@@ -80,8 +80,7 @@ impl Machine<'_> {
 
     pub(super) fn load_special(&mut self, which: Special) -> PyResult<()> {
         let (manager, ty) = (self.peek(1), held_type_of(self.peek(1)));
-        let Some(found) = untraced(|| type_lookup(&ty, intern(method_name(which))))?
-        else {
+        let Some(found) = untraced(|| type_lookup(&ty, interned(which)))? else {
             return Err(not_a_manager(&ty, which)?);
         };
         if only_binds(&found) {
@@ -111,8 +110,17 @@ pub fn blame_attribute(
     }
 }
 
+fn interned(which: Special) -> &'static PyUnicodeObject {
+    match which {
+        Special::Enter => name!("__enter__"),
+        Special::Exit => name!("__exit__"),
+        Special::AsyncEnter => name!("__aenter__"),
+        Special::AsyncExit => name!("__aexit__"),
+    }
+}
+
 pub(super) fn method_name(which: Special) -> &'static str {
-    ["__enter__", "__exit__", "__aenter__", "__aexit__"][which as usize]
+    interned(which).as_str()
 }
 
 fn not_a_manager(ty: &PyTypeObject, missed: Special) -> PyResult<PyErr> {
@@ -132,7 +140,7 @@ fn not_a_manager(ty: &PyTypeObject, missed: Special) -> PyResult<PyErr> {
         "'{class}' object does not support the {wanted} (missed {missed} method)"
     );
     let has = |which| {
-        let found = find_in_mro(ty, intern(method_name(which))).ok().flatten();
+        let found = find_in_mro(ty, interned(which)).ok().flatten();
         found.is_some_and(|found| type_of(&found).tp_descr_get.get().is_some())
     };
     if methods.into_iter().all(has) {

@@ -9,6 +9,18 @@ pub fn is_iterable(obj: &PyObject) -> bool {
         || sequence_slot(obj, |sq| &sq.sq_item).is_some()
 }
 
+/// Adds to a dictionary that a display or a comprehension is making.
+pub(super) fn add_pair(
+    dict: &PyDictObject,
+    key: &PyObject,
+    value: &PyObject,
+) -> PyResult<()> {
+    match is_specialising() {
+        true => set_item(dict.as_object(), key, value),
+        false => dict.insert(key, value).map(drop),
+    }
+}
+
 /// Values that die last first, as those on the stack do.
 #[derive(Default)]
 struct Pile(Vec<Owned>);
@@ -86,9 +98,9 @@ impl Machine<'_> {
     }
 
     pub(super) fn build_map(&mut self, count: u32) -> PyResult<()> {
-        let new = PyDictObject::new()?;
+        let new = new_instance::<PyDictObject>(&DICT_TYPE)?;
         for pair in (1..=count).rev() {
-            new.insert(self.peek(2 * pair), self.peek(2 * pair - 1))?;
+            add_pair(&new, self.peek(2 * pair), self.peek(2 * pair - 1))?;
         }
         self.answer(2 * count, Ok(new.into_object()))
     }

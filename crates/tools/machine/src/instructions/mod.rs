@@ -21,6 +21,7 @@ use built_ins::values::unpacking::{merge_display, merge_keywords};
 use compiler::{Common, Instruction};
 
 pub use self::attributes::blame_attribute;
+use self::collections::add_pair;
 pub use self::collections::is_iterable;
 pub use self::delegation::{PASSES_EXIT_ON, THROWN_AS, awaitable, delegate_of};
 pub use self::delegation::{stop_iteration, stop_with};
@@ -238,8 +239,7 @@ impl Machine<'_> {
                 set_add(self.peek(down), item)?;
             }
             I::MapAdd(down) => {
-                let target = cast::<PyDictObject>(self.peek(down + 2))?;
-                drop(target.insert(self.peek(2), self.peek(1))?);
+                add_pair(cast(self.peek(down + 2))?, self.peek(2), self.peek(1))?;
                 self.discard_left_first();
             }
             I::ListExtend => self.extend_list()?,

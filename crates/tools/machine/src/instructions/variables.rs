@@ -8,7 +8,7 @@ use crate::prelude::*;
 /// `mapping[key]`, or `None` if there is no such key.
 pub fn optional_item(mapping: &PyObject, key: &PyObject) -> PyResult<Option<Owned>> {
     match downcast_exact::<PyDictObject>(mapping) {
-        Some(dict) => dict.get(key),
+        Some(dict) => look_up(dict, key),
         None => catch(&KEY_ERROR, get_item(mapping, key)),
     }
 }

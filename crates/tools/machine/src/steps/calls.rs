@@ -7,7 +7,7 @@ use built_ins::classes::pins::release_pinned;
 
 use super::Cursor;
 use crate::eval::{Context, Purpose, perform};
-use crate::formulas::leaf_value;
+use crate::formulas::{leaf_value, set_up};
 use crate::prelude::*;
 
 /// What one call in a program remembers.
@@ -79,8 +79,12 @@ pub fn call<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
         call_function(at, total, cx)
     } else if !type_of(callable).has(flags::TYPE_SUBCLASS) {
         call_built_in(at, total, cx)
-    } else {
+    } else if downcast::<PyTypeObject>(callable)
+        .is_some_and(|ty| ty.has(flags::HEAPTYPE))
+    {
         call_class(at, total, cx)
+    } else {
+        call_built_in(at, total, cx)
     }
 }
 
@@ -149,12 +153,19 @@ fn construct<'a>(
     let ((function, routine), given) = (runnable(init)?, at.this().operand + 1);
     let class = downcast::<PyTypeObject>(at.peek(on_top + given + 1))?;
     at.look_at(at.down(on_top + given)).is_none().then_some(())?;
-    match new_instance::<PyBaseObject>(class) {
-        Ok(new) => {
-            at.fill(at.down(on_top + given), Some(StackRef::new(new.into_object())))
-        }
+    let place = at.place(at.down(on_top + given));
+    // SAFETY: it is a finished class whose `tp_new` is that of `object`.
+    let new = match unsafe { gc_alloc(class, 0) } {
+        Ok(new) => new,
         Err(error) => return Some(cx.raise(error)),
+    };
+    if on_top == 0
+        && routine.takes_exactly(given as usize)
+        && set_up(&new, function, routine, place)
+    {
+        return Some(cx.attend(at.returned(new)));
     }
+    at.fill(at.down(on_top + given), Some(StackRef::new(new)));
     Some(go_in(
         (function.new_ref(), routine),
         (at.moved(1), Purpose::Init),
@@ -216,7 +227,7 @@ fn native<'a>(
 #[inline(never)]
 fn call_built_in<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor<'a> {
     let operands = at.this().operand + 2;
-    let mut few = [at.peek(operands); 4];
+    let mut few = [at.peek(operands); 6];
     let (callable, arguments) =
         (few[0], sure!(few.get_mut(..total as usize), perform(at, cx)));
     for (down, argument) in (1..=total).rev().zip(arguments.iter_mut()) {
@@ -229,7 +240,8 @@ fn call_built_in<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor
         }
         Some((MethodFunc::NoArgs(f), this, [])) => recursing(|| f(this)),
         Some((MethodFunc::One(f), this, [argument])) => recursing(|| f(this, argument)),
-        _ => return perform(at, cx),
+        _ if type_of(callable).is(&METHOD_TYPE) => return perform(at, cx),
+        _ => built_ins::operations::call(callable, arguments),
     };
     match result {
         Ok(result) => cx.attend(at.returned(result)),

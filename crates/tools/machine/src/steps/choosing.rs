@@ -6,7 +6,7 @@ use std::ptr;
 use compiler::{Instruction, Instruction as I, Target};
 
 use super::calls::{self, CallSite, SuperCache};
-use super::{Step, dots, fused, loops, operators, plain};
+use super::{Step, displays, dots, fused, loops, operators, plain};
 use crate::eval::{Action, long_way, perform};
 use crate::instructions::{comparison_for, operator_for};
 use crate::prelude::*;
@@ -160,10 +160,16 @@ impl Site<'_> {
                     ..self.with_operand(loops::unpack, count)
                 }
             }
-            [I::BuildTuple(count), ..] => {
-                self.giving(self.with_operand(loops::pack, count), self.top - count)
-            }
-            [I::ListAppend(down), ..] => self.with_operand(loops::append, down),
+            [I::BuildTuple(count), ..] => self.giving(
+                self.with_operand(displays::make_tuple, count),
+                self.top - count,
+            ),
+            [I::BuildList(count), ..] => self.giving(
+                self.with_operand(displays::make_list, count),
+                self.top - count,
+            ),
+            [I::ListAppend(down), ..] => self.with_operand(displays::append, down),
+            [I::GetIter, ..] => self.step(loops::start),
 
             [I::Call(0), I::LoadMethod(name), ..]
                 if let Some(cell) = self.class_cell() =>

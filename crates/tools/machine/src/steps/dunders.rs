@@ -1,6 +1,6 @@
 //! Calling a special method that is written in Python, without going by way of its slot.
 
-use crate::calling::call_function;
+use crate::calling::call_python;
 use crate::prelude::*;
 
 /// What a class has under this name, if that is a plain function.
@@ -17,7 +17,7 @@ pub fn call_dunder(
     positional: &[&PyObject],
 ) -> Option<PyResult> {
     let method = written_in_python(type_of(positional[0]), name)?;
-    call_function(&method, Args { positional, keywords: &[] })
+    call_python(&method, Args { positional, keywords: &[] })
 }
 
 /// `a + b` and the rest, where only the method of `a` could have anything to say.
@@ -66,7 +66,7 @@ pub fn store(
     match downcast_exact::<PyPropertyObject>(&found) {
         Some(property) => {
             let args = Args { positional: &[obj, value], keywords: &[] };
-            call_function(&*property.prop_set.get()?, args)
+            call_python(&*property.prop_set.get()?, args)
         }
         None => call_dunder(name!("__set__"), &[&found, obj, value]),
     }

@@ -7,6 +7,7 @@
 
 use compiler::Instruction as I;
 
+use super::pushing::Pushed;
 use super::{Cursor, Step};
 use crate::eval::{Action, Context};
 use crate::formulas::{Dot, Item, Parts, Reader, Record, Scope, Term, Value};
@@ -21,7 +22,7 @@ pub struct Fused {
     /// Whether `pushed` and `watched` are both empty.
     is_simple: bool,
     /// What is left on the stack, under the ending's operands.
-    pushed: Box<[Item]>,
+    pushed: Pushed,
     /// Places of the stack that it uses up, and whose death must not be able to matter.
     watched: Box<[u32]>,
     /// It uses up the stack from this place.
@@ -81,7 +82,14 @@ fn fuse(at: Cursor, cx: &Context, longest: usize) {
     let mut reader = Reader::in_frame(routine, &parts, at.scope(cx), step.top);
     let mut best = None;
     for (length, &instruction) in (1..=longest).zip(ahead) {
-        if let Some(whole) = ending(reader.clone(), instruction, &parts, step.top) {
+        if let [I::Call(1), I::Pop, ..] = ahead[length - 1..]
+            && let Some(whole) = appending(reader.clone(), step.top)
+        {
+            best = Some((whole, length + 1));
+            break;
+        } else if let Some(whole) =
+            ending(reader.clone(), instruction, &parts, step.top)
+        {
             best = Some((whole, length));
             break;
         } else if reader.read(instruction).is_none() {
@@ -124,7 +132,7 @@ fn outline(
     let watched = Box::from_iter((bottom..top).filter(|i| !is_kept(i)));
     Some(Fused {
         is_simple: stack.is_empty() && watched.is_empty(),
-        pushed: stack.into(),
+        pushed: Pushed::new(&stack, top),
         watched,
         bottom,
         terms: std::array::from_fn(|i| terms.get(i).copied().unwrap_or(Term::Place(0))),
@@ -145,6 +153,16 @@ fn leaving(mut reader: Reader, top: u32) -> Option<(Action, Fused)> {
         return Some((assign, Fused { destination, bottom, ..fused }));
     }
     Some((push, outline(reader, &[], None, top)?))
+}
+
+/// A run that ends with a call of one argument whose result is dropped, if that is `list.append`.
+fn appending(mut reader: Reader, top: u32) -> Option<(Action, Fused)> {
+    let [.., Item::Method(dot), _, _] = reader.stack[..] else { return None };
+    let (value, row, _) = (reader.term()?, reader.term()?, reader.pop()?);
+    let is_list =
+        |obj: &PyObject| type_of(obj).is(&LIST_TYPE) && dot.name.as_str() == "append";
+    reader.tried(|scope| row.object(scope).is_some_and(is_list))?;
+    Some((append, outline(reader, &[value, row], None, top)?))
 }
 
 /// A run that ends with this instruction, if it is one that changes something.
@@ -218,31 +236,6 @@ impl<'a> Cursor<'a> {
         Self { step: self.this().after.get(), ..self }
     }
 
-    /// Fills the places above the top, last first, so that a method can see its object.
-    #[inline(always)]
-    fn push_all(self, items: &[Item], scope: Scope) -> Option<()> {
-        let top = self.this().top;
-        for (i, item) in items.iter().enumerate().rev() {
-            let place = top + i as u32;
-            let value = match item {
-                // SAFETY: the compiler has seen that the variable keeps it for long enough.
-                Item::Lent(i) => unsafe { StackRef::borrowing(scope.held(*i)?) },
-                Item::Held(i) => scope.held(*i)?.clone(),
-                Item::Worked(term) => StackRef::new(term.value(scope)?.counted()),
-                Item::Null => continue,
-                Item::Method(dot) => {
-                    let (found, takes_it) = dot.method(scope.held(place + 1)?)?;
-                    if !takes_it {
-                        self.store(place + 1, None);
-                    }
-                    StackRef::new(found)
-                }
-            };
-            self.fill(place, Some(value));
-        }
-        Some(())
-    }
-
     /// All that comes before the ending, where there is any.
     #[inline(never)]
     fn prepare(self, scope: Scope) -> Option<()> {
@@ -253,7 +246,7 @@ impl<'a> Cursor<'a> {
                 .is_some_and(|held| goes_quietly(held, watched.len() as u32 + 1))
         };
         watched.iter().all(is_quiet).then_some(())?;
-        self.push_all(pushed, scope)
+        pushed.fill(self, scope)
     }
 
     /// Tries the run. `end` changes nothing unless it answers.
@@ -288,7 +281,7 @@ impl<'a> Cursor<'a> {
 #[inline(never)]
 fn miss<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     let (step, fused) = (at.this(), at.fused());
-    (step.top..).zip(&fused.pushed).for_each(|(i, _)| at.store(i, None));
+    fused.pushed.empty(at);
     if fused.record.note_miss() {
         fuse(at, cx, fused.length - 1);
     }
@@ -298,7 +291,7 @@ fn miss<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
 fn push<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     let fused = at.fused();
     fused.record.note_try();
-    sure!(at.push_all(&fused.pushed, at.scope(cx)), miss(at, cx));
+    sure!(fused.pushed.fill(at, at.scope(cx)), miss(at, cx));
     at.after()
 }
 
@@ -348,5 +341,14 @@ fn store_item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
             }
         };
         Some((at.after(), value.replace(place).map(StackRef::new)))
+    })
+}
+
+fn append<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    at.attempt(cx, |Fused { terms: [value, row, _], .. }, scope| {
+        let row = downcast_exact::<PyListObject>(row.object(scope)?)
+            .filter(|row| row.count() < MAX_ITEMS)?;
+        quick_append(row, value.value(scope)?.counted());
+        Some((at.after(), None))
     })
 }

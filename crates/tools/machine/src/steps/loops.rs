@@ -1,4 +1,4 @@
-//! Short cuts for iterating, and for making and taking apart tuples.
+//! Short cuts for iterating, and for taking apart what that gives.
 
 use built_ins::values::iterators::loop_next;
 use built_ins::values::range_iterators::RangeIterator;
@@ -11,31 +11,38 @@ use crate::spares::release;
 
 /// The next item of a range, list, tuple or string, unless it has come to the end.
 #[inline(always)]
-fn next_in_row(iterator: &PyObject) -> Option<Value> {
-    if let Some(range) = downcast_exact::<RangeIterator>(iterator) {
-        return range.advance().map(Value::Int);
+fn plain_next(iterator: &PyObject) -> Option<Value> {
+    match downcast_exact::<RangeIterator>(iterator) {
+        Some(range) => range.advance().map(Value::Int),
+        // SAFETY: the item is counted before any Python runs.
+        None => unsafe { next_in_row(iterator) }.map(|item| Value::Object(seen(item))),
     }
-    ITERATOR_TYPES[1..5].iter().find(|ty| iterator.ob_type.get() == ty.address())?;
-    // SAFETY: those types all have this struct, and the item is counted before any Python runs.
-    unsafe {
-        let this = &*iterator.as_ptr().cast::<PyIterObject>();
-        let item =
-            item_at(this.it_seq.peek()?, i64::try_from(this.it_index.get()).ok()?)?;
-        this.it_index.update(|i| i + 1);
-        Some(Value::Object(seen(item)))
-    }
+}
+
+/// Whether an iterator that has no plain item is at its end, and only the loop has it.
+#[inline(always)]
+fn is_spent(iterator: &PyObject) -> bool {
+    // SAFETY: no Python runs meanwhile.
+    let row = as_row_iterator(iterator).and_then(|this| unsafe { this.it_seq.peek() });
+    let is_plain =
+        |row: &PyObject| type_of(row).is(&LIST_TYPE) || type_of(row).is(&TUPLE_TYPE);
+    iterator.ob_refcnt.get() == 1 && row.is_some_and(is_plain)
+}
+
+pub fn start<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    at.answer(1, get_iter(at.peek(1)), cx)
 }
 
 #[inline(always)]
 pub fn next_item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let item = sure!(next_in_row(at.peek(1)), next_by_slot(at, cx));
+    let item = sure!(plain_next(at.peek(1)), next_by_slot(at, cx));
     release(at.exchange(at.this().destination, item));
     at.next()
 }
 
 #[inline(never)]
 fn next_by_slot<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    match loop_next(at.peek(1)) {
+    match if is_spent(at.peek(1)) { Ok(None) } else { loop_next(at.peek(1)) } {
         Ok(Some(item)) => at.give(item),
         Ok(None) => {
             at.discard(1);
@@ -77,18 +84,4 @@ pub fn unpack<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
         super::plain::store_fast(at.moved(i.into()), cx);
     }
     at.next()
-}
-
-pub fn pack<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
-    let places = at.down(at.this().operand)..at.this().top;
-    at.give(tuple_from(
-        places.map(|i| at.place(i).take().map_or_else(none, StackRef::into_owned)),
-    ))
-}
-
-pub fn append<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let row = downcast_exact::<PyListObject>(at.peek(at.this().operand + 1));
-    let row = sure!(row.filter(|row| row.count() < MAX_ITEMS), perform(at, cx));
-    quick_append(row, sure!(at.place(at.down(1)).take(), at.moved(1)).into_owned());
-    at.moved(1)
 }

@@ -20,12 +20,14 @@ macro_rules! sure {
 
 mod calls;
 mod choosing;
+mod displays;
 mod dots;
 mod dunders;
 mod fused;
 mod loops;
 mod operators;
 mod plain;
+mod pushing;
 
 use std::marker::PhantomData;
 use std::ptr;
