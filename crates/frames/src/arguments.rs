@@ -51,7 +51,8 @@ pub fn bind_arguments(
 }
 
 /// The defaults belong to the function, so every call is given the very same objects.
-fn fill_in_defaults(frame: &Frame) {
+#[inline]
+pub fn fill_in_defaults(frame: &Frame) {
     let Some(defaults) = frame.function.func_defaults.get() else { return };
     let from_the_right = (0..frame.code.parameters.positional).rev();
     for (i, value) in from_the_right.zip(defaults.items().iter().rev()) {

@@ -175,6 +175,7 @@ pub static SUSPEND: Hook<fn(Rc<Frame>) -> PyResult> = Hook::new(new_generator);
 
 impl Generator {
     /// Its frame, until it has ended.
+    #[inline(always)]
     pub fn frame(&self) -> Option<Rc<Frame>> {
         copy_of(&self.gi_frame)
     }

@@ -62,6 +62,7 @@ pub fn is_tracing() -> bool {
 }
 
 /// The rare half of [`trace!`].
+#[cold]
 #[track_caller]
 pub fn emit(sentence: fmt::Arguments, closure: &'static str) {
     let note = |ty: &TypeHead| {

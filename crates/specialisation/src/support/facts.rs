@@ -43,8 +43,8 @@ pub(crate) fn unshared_count(ty: &PyTypeObject, name: &Name) -> Option<u8> {
     shared_position(ty, name).is_none().then(|| shared_count(ty))
 }
 
-#[inline]
-pub(crate) fn has_shared_more(ty: &PyTypeObject, count: u8) -> bool {
+#[inline(always)]
+pub fn has_shared_more(ty: &PyTypeObject, count: u8) -> bool {
     shared_keys(ty).is_some_and(|keys| keys.name(count.into()).is_some())
 }
 

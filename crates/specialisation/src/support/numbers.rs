@@ -43,11 +43,16 @@ pub fn machine_word(n: &PyLongObject) -> Option<i64> {
 #[inline(always)]
 pub fn plain_word(obj: &PyObject) -> Option<i64> {
     let n = downcast_exact::<PyLongObject>(obj)?;
-    // Zero, or one digit and no minus sign, whether or not it is a cached one.
-    match n.lv_tag.get() {
-        8 | 12 => Some(n.digits()[0].get().into()),
-        1 | 5 => Some(0),
-        _ => machine_word(n),
+    short_word(n).or_else(|| machine_word(n))
+}
+
+/// The same for an integer of at most one digit.
+#[inline(always)]
+pub fn short_word(n: &PyLongObject) -> Option<i64> {
+    let sign = 1 - (n.lv_tag.get() & 3) as i64;
+    match n.digits() {
+        [only] => Some(sign * i64::from(only.get())),
+        digits => digits.is_empty().then_some(0),
     }
 }
 

@@ -242,7 +242,7 @@ pub fn interrupt() -> bool {
 /// Whether there may be anything for [`check_halt`] or [`safe_point`] to do.
 #[inline(always)]
 pub fn needs_attention() -> bool {
-    HALTED.get() | IS_INTERRUPTED.load(Relaxed) | (gc_counts()[0] > gc_thresholds()[0])
+    gc_counts()[0] > gc_thresholds()[0] || HALTED.get() || IS_INTERRUPTED.load(Relaxed)
 }
 
 /// Collects, if enough has been allocated, and raises if the program has been interrupted.

@@ -62,7 +62,9 @@ pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
 /// `a < b` and the rest.
 #[inline(never)]
 pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
-    let answer = plain_comparison(a, b, op).map(boolean);
+    let answer = plain_comparison(a, b, op)
+        .or_else(|| foreseen_comparison(a, b, op))
+        .map(boolean);
     answer.map_or_else(|| model::rich_compare(a, b, op), Ok)
 }
 
@@ -75,7 +77,7 @@ pub fn same_or_equal(a: &PyObject, b: &PyObject) -> PyResult<bool> {
 /// `hash(obj)`.
 #[inline(never)]
 pub fn hash(obj: &PyObject) -> PyResult<i64> {
-    short_cut(|| atom_hash(obj)).map_or_else(|| model::hash(obj), Ok)
+    short_cut(|| plain_hash(obj)).map_or_else(|| model::hash(obj), Ok)
 }
 
 /// `bool(obj)`.

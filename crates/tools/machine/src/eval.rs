@@ -1,5 +1,6 @@
 //! The loop. One Python function calls another without leaving it.
 
+use std::mem::ManuallyDrop;
 use std::ptr;
 
 use crate::prelude::*;
@@ -12,7 +13,8 @@ pub struct Context<'a> {
     pub routine: &'a Routine,
     /// The frames that are waiting for that one, back to the one that the loop began with.
     pub callers: Vec<Caller<'a>>,
-    exit: Option<PyResult<Exit>>,
+    /// It is always taken out again, so there is nothing to drop.
+    exit: ManuallyDrop<Option<PyResult<Exit>>>,
 }
 
 /// A frame that is waiting for a call to end.
@@ -78,7 +80,7 @@ pub fn long_way(instruction: compiler::Instruction) -> Action {
 impl<'a> Context<'a> {
     #[inline(always)]
     pub fn new(frame: &'a Frame, routine: &'a Routine) -> Self {
-        Self { frame, routine, callers: Vec::new(), exit: None }
+        Self { frame, routine, callers: Vec::new(), exit: ManuallyDrop::new(None) }
     }
 
     /// The loop itself.

@@ -51,6 +51,7 @@ fn install() {
     class_statement::install();
     instructions::install();
     import::install();
+    built_ins::quick::FORESEE.set(formulas::foresee);
     built_ins::operations::QUICK_CALL.set(calling::call_quickly);
     built_ins::operations::QUICK_RESUME.set(resuming::next_of_generator);
 }

@@ -89,7 +89,7 @@ impl<'a> Machine<'a> {
         unsafe { (*self.place(down).as_ptr()).as_ref() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self, down: u32) -> &'a PyObject {
         self.peek_or_null(down).expect("an operand is never NULL")
     }
@@ -111,7 +111,7 @@ impl<'a> Machine<'a> {
         self.frame.localsplus[self.top].take()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> StackRef {
         self.pop_or_null().expect("an operand is never NULL")
     }

@@ -92,11 +92,21 @@ impl Routine {
         keywords: impl Iterator<Item = (Owned, StackRef)>,
     ) -> PyResult<()> {
         let has_keywords = keywords.size_hint().1 != Some(0);
-        if has_keywords || !self.takes_exactly(positional.len()) {
+        let given = positional.len();
+        // SAFETY: it is only counted.
+        let defaults =
+            || unsafe { frame.function.func_defaults.peek() }.map_or(0, Items::count);
+        let missing = self.arity.and_then(|arity| arity.checked_sub(given));
+        if has_keywords
+            || missing.is_none_or(|missing| missing > 0 && missing > defaults())
+        {
             return bind_arguments(frame, positional, keywords.collect());
         }
         for (value, place) in positional.zip(&frame.localsplus) {
             std::mem::forget(place.replace(Some(value)));
+        }
+        if missing != Some(0) {
+            fill_in_defaults(frame);
         }
         Ok(())
     }
@@ -112,6 +122,17 @@ impl Routine {
         let (handlers, at) = (&self.compiled.handlers, position.checked_sub(1)? as u32);
         let first = handlers.partition_point(|handler| handler.covers.end <= at);
         handlers.get(first).filter(|handler| handler.covers.contains(&at))
+    }
+}
+
+thread_local! {
+ /// How many routines have died. While it stays the same, no code has had its address reused.
+ pub static DEATHS: Cell<u64> = const { Cell::new(0) };
+}
+
+impl Drop for Routine {
+    fn drop(&mut self) {
+        DEATHS.set(DEATHS.get() + 1);
     }
 }
 

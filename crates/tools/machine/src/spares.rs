@@ -17,13 +17,19 @@ unsafe fn placeholder<T>() -> Owned<T> {
     unsafe { none().cast() }
 }
 
+#[inline(never)]
+fn new_frame(function: Owned<Function>) -> PyResult<Rc<Frame>> {
+    Frame::new(function)
+}
+
 impl Routine {
     /// An empty frame for a call of `function`, whose code this is the routine of.
     #[inline(always)]
     pub fn frame_for(&self, function: Owned<Function>) -> PyResult<Rc<Frame>> {
-        let Some(code) = function.func_code.get() else { return Err(blank()) };
+        // SAFETY: it is counted at once.
+        let code = unsafe { function.func_code.peek() }.ok_or_else(blank)?.new_ref();
         let Some(mut frame) = self.spares.borrow_mut().pop() else {
-            return Frame::new(function);
+            return new_frame(function);
         };
         let spare = Rc::get_mut(&mut frame).expect("nothing else has a spare");
         std::mem::forget((
@@ -93,7 +99,8 @@ impl Routine {
         }
         // The routine may die with its code, so that goes last.
         drop(spares);
-        drop((function, code));
+        quick_drop(function.into_object());
+        quick_drop(code.into_object());
     }
 }
 

@@ -94,22 +94,28 @@ pub fn plain_hash(key: &PyObject) -> Option<i64> {
 
 #[inline(never)]
 fn hash_other(key: &PyObject) -> Option<i64> {
-    hashes_alone(key, DEEPEST).then(|| hash(key).ok()).flatten()
+    hash_within(key, DEEPEST)
 }
 
-fn hashes_alone(key: &PyObject, depth: u32) -> bool {
+fn hash_within(key: &PyObject, depth: u32) -> Option<i64> {
     let ty = type_of(key);
     match downcast_exact::<PyTupleObject>(key) {
-        Some(row) if row.ob_hash.get() != -1 => true,
+        Some(row) if row.ob_hash.get() != -1 => Some(row.ob_hash.get()),
         Some(row) => {
-            depth > 0 && row.items().iter().all(|x| hashes_alone(x, depth - 1))
+            let is_plain = |item: &Owned| {
+                atom_hash(item).is_some()
+                    || !type_of(item).has(flags::HEAPTYPE)
+                        && hash_within(item, depth - 1).is_some()
+            };
+            (depth > 0 && row.items().iter().all(is_plain))
+                .then(|| weak_references::hash(key).ok())?
         }
-        None => {
-            [&INT_TYPE, &STR_TYPE, &FLOAT_TYPE, &BOOL_TYPE]
-                .iter()
-                .any(|atom| ty.is(atom))
-                || ty.tp_hash.holds(address_hash)
+        None if ty.tp_hash.holds(address_hash)
+            || [&INT_TYPE, &FLOAT_TYPE, &BOOL_TYPE].iter().any(|atom| ty.is(atom)) =>
+        {
+            weak_references::hash(key).ok()
         }
+        None => foreseen_hash(key),
     }
 }
 

@@ -12,7 +12,7 @@ pub fn quick_drop(value: Owned) {
     // SAFETY: the reference is ours to give up.
     unsafe {
         match value.ob_refcnt.get() {
-            1 => drop_last(ptr::read(&*value)),
+            1 => drop_last_apart(ptr::read(&*value)),
             MINIMUM_IMMORTAL.. => {}
             count => value.ob_refcnt.set(count - 1),
         }
@@ -20,17 +20,27 @@ pub fn quick_drop(value: Owned) {
 }
 
 #[inline(never)]
-fn drop_last(value: Owned) {
+unsafe fn drop_last_apart(value: Owned) {
+    // SAFETY: the caller vouches for it.
+    unsafe { drop_last(value) }
+}
+
+/// The same, for what is known to be the last reference.
+///
+/// # Safety
+/// It must be.
+#[inline(always)]
+pub unsafe fn drop_last(value: Owned) {
     let room = |size| Room { before: 0, size };
+    let digits = downcast_exact::<PyLongObject>(&value).map(PyLongObject::item_count);
     // SAFETY: a number owns nothing else, and this is all the room that it was given.
     unsafe {
         if !is_specialising() {
             drop_other(value);
         } else if downcast_exact::<PyFloatObject>(&value).is_some() {
             free(value.into_raw().as_ptr(), room(size_of::<PyFloatObject>()));
-        } else if let Some(n) = downcast_exact::<PyLongObject>(&value) {
-            let size = size_of::<PyLongObject>() + 4 * n.item_count();
-            free(value.into_raw().as_ptr(), room(size));
+        } else if digits == Some(1) {
+            free(value.into_raw().as_ptr(), room(size_of::<PyLongObject>() + 4));
         } else {
             drop_other(value);
         }
@@ -45,6 +55,9 @@ fn drop_other(value: Owned) {
     unsafe {
         if !is_specialising() {
             drop(value);
+        } else if let Some(n) = downcast_exact::<PyLongObject>(&value) {
+            let size = size_of::<PyLongObject>() + 4 * n.item_count();
+            free(value.into_raw().as_ptr(), Room { before: 0, size });
         } else if downcast_exact::<PyUnicodeObject>(&value).is_some() {
             let obj = value.into_raw().as_ptr();
             ptr::drop_in_place(obj.cast::<PyUnicodeObject>());

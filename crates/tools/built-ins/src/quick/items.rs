@@ -46,7 +46,10 @@ pub unsafe fn plain_entry<'a>(
 /// `dict.get(key)`, for any key. It is quick if the key is plain.
 #[inline(never)]
 pub fn look_up(dict: &PyDictObject, key: &PyObject) -> PyResult<Option<Owned>> {
-    let hash = atom_hash(key).map_or_else(|| key_hash(key), Ok)?;
+    let hash = is_specialising()
+        .then(|| plain_hash(key))
+        .flatten()
+        .map_or_else(|| key_hash(key), Ok)?;
     // SAFETY: the value is counted at once.
     match is_specialising().then(|| unsafe { plain_entry(dict, key, hash) }).flatten() {
         Some(entry) => Ok(entry.map(|entry| entry.value.clone())),
@@ -78,13 +81,23 @@ fn position(i: i64, length: usize) -> Option<usize> {
 /// The item is not counted, so it must not be used once anything may have changed.
 #[inline(always)]
 pub unsafe fn item_at<'a>(obj: &'a PyObject, i: i64) -> Option<&'a PyObject> {
+    match downcast_exact(obj) {
+        Some(text) => character_at(text, i),
+        // SAFETY: the caller vouches for it.
+        None => unsafe { item_in_row(obj, i) },
+    }
+}
+
+/// The same, of a list or a tuple.
+///
+/// # Safety
+/// As for [`item_at`].
+#[inline(always)]
+pub unsafe fn item_in_row(obj: &PyObject, i: i64) -> Option<&PyObject> {
     let items = match downcast_exact::<PyListObject>(obj) {
         // SAFETY: the caller vouches for it.
         Some(list) => unsafe { items_in(list) },
-        None => match downcast_exact::<PyTupleObject>(obj) {
-            Some(tuple) => tuple.items(),
-            None => return character_at(downcast_exact(obj)?, i),
-        },
+        None => downcast_exact::<PyTupleObject>(obj)?.items(),
     };
     items.get(position(i, items.len())?).map(|item| &**item)
 }
@@ -132,7 +145,8 @@ pub unsafe fn item_under<'a>(
 ) -> Option<&'a PyObject> {
     // SAFETY: the caller vouches for it.
     unsafe {
-        if let Some(i) = plain_word(key)
+        if downcast_exact::<PyDictObject>(obj).is_none()
+            && let Some(i) = plain_word(key)
             && let Some(item) = item_at(obj, i)
         {
             return Some(item);

@@ -16,7 +16,16 @@ pub fn plain_iterator(obj: &PyObject) -> Option<Owned> {
 /// The object as an iterator over a list, a tuple or a string.
 #[inline(always)]
 pub fn as_row_iterator(obj: &PyObject) -> Option<&PyIterObject> {
-    ITERATOR_TYPES[1..5].iter().find(|ty| obj.ob_type.get() == ty.address())?;
+    as_iterator_among(obj, 1..5)
+}
+
+/// The object as an iterator of one of these `ITERATOR_TYPES`.
+#[inline(always)]
+pub fn as_iterator_among(
+    obj: &PyObject,
+    types: std::ops::Range<usize>,
+) -> Option<&PyIterObject> {
+    ITERATOR_TYPES[types].iter().find(|ty| obj.ob_type.get() == ty.address())?;
     // SAFETY: those types all have this struct.
     Some(unsafe { &*obj.as_ptr().cast() })
 }

@@ -2,12 +2,15 @@
 //! none runs any Python, except by letting go of a reference.
 
 mod comparing;
+mod dunders;
 mod freeing;
 mod items;
 mod iterating;
 mod making;
 
-pub use self::{comparing::*, freeing::*, items::*, iterating::*, making::*};
+pub use self::{
+    comparing::*, dunders::*, freeing::*, items::*, iterating::*, making::*,
+};
 
 /// An interned string, which is looked up only the first time.
 #[macro_export]

@@ -29,8 +29,12 @@ fn pure_form(method: &PyMethodDescrObject, row: &PyMethodDef) -> Option<Pure> {
             let [obj, classes] = arguments else { return None };
             plainly_instance(obj.object()?, classes.object()?).map(Value::boolean)
         },
+        "hash" => {
+            |arguments| only(arguments)?.object().and_then(plain_hash).map(Value::Int)
+        }
         "len" => |arguments| {
-            Some(Value::Int(plain_length(only(arguments)?.object()?)? as i64))
+            let obj = only(arguments)?.object()?;
+            Some(Value::Int(plain_length(obj).or_else(|| foreseen_length(obj))? as i64))
         },
         "max" => |arguments| extreme(arguments, Ordering::Greater),
         "min" => |arguments| extreme(arguments, Ordering::Less),
@@ -127,7 +131,7 @@ impl Parts {
             let first = first.object(scope)?;
             let mut values = [Value::Object(first); MOST_ARGUMENTS];
             for (value, argument) in values[1..].iter_mut().zip(&arguments) {
-                *value = argument.value(scope)?;
+                *value = argument.value_of_any(scope)?;
             }
             let (callable, takes_first) = match dot {
                 Some(dot) => {

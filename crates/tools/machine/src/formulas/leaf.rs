@@ -134,3 +134,14 @@ pub(super) fn nested_call(callable: &PyObject, arguments: &[Value]) -> Option<Va
     }
     result
 }
+
+/// The same, for the built-ins.
+pub fn foresee(callable: &PyObject, arguments: &[&PyObject]) -> Option<Owned> {
+    let mut values = [Value::Int(0); 2];
+    let values = values.get_mut(..arguments.len())?;
+    values
+        .iter_mut()
+        .zip(arguments)
+        .for_each(|(value, obj)| *value = Value::Object(super::seen(obj)));
+    nested_call(callable, values).map(Value::counted)
+}

@@ -21,27 +21,56 @@ struct Global {
     among_built_ins: Cell<usize>,
 }
 
+/// Whether a dictionary has no key with the hash of `name`, and so cannot have that.
+#[inline(always)]
+fn has_none_like(dict: &PyDictObject, name: &PyUnicodeObject) -> bool {
+    // SAFETY: nothing changes during a formula.
+    let Some(table) = (unsafe { (*dict.ma_keys.as_ptr()).as_deref() }) else {
+        return false;
+    };
+    let hash = name.hash.get();
+    for place in table.probe(hash) {
+        match table.indices.get(place).map(|&i| (i, table.entries.get(i as usize))) {
+            Some((u32::MAX, _)) | None => break,
+            Some((_, Some(Some(entry)))) if entry.hash == hash => return false,
+            _ => {}
+        }
+    }
+    true
+}
+
 impl Global {
     #[inline(always)]
-    fn read(&self, scope: Scope) -> Option<Seen> {
-        let globals = downcast_exact(&scope.function.globals().ok()?.ob_base)?;
-        still_at(globals, self.among_globals.get(), self.name)
-            .or_else(|| self.read_built_in(globals, scope))
+    fn read(&self, scope: Scope) -> Option<Value> {
+        let globals = downcast_exact(&scope.function.func_globals.get()?.ob_base)?;
+        match still_at(globals, self.among_globals.get(), self.name) {
+            Some(value) => Some(Value::Object(value)),
+            None => self.read_built_in(globals, scope.function),
+        }
     }
 
-    #[inline(always)]
-    fn read_built_in(&self, globals: &PyDictObject, scope: Scope) -> Option<Seen> {
-        let built_ins = downcast_exact(scope.function.builtins())?;
-        // SAFETY: nothing changes during a formula.
-        let lacks = || unsafe { plain_entry(globals, self.name, self.name.hash.get()) };
+    #[inline(never)]
+    fn read_built_in(
+        &self,
+        globals: &PyDictObject,
+        function: &Function,
+    ) -> Option<Value> {
+        let built_ins = downcast_exact(function.func_builtins.get()?)?;
         match still_at(built_ins, self.among_built_ins.get(), self.name) {
-            Some(value) if matches!(lacks(), Some(None)) => Some(value),
+            Some(value) if has_none_like(globals, self.name) => {
+                Some(Value::Object(value))
+            }
             _ => self.search(globals, built_ins),
         }
     }
 
     #[cold]
-    fn search(&self, globals: &PyDictObject, built_ins: &PyDictObject) -> Option<Seen> {
+    #[inline(never)]
+    fn search(
+        &self,
+        globals: &PyDictObject,
+        built_ins: &PyDictObject,
+    ) -> Option<Value> {
         let homes =
             [(globals, &self.among_globals), (built_ins, &self.among_built_ins)];
         for (dict, position) in homes {
@@ -53,11 +82,21 @@ impl Global {
                     (seen(&entry.value), ptr::from_ref(entry).addr());
                 let first = dict.table(|table| table.entries.as_ptr().addr());
                 position.set((address - first) / size_of::<Option<Entry>>());
-                return Some(value);
+                return Some(Value::Object(value));
             }
         }
         None
     }
+}
+
+#[inline(never)]
+fn other_item(obj: Seen, key: Value) -> Option<Value> {
+    // SAFETY: nothing changes during a formula.
+    let item = key.lent(|key| unsafe { item_under(obj, key) }.map(seen));
+    item.map(Value::Object).or_else(|| match key.unboxed()? {
+        Value::Int(i) => byte_at(obj, i).map(|byte| Value::Int(byte.into())),
+        _ => None,
+    })
 }
 
 fn contents(cell: &PyObject) -> Option<Value> {
@@ -76,10 +115,16 @@ impl Parts {
         let nowhere = || Cell::new(usize::MAX);
         let global =
             Global { name, among_globals: nowhere(), among_built_ins: nowhere() };
-        self.term(move |scope| match is_hidden {
-            Some(is_hidden) if is_hidden.get() => None,
-            _ => global.read(scope).map(Value::Object),
-        })
+        match is_hidden {
+            Some(is_hidden) => {
+                self.term(
+                    move |scope| {
+                        if is_hidden.get() { None } else { global.read(scope) }
+                    },
+                )
+            }
+            None => self.term(move |scope| global.read(scope)),
+        }
     }
 
     /// A term that will be worked out twice, and so must not make a new number each time.
@@ -112,20 +157,21 @@ impl Parts {
     }
 
     pub(super) fn item(&self, obj: Term, key: Term) -> Term {
-        self.term(move |scope| {
-            let (obj, key) = (obj.object(scope)?, key.value(scope)?);
-            // SAFETY: nothing changes during a formula.
-            let item = unsafe {
-                match key.unboxed() {
-                    Some(Value::Int(i)) if let Some(item) = item_at(obj, i) => item,
-                    Some(Value::Int(i)) if let Some(byte) = byte_at(obj, i) => {
-                        return Some(Value::Int(byte.into()));
-                    }
-                    _ => key.lent(|key| item_under(obj, key).map(seen))?,
+        self.of_two(
+            obj,
+            key,
+            #[inline(always)]
+            |obj, key| {
+                let obj = obj.object()?;
+                if let Value::Int(i) = key.opened()
+                // SAFETY: nothing changes during a formula.
+                && let Some(item) = unsafe { item_in_row(obj, i) }
+                {
+                    return Some(Value::Object(item));
                 }
-            };
-            Some(Value::Object(item))
-        })
+                other_item(obj, key)
+            },
+        )
     }
 
     pub(super) fn membership(&self, opposite: bool, wanted: Term, obj: Term) -> Term {

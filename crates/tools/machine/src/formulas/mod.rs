@@ -8,6 +8,36 @@
 //! A *formula* is such an expression, made into Rust closures. Every reference that one
 //! gives is uncounted, and is good only until something changes.
 
+/// Makes one copy of some code for each kind of term, and chooses among them. The page's
+/// module has to be small, so there one copy serves for all.
+macro_rules! by_kind {
+    ($term:expr, $KIND:ident => $code:expr) => {
+        match $term.kind() {
+            _ if cfg!(target_family = "wasm") => {
+                const $KIND: u8 = $crate::formulas::ANY;
+                $code
+            }
+            0 => {
+                const $KIND: u8 = 0;
+                $code
+            }
+            1 => {
+                const $KIND: u8 = 1;
+                $code
+            }
+            2 => {
+                const $KIND: u8 = 2;
+                $code
+            }
+            _ => {
+                const $KIND: u8 = 3;
+                $code
+            }
+        }
+    };
+}
+pub(crate) use by_kind;
+
 mod calls;
 mod dot;
 mod leaf;
@@ -20,7 +50,7 @@ mod value;
 use std::any::Any;
 
 pub use self::dot::{Dot, class_method};
-pub use self::leaf::{Leaf, leaf_value};
+pub use self::leaf::{Leaf, foresee, leaf_value};
 pub use self::reading::{Item, Reader};
 pub use self::setting_up::{SetUp, set_up};
 pub use self::value::{Seen, Value, seen};
@@ -49,20 +79,41 @@ impl Scope<'_> {
 
 /// A formula, or a part of one. The commonest are spelled out, to save a call.
 #[derive(Clone, Copy)]
+#[repr(u8)]
 pub enum Term {
     /// A variable, or something that was already on the stack.
     Place(u32),
     /// An attribute of one of those.
     Attribute(u32, &'static Dot),
-    /// A constant, with its value unboxed if it is a number.
-    Constant(Seen, Value),
+
+    Constant(Seen),
     Other(&'static dyn Fn(Scope) -> Option<Value>),
 }
 
+/// Stands for a [`Term::kind`] that is not known until the term is looked at.
+pub const ANY: u8 = 4;
+
 impl Term {
-    pub fn constant(obj: &PyObject) -> Self {
-        let value = Value::Object(seen(obj));
-        Self::Constant(seen(obj), value.unboxed().unwrap_or(value))
+    /// Its place in that list.
+    #[inline(always)]
+    pub fn kind(&self) -> u8 {
+        match self {
+            Self::Place(_) => 0,
+            Self::Attribute(..) => 1,
+            Self::Constant(_) => 2,
+            Self::Other(_) => 3,
+        }
+    }
+
+    /// Tells the compiler which kind it is, so that it need not be asked each time.
+    ///
+    /// # Safety
+    /// `KIND` must be what `by_kind!` gave for it, or [`ANY`].
+    #[inline(always)]
+    pub unsafe fn known<const KIND: u8>(&self) -> &Self {
+        // SAFETY: the caller vouches for it.
+        unsafe { std::hint::assert_unchecked(KIND == ANY || self.kind() == KIND) };
+        self
     }
 
     /// Works it out. Whatever is already an object stays that object.
@@ -71,24 +122,24 @@ impl Term {
         match *self {
             Self::Place(i) => scope.object(i).map(Value::Object),
             Self::Attribute(i, dot) => dot.read(scope.object(i)?),
-            Self::Constant(obj, _) => Some(Value::Object(obj)),
+            Self::Constant(obj) => Some(Value::Object(obj)),
             Self::Other(formula) => formula(scope),
         }
     }
 
-    /// The same, with any plain number out of its object.
+    /// The same, in less code, for a term that is most likely a variable.
     #[inline(always)]
-    pub fn unboxed(&self, scope: Scope) -> Option<Value> {
+    pub fn value_of_any(&self, scope: Scope) -> Option<Value> {
         match *self {
-            Self::Constant(_, value) => Some(value),
-            _ => self.value(scope).map(|value| value.unboxed().unwrap_or(value)),
+            Self::Place(i) => scope.object(i).map(Value::Object),
+            _ => self.value_apart(scope),
         }
     }
 
     /// The same, unless it is a new number.
     #[inline(always)]
     pub fn object(&self, scope: Scope) -> Option<Seen> {
-        self.value(scope)?.object()
+        self.value_of_any(scope)?.object()
     }
 
     /// [`Term::value`], for a caller that is not worth a copy of it.
@@ -113,6 +164,20 @@ impl Parts {
 
     fn term(&self, formula: impl Fn(Scope) -> Option<Value> + 'static) -> Term {
         Term::Other(self.keep(formula))
+    }
+
+    /// A term that combines the values of two others.
+    fn of_two(
+        &self,
+        a: Term,
+        b: Term,
+        combine: impl Fn(Value, Value) -> Option<Value> + 'static,
+    ) -> Term {
+        by_kind!(a, A => by_kind!(b, B => self.term(move |scope| {
+            // SAFETY: those are their kinds.
+            let (a, b) = unsafe { (a.known::<A>(), b.known::<B>()) };
+            combine(a.value(scope)?, b.value(scope)?)
+        })))
     }
 }
 

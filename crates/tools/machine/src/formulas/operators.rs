@@ -2,34 +2,38 @@
 
 use compiler::{Operator, UnaryOperator};
 
-use super::{Parts, Scope, Term, Value};
+use super::{Parts, Term, Value};
 use crate::instructions::operator_for;
 use crate::prelude::*;
 
 #[inline(always)]
-fn arithmetic(op: Op, a: &Term, b: &Term, scope: Scope) -> Option<Value> {
-    match (a.unboxed(scope)?, b.unboxed(scope)?) {
+fn arithmetic(op: Op, a: Value, b: Value) -> Option<Value> {
+    match (a.opened(), b.opened()) {
         (Value::Int(x), Value::Int(y)) if op != Op::TrueDivide => {
             on_words(op, x, y).map(Value::Int)
         }
-        (x @ Value::Object(_), y) | (x, y @ Value::Object(_)) => with_a_bool(op, x, y),
-        (x, y) => on_reals(op, x.real()?, y.real()?).map(Value::float),
+        (Value::Float(x), Value::Float(y)) if op != Op::Remainder => {
+            on_reals(op, f64::from_bits(x), f64::from_bits(y)).map(Value::float)
+        }
+        (a, b) => rarer_arithmetic(op, a, b),
     }
 }
 
-/// A sum or a product of an integer and a `bool`, which counts as 0 or 1.
+/// Longer integers, a mixture of types, or a `bool` that counts as 0 or 1.
 #[inline(never)]
-fn with_a_bool(op: Op, x: Value, y: Value) -> Option<Value> {
-    let word = |value| match value {
-        Value::Int(n) => Some(n),
-        _ => value
-            .object()
-            .filter(|obj| type_of(obj).is(&BOOL_TYPE))
-            .and_then(plain_truth)
-            .map(i64::from),
+fn rarer_arithmetic(op: Op, a: Value, b: Value) -> Option<Value> {
+    let counts_truth = matches!(op, Op::Add | Op::Subtract | Op::Multiply);
+    let number = |value: Value| {
+        let truth =
+            value.object().filter(|obj| counts_truth && type_of(obj).is(&BOOL_TYPE));
+        value.unboxed().or_else(|| Some(Value::Int(plain_truth(truth?)?.into())))
     };
-    matches!(op, Op::Add | Op::Subtract | Op::Multiply).then_some(())?;
-    on_words(op, word(x)?, word(y)?).map(Value::Int)
+    match (number(a)?, number(b)?) {
+        (Value::Int(x), Value::Int(y)) if op != Op::TrueDivide => {
+            on_words(op, x, y).map(Value::Int)
+        }
+        (x, y) => on_reals(op, x.real()?, y.real()?).map(Value::float),
+    }
 }
 
 fn power(base: Value, exponent: Value) -> Option<Value> {
@@ -52,22 +56,35 @@ pub(super) fn order_of(a: Value, b: Value) -> Option<Option<std::cmp::Ordering>>
 }
 
 #[inline(never)]
-fn compare_objects(a: Value, b: Value, op: CompareOp) -> Option<Value> {
-    a.lent(|a| b.lent(|b| plain_comparison(a, b, op))).map(Value::boolean)
+fn compare_others(a: Value, b: Value, op: CompareOp) -> Option<Value> {
+    let truth = match (a.object(), b.object()) {
+        (Some(a), Some(b)) => {
+            plain_comparison(a, b, op).or_else(|| foreseen_comparison(a, b, op))?
+        }
+        _ => match a.unboxed().zip(b.unboxed()) {
+            Some((x, y)) => satisfied_by(op, order_of(x, y)?),
+            None => a.lent(|a| b.lent(|b| plain_comparison(a, b, op)))?,
+        },
+    };
+    Some(Value::boolean(truth))
 }
 
 impl Parts {
     pub(super) fn binary(&self, op: Operator, a: Term, b: Term) -> Term {
         macro_rules! with {
             ($op:expr) => {
-                self.term(move |scope| arithmetic($op, &a, &b, scope))
+                self.of_two(
+                    a,
+                    b,
+                    #[inline(always)]
+                    move |a, b| arithmetic($op, a, b),
+                )
             };
         }
         match operator_for(op) {
             Some(Op::Add) => with!(Op::Add),
             Some(Op::Subtract) => with!(Op::Subtract),
             Some(Op::Multiply) => with!(Op::Multiply),
-            Some(Op::Remainder) => with!(Op::Remainder),
             Some(op) => with!(op),
             None => self.term(move |scope| {
                 power(
@@ -79,12 +96,16 @@ impl Parts {
     }
 
     pub(super) fn unary(&self, op: UnaryOperator, a: Term) -> Term {
-        self.term(move |scope| match (op, a.unboxed(scope)?) {
-            (UnaryOperator::Not, value) => Some(Value::boolean(!value.truth()?)),
-            (UnaryOperator::Negative, Value::Int(n)) => n.checked_neg().map(Value::Int),
-            (UnaryOperator::Negative, x) => Some(Value::float(-x.real()?)),
-            (UnaryOperator::Invert, Value::Int(n)) => Some(Value::Int(!n)),
-            _ => None,
+        self.term(move |scope| {
+            match (op, a.value(scope).map(|value| value.unboxed().unwrap_or(value))?) {
+                (UnaryOperator::Not, value) => Some(Value::boolean(!value.truth()?)),
+                (UnaryOperator::Negative, Value::Int(n)) => {
+                    n.checked_neg().map(Value::Int)
+                }
+                (UnaryOperator::Negative, x) => Some(Value::float(-x.real()?)),
+                (UnaryOperator::Invert, Value::Int(n)) => Some(Value::Int(!n)),
+                _ => None,
+            }
         })
     }
 
@@ -92,20 +113,30 @@ impl Parts {
         use std::cmp::Ordering::*;
         let answers = [Some(Less), Some(Equal), Some(Greater), None]
             .map(|order| super::seen(&boolean(satisfied_by(op, order))));
-        self.term(move |scope| {
-            let (x, y) = (a.unboxed(scope)?, b.unboxed(scope)?);
-            let Some(order) = order_of(x, y) else { return compare_objects(x, y, op) };
-            Some(Value::Object(
-                answers[order.map_or(3, |order| order as isize + 1) as usize],
-            ))
-        })
+        self.of_two(
+            a,
+            b,
+            #[inline(always)]
+            move |a, b| {
+                let order = match (a.opened(), b.opened()) {
+                    (Value::Int(x), Value::Int(y)) => Some(x.cmp(&y)),
+                    (Value::Float(x), Value::Float(y)) => {
+                        f64::from_bits(x).partial_cmp(&f64::from_bits(y))
+                    }
+                    (x, y) => return compare_others(x, y, op),
+                };
+                Some(Value::Object(
+                    answers[order.map_or(3, |order| order as isize + 1) as usize],
+                ))
+            },
+        )
     }
 
     pub(super) fn identify(&self, opposite: bool, a: Term, b: Term) -> Term {
         let answers = [opposite, !opposite].map(|truth| super::seen(&boolean(truth)));
         let answer = move |same: bool| Some(Value::Object(answers[usize::from(same)]));
         match b {
-            Term::Constant(b, _) if b.is(&NONE) => self.term(move |scope| {
+            Term::Constant(b) if b.is(&NONE) => self.term(move |scope| {
                 answer(a.value(scope)?.object().is_some_and(|a| a.is(b)))
             }),
             _ => self.term(move |scope| {

@@ -137,9 +137,9 @@ impl<'a> Reader<'a> {
         Some(match instruction {
             LoadFastBorrow(i) if is_there(i) => Item::Lent(i),
             LoadFast(i) if is_there(i) => Item::Held(i),
-            LoadConst(i) => {
-                Item::Worked(Term::constant(&routine.constants[i as usize]))
-            }
+            LoadConst(i) => Item::Worked(Term::Constant(super::seen(
+                &routine.constants[i as usize],
+            ))),
             LoadDeref(i) if has_frame => Item::Worked(parts.cell(i)),
             LoadDeref(i) => {
                 let earlier = routine.compiled.variables[..i as usize].iter();

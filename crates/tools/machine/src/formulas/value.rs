@@ -51,6 +51,18 @@ impl Value {
         }
     }
 
+    /// The same, for a float or a short integer. Anything else stays as it is.
+    #[inline(always)]
+    pub fn opened(self) -> Self {
+        let Self::Object(obj) = self else { return self };
+        if let Some(n) = downcast_exact::<PyLongObject>(obj) {
+            short_word(n).map_or(self, Self::Int)
+        } else {
+            downcast_exact::<PyFloatObject>(obj)
+                .map_or(self, |x| Self::float(x.value()))
+        }
+    }
+
     /// A number that is already unboxed, if a float can hold it exactly.
     #[inline(always)]
     pub fn real(self) -> Option<f64> {

@@ -9,17 +9,67 @@ use super::Cursor;
 use crate::eval::{Context, Purpose, perform};
 use crate::formulas::{leaf_value, set_up};
 use crate::prelude::*;
+use crate::routine::DEATHS;
 
 /// What one call in a program remembers.
 pub struct CallSite {
     cache: CallCache,
     /// The version tag of a class whose `__init__` needs its arguments bound, and that method.
     init: Cell<(u32, Option<NonNull<PyObject>>)>,
+    last: Cell<Option<LastCall>>,
+}
+
+/// The code that the cache last passed, and for how many arguments.
+#[derive(Clone, Copy)]
+struct LastCall {
+    code: NonNull<PyCodeObject>,
+    routine: *const Routine,
+    total: u32,
+    deaths: u64,
 }
 
 impl CallSite {
     pub fn new() -> Self {
-        Self { cache: CallCache::new(), init: Cell::new((0, None)) }
+        Self {
+            cache: CallCache::new(),
+            init: Cell::new((0, None)),
+            last: Cell::new(None),
+        }
+    }
+
+    /// The routine of a function that takes exactly so many arguments, and runs at once.
+    #[inline(always)]
+    fn routine_of<'a>(
+        &self,
+        function: &'a Function,
+        total: u32,
+    ) -> Option<&'a Routine> {
+        // SAFETY: only its address is looked at.
+        let code = NonNull::from(unsafe { function.func_code.peek() }?);
+        match self.last.get() {
+            Some(last)
+                if last.code == code
+                    && last.total == total
+                    && last.deaths == DEATHS.get() =>
+            {
+                // SAFETY: it is the same code, which holds it.
+                Some(unsafe { &*last.routine })
+            }
+            _ => self.consult_cache(function, code, total),
+        }
+    }
+
+    #[inline(never)]
+    fn consult_cache<'a>(
+        &self,
+        function: &'a Function,
+        code: NonNull<PyCodeObject>,
+        total: u32,
+    ) -> Option<&'a Routine> {
+        self.cache.check(function.as_object(), total as usize)?;
+        let (_, routine) = runnable(function.as_object())?;
+        self.last.set(Some(LastCall { code, routine, total, deaths: DEATHS.get() }));
+        Some(routine)
     }
 
     /// The `__init__` of a class for which a call only allocates an instance and calls that.
@@ -58,6 +108,11 @@ fn counted(value: &PyObject) -> StackRef {
 }
 
 impl<'a> Cursor<'a> {
+    #[inline(always)]
+    fn taken_below_top(self, i: u32) -> Option<StackRef> {
+        if i < self.this().top { self.place(i).take() } else { None }
+    }
+
     /// Ends a call that has its result. Its length takes in an instruction that drops that.
     #[inline(always)]
     fn returned(self, result: Owned) -> Self {
@@ -93,15 +148,13 @@ fn call_function<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor
     // SAFETY: it was chosen with this.
     let site = unsafe { at.data::<CallSite>() };
     let (place, first) = (at.down(at.this().operand + 2), at.down(total));
-    let callable = at.peek(at.this().operand + 2);
-    let Some(Callee::Function) = site.cache.check(callable, total as usize) else {
-        return perform(at, cx);
-    };
-    let (function, routine) = sure!(runnable(callable), perform(at, cx));
+    let function =
+        sure!(downcast_exact(at.peek(at.this().operand + 2)), perform(at, cx));
+    let routine = sure!(site.routine_of(function, total), call_binding(at, total, cx));
     if routine.leaf.may_be_one()
-        && let Some(value) = leaf_value(function, routine, at.place(first))
+        && let Some(next) = call_leaf(at, function, routine, first)
     {
-        return at.returned(value.counted());
+        return next;
     }
     let function = sure!(at.place(place).take(), perform(at, cx)).into_owned();
     // SAFETY: it has just been seen to be one.
@@ -110,12 +163,40 @@ fn call_function<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor
         (at.moved(1), Purpose::Call),
         cx,
         |frame| {
-            for (i, to) in (first..at.this().top).zip(&frame.localsplus) {
-                std::mem::forget(to.replace(at.place(i).take()));
+            let (mut from, mut to) = (first, frame.localsplus.as_ptr());
+            while let Some(argument) = at.taken_below_top(from) {
+                // SAFETY: the frame has a place for each argument.
+                std::mem::forget(unsafe { &*to }.replace(Some(argument)));
+                (from, to) = (from + 1, to.wrapping_add(1));
             }
             Ok(())
         },
     )
+}
+
+#[inline(never)]
+fn call_leaf<'a>(
+    at: Cursor<'a>,
+    function: &Function,
+    routine: &Routine,
+    first: u32,
+) -> Option<Cursor<'a>> {
+    Some(at.returned(leaf_value(function, routine, at.place(first))?.counted()))
+}
+
+/// A call of a function that has defaults, or a star, or the wrong number of parameters.
+#[inline(never)]
+fn call_binding<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor<'a> {
+    let place = at.down(at.this().operand + 2);
+    let (function, routine) =
+        sure!(runnable(at.peek(at.this().operand + 2)), perform(at, cx));
+    let function = function.new_ref();
+    at.store(place, None);
+    let take = |i| at.place(i).take().expect("an argument is never NULL");
+    let arguments = (at.down(total)..at.this().top).map(take);
+    go_in((function, routine), (at.moved(1), Purpose::Call), cx, |frame| {
+        routine.bind(frame, arguments, std::iter::empty())
+    })
 }
 
 #[inline(never)]

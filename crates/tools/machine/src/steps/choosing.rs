@@ -98,6 +98,7 @@ impl Site<'_> {
             I::LoadFastBorrow(i) => self.with_operand(plain::load_borrowed, i),
             I::StoreFast(i) => self.with_operand(plain::store_fast, i),
             I::LoadDeref(i) => self.with_operand(plain::load_deref, i),
+
             I::Jump(target) => self.jumping(plain::jump, target),
             I::Loop(target) => self.jumping(plain::go_round, target),
             I::Return => self.step(plain::give_back),
@@ -169,6 +170,8 @@ impl Site<'_> {
                 self.top - count,
             ),
             [I::ListAppend(down), ..] => self.with_operand(displays::append, down),
+            [I::StoreDeref(i), ..] => self.with_operand(plain::store_deref, i),
+            [I::MapAdd(down), ..] => self.with_operand(displays::add_pair, down),
             [I::GetIter, ..] => self.step(loops::start),
 
             [I::Call(0), I::LoadMethod(name), ..]

@@ -27,3 +27,11 @@ pub fn append<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     quick_append(row, sure!(at.place(at.down(1)).take(), at.moved(1)).into_owned());
     at.moved(1)
 }
+
+pub fn add_pair<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    // SAFETY: the value is stored at once.
+    let place = unsafe { place_under(at.peek(at.this().operand + 2), at.peek(2)) };
+    quick_drop(std::mem::replace(sure!(place, operate(at, cx)), at.peek(1).new_ref()));
+    at.store(at.down(2), None);
+    at.moved(1).without(at.place(at.down(1)).take())
+}

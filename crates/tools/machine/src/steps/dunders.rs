@@ -3,14 +3,7 @@
 use crate::calling::call_python;
 use crate::prelude::*;
 
-/// What a class has under this name, if that is a plain function.
-#[inline(always)]
-fn written_in_python(ty: &PyTypeObject, name: &PyUnicodeObject) -> Option<Owned> {
-    (ty.has(flags::HEAPTYPE) && ty.tp_version_tag.get() != 0).then_some(())?;
-    type_lookup(ty, name).ok()?.filter(|found| type_of(found).is(&FUNCTION_TYPE))
-}
-
-/// Calls that method of the first argument.
+/// Calls a method of the first argument, if it is a plain function.
 #[inline(always)]
 pub fn call_dunder(
     name: &PyUnicodeObject,

@@ -10,24 +10,23 @@ use compiler::Instruction as I;
 use super::pushing::Pushed;
 use super::{Cursor, Step};
 use crate::eval::{Action, Context};
-use crate::formulas::{Dot, Item, Parts, Reader, Record, Scope, Term, Value};
+use crate::formulas::{
+    ANY, Dot, Item, Parts, Reader, Record, Scope, Term, Value, by_kind,
+};
 use crate::prelude::*;
-use crate::spares::release;
 
 /// How many runs are let pass first.
 const WARM_UP: u16 = 2;
 const LONGEST: usize = 60;
 
 pub struct Fused {
-    /// Whether `pushed` and `watched` are both empty.
-    is_simple: bool,
     /// What is left on the stack, under the ending's operands.
     pushed: Pushed,
     /// Places of the stack that it uses up, and whose death must not be able to matter.
     watched: Box<[u32]>,
     /// It uses up the stack from this place.
     bottom: u32,
-    /// The ending's operands, last first.
+    /// The ending's operands.
     terms: [Term; 3],
     /// The place for the value.
     destination: u32,
@@ -36,6 +35,19 @@ pub struct Fused {
     dot: Option<&'static Dot>,
     length: usize,
     record: Record,
+}
+
+/// The copy of an ending that suits a run. One that leaves the stack alone has a copy for each
+/// kind of its first term.
+macro_rules! suited {
+ ($ending:ident $(<$extra:literal>)?, $fused:expr, $top:expr) => {{
+ let fused: Fused = $fused;
+ let run: Action = match fused.pushed.is_empty() && fused.bottom == $top {
+ true => by_kind!(fused.terms[0], KIND => $ending::<false, KIND $(, $extra)?>),
+ false => $ending::<true, ANY $(, $extra)?>,
+ };
+ (run, fused)
+ }};
 }
 
 /// The step of an instruction that may start a run.
@@ -131,7 +143,6 @@ fn outline(
     let is_kept = |&i: &u32| matches!(kept, Some(Item::Held(place)) if place == i);
     let watched = Box::from_iter((bottom..top).filter(|i| !is_kept(i)));
     Some(Fused {
-        is_simple: stack.is_empty() && watched.is_empty(),
         pushed: Pushed::new(&stack, top),
         watched,
         bottom,
@@ -149,8 +160,12 @@ fn leaving(mut reader: Reader, top: u32) -> Option<(Action, Fused)> {
     if let [Item::Worked(term)] = reader.stack[..] {
         reader.stack.clear();
         let fused = outline(reader, &[term], None, top)?;
-        let (destination, bottom) = (fused.bottom, fused.bottom + 1);
-        return Some((assign, Fused { destination, bottom, ..fused }));
+        let (destination, bottom) = (fused.bottom, top.min(fused.bottom + 1));
+        // Its place is to be written over, and so is not to be emptied. But it is still watched.
+        return Some(match fused.watched.is_empty() {
+            true => suited!(assign, Fused { destination, bottom, ..fused }, top),
+            false => (assign::<true, ANY>, Fused { destination, bottom, ..fused }),
+        });
     }
     Some((push, outline(reader, &[], None, top)?))
 }
@@ -162,7 +177,7 @@ fn appending(mut reader: Reader, top: u32) -> Option<(Action, Fused)> {
     let is_list =
         |obj: &PyObject| type_of(obj).is(&LIST_TYPE) && dot.name.as_str() == "append";
     reader.tried(|scope| row.object(scope).is_some_and(is_list))?;
-    Some((append, outline(reader, &[value, row], None, top)?))
+    Some(suited!(append, outline(reader, &[value, row], None, top)?, top))
 }
 
 /// A run that ends with this instruction, if it is one that changes something.
@@ -175,30 +190,39 @@ fn ending(
     Some(match last {
         I::StoreFast(destination) => {
             let value = reader.pop().filter(|item| !matches!(item, Item::Lent(_)))?;
-            let run =
-                if matches!(value, Item::Held(_)) { copy as Action } else { assign };
-            let fused = outline(reader, &[value.term()?], Some(value), top)?;
-            (run, Fused { destination, ..fused })
+            let fused = Fused {
+                destination,
+                ..outline(reader, &[value.term()?], Some(value), top)?
+            };
+            if matches!(value, Item::Held(_)) {
+                (copy, fused)
+            } else {
+                suited!(assign, fused, top)
+            }
         }
         I::JumpIfFalse(_) | I::JumpIfTrue(_) => {
             let test = reader.term()?;
             reader.tried(|scope| test.value(scope).and_then(Value::truth).is_some())?;
-            let run = if matches!(last, I::JumpIfTrue(_)) {
-                jump::<true> as Action
+            let fused = outline(reader, &[test], None, top)?;
+            if matches!(last, I::JumpIfTrue(_)) {
+                suited!(jump<true>, fused, top)
             } else {
-                jump::<false>
-            };
-            (run, outline(reader, &[test], None, top)?)
+                suited!(jump<false>, fused, top)
+            }
         }
         I::StoreAttr(name) => {
             let (obj, value) = (reader.term()?, reader.pop()?);
             let dot = Some(parts.keep(Dot::new(reader.routine.names[name as usize])));
-            let fused = outline(reader, &[obj, value.term()?], Some(value), top)?;
-            (store_attribute, Fused { dot, ..fused })
+            let fused = outline(reader, &[value.term()?, obj], Some(value), top)?;
+            suited!(store_attribute, Fused { dot, ..fused }, top)
         }
         I::SetItem => {
             let (key, obj, value) = (reader.term()?, reader.term()?, reader.pop()?);
-            (store_item, outline(reader, &[key, obj, value.term()?], Some(value), top)?)
+            suited!(
+                store_item,
+                outline(reader, &[value.term()?, obj, key], Some(value), top)?,
+                top
+            )
         }
         _ => return None,
     })
@@ -206,17 +230,19 @@ fn ending(
 
 /// Whether a reference can be let go of late, along with up to so many others, unnoticed.
 #[inline(always)]
-fn goes_quietly(held: &StackRef, others: u32) -> bool {
+fn goes_quietly(held: &StackRef, others: usize) -> bool {
+    held.is_borrowed() || held.ob_refcnt.get() as usize > others || dies_quietly(held)
+}
+
+#[inline(never)]
+fn dies_quietly(obj: &PyObject) -> bool {
     let is_atom = |obj: &PyObject| {
         [INT_TYPE.address(), FLOAT_TYPE.address(), STR_TYPE.address()]
             .contains(&obj.ob_type.get())
             || obj.is_immortal()
     };
     let is_flat = |row: &PyTupleObject| row.items().iter().all(|item| is_atom(item));
-    held.ob_refcnt.get() > others
-        || held.is_borrowed()
-        || is_atom(held)
-        || downcast_exact(held).is_some_and(is_flat)
+    is_atom(obj) || downcast_exact(obj).is_some_and(is_flat)
 }
 
 impl<'a> Cursor<'a> {
@@ -236,45 +262,53 @@ impl<'a> Cursor<'a> {
         Self { step: self.this().after.get(), ..self }
     }
 
-    /// All that comes before the ending, where there is any.
-    #[inline(never)]
+    /// All that comes before the ending, in a run that uses the stack.
+    #[inline(always)]
     fn prepare(self, scope: Scope) -> Option<()> {
         let Fused { pushed, watched, .. } = self.fused();
         let is_quiet = |&i| {
-            scope
-                .held(i)
-                .is_some_and(|held| goes_quietly(held, watched.len() as u32 + 1))
+            scope.held(i).is_some_and(|held| goes_quietly(held, watched.len() + 1))
         };
         watched.iter().all(is_quiet).then_some(())?;
-        pushed.fill(self, scope)
+        if pushed.is_empty() { Some(()) } else { pushed.fill_apart(self, scope) }
     }
 
-    /// Tries the run. `end` changes nothing unless it answers.
+    /// Tries the run. `end` is given the value of the first term. It changes nothing unless
+    /// it answers, with where to go on and what to let go of.
     #[inline(always)]
-    fn attempt(
+    fn attempt<const USES_STACK: bool, const KIND: u8>(
         self,
         cx: &mut Context<'a>,
-        end: impl FnOnce(&'a Fused, Scope<'a>) -> Option<(Self, Option<StackRef>)>,
+        end: impl FnOnce(Value, &'a Fused, Scope<'a>) -> Option<(Self, Option<StackRef>)>,
     ) -> Self {
         let (fused, scope) = (self.fused(), self.scope(cx));
         fused.record.note_try();
-        if (fused.is_simple || self.prepare(scope).is_some())
-            && let Some((next, old)) = end(fused, scope)
+        if (!USES_STACK || self.prepare(scope).is_some())
+            // SAFETY: the step was chosen for that kind.
+            && let Some(first) = unsafe { fused.terms[0].known::<KIND>() }.value(scope)
+            && let Some((next, old)) = end(first, fused, scope)
         {
-            (fused.bottom..self.this().top).for_each(|i| self.store(i, None));
-            release(old);
-            return next;
+            if USES_STACK {
+                (fused.bottom..self.this().top).for_each(|i| self.store(i, None));
+            }
+            return next.without(old);
         }
         miss(self, cx)
     }
 
     /// Puts a value in a place, and hands over any old one that has to be let go of.
     #[inline(always)]
-    pub(super) fn exchange(self, i: u32, value: Value) -> Option<StackRef> {
+    fn exchange(self, i: u32, value: Value) -> Option<StackRef> {
         match self.look_at(i) {
             Some(old) if !old.is_borrowed() && value.overwrites(old) => None,
             _ => self.place(i).replace(Some(StackRef::new(value.counted()))),
         }
+    }
+
+    /// The same, and then goes on.
+    #[inline(always)]
+    pub(super) fn assign(self, i: u32, value: Value, next: Self) -> Self {
+        next.without(self.exchange(i, value))
     }
 }
 
@@ -295,15 +329,20 @@ fn push<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     at.after()
 }
 
-fn assign<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    at.attempt(cx, |fused, scope| {
-        Some((at.after(), at.exchange(fused.destination, fused.terms[0].value(scope)?)))
-    })
+fn assign<'a, const USES_STACK: bool, const KIND: u8>(
+    at: Cursor<'a>,
+    cx: &mut Context<'a>,
+) -> Cursor<'a> {
+    at.attempt::<USES_STACK, KIND>(
+        cx,
+        #[inline(always)]
+        |value, fused, _| Some((at.after(), at.exchange(fused.destination, value))),
+    )
 }
 
 /// As `assign`, but a borrowed reference stays borrowed.
 fn copy<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    at.attempt(cx, |fused, scope| {
+    at.attempt::<true, 0>(cx, |_, fused, scope| {
         let Term::Place(i) = fused.terms[0] else { return None };
         Some((
             at.after(),
@@ -312,43 +351,70 @@ fn copy<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     })
 }
 
-fn jump<'a, const WANTED: bool>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    at.attempt(cx, |fused, scope| {
-        let jumps = fused.terms[0].value(scope)?.truth()? == WANTED;
-        Some((
-            if jumps { Cursor { step: fused.landing, ..at } } else { at.after() },
-            None,
-        ))
-    })
+fn jump<'a, const USES_STACK: bool, const KIND: u8, const WANTED: bool>(
+    at: Cursor<'a>,
+    cx: &mut Context<'a>,
+) -> Cursor<'a> {
+    at.attempt::<USES_STACK, KIND>(
+        cx,
+        #[inline(always)]
+        |test, fused, _| {
+            let jumps = test.truth()? == WANTED;
+            Some((
+                if jumps { Cursor { step: fused.landing, ..at } } else { at.after() },
+                None,
+            ))
+        },
+    )
 }
 
-fn store_attribute<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    at.attempt(cx, |Fused { terms: [obj, value, _], dot, .. }, scope| {
-        let old = (*dot)?.store(obj.object(scope)?, value.value(scope)?)?;
-        Some((at.after(), old.map(StackRef::new)))
-    })
+fn store_attribute<'a, const USES_STACK: bool, const KIND: u8>(
+    at: Cursor<'a>,
+    cx: &mut Context<'a>,
+) -> Cursor<'a> {
+    at.attempt::<USES_STACK, KIND>(
+        cx,
+        #[inline(always)]
+        |value, Fused { terms: [_, obj, _], dot, .. }, scope| {
+            let old = (*dot)?.store(obj.object(scope)?, value)?;
+            Some((at.after(), old.map(StackRef::new)))
+        },
+    )
 }
 
-fn store_item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    at.attempt(cx, |Fused { terms: [key, obj, value], .. }, scope| {
-        let (key, obj, value) =
-            (key.value(scope)?, obj.object(scope)?, value.value(scope)?);
-        // SAFETY: the value is stored at once.
-        let place = unsafe {
-            match key.unboxed() {
-                Some(Value::Int(i)) if let Some(place) = place_at(obj, i) => place,
-                _ => key.lent(|key| place_under(obj, key))?,
-            }
-        };
-        Some((at.after(), value.replace(place).map(StackRef::new)))
-    })
+fn store_item<'a, const USES_STACK: bool, const KIND: u8>(
+    at: Cursor<'a>,
+    cx: &mut Context<'a>,
+) -> Cursor<'a> {
+    at.attempt::<USES_STACK, KIND>(
+        cx,
+        #[inline(always)]
+        |value, Fused { terms: [_, obj, key], .. }, scope| {
+            let (obj, key) = (obj.object(scope)?, key.value_of_any(scope)?);
+            // SAFETY: the value is stored at once.
+            let place = unsafe {
+                match key.opened() {
+                    Value::Int(i) if let Some(place) = place_at(obj, i) => place,
+                    _ => key.lent(|key| place_under(obj, key))?,
+                }
+            };
+            Some((at.after(), value.replace(place).map(StackRef::new)))
+        },
+    )
 }
 
-fn append<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    at.attempt(cx, |Fused { terms: [value, row, _], .. }, scope| {
-        let row = downcast_exact::<PyListObject>(row.object(scope)?)
-            .filter(|row| row.count() < MAX_ITEMS)?;
-        quick_append(row, value.value(scope)?.counted());
-        Some((at.after(), None))
-    })
+fn append<'a, const USES_STACK: bool, const KIND: u8>(
+    at: Cursor<'a>,
+    cx: &mut Context<'a>,
+) -> Cursor<'a> {
+    at.attempt::<USES_STACK, KIND>(
+        cx,
+        #[inline(always)]
+        |value, Fused { terms: [_, row, _], .. }, scope| {
+            let row = downcast_exact::<PyListObject>(row.object(scope)?)
+                .filter(|row| row.count() < MAX_ITEMS)?;
+            quick_append(row, value.counted());
+            Some((at.after(), None))
+        },
+    )
 }

@@ -5,19 +5,10 @@ use built_ins::values::range_iterators::RangeIterator;
 
 use super::Cursor;
 use crate::eval::{Context, perform};
-use crate::formulas::{Value, seen};
+use crate::formulas::Value;
 use crate::prelude::*;
+use crate::resuming::next_of_generator;
 use crate::spares::release;
-
-/// The next item of a range, list, tuple or string, unless it has come to the end.
-#[inline(always)]
-fn plain_next(iterator: &PyObject) -> Option<Value> {
-    match downcast_exact::<RangeIterator>(iterator) {
-        Some(range) => range.advance().map(Value::Int),
-        // SAFETY: the item is counted before any Python runs.
-        None => unsafe { next_in_row(iterator) }.map(|item| Value::Object(seen(item))),
-    }
-}
 
 /// Whether an iterator that has no plain item is at its end, and only the loop has it.
 #[inline(always)]
@@ -35,14 +26,37 @@ pub fn start<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
 
 #[inline(always)]
 pub fn next_item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    let item = sure!(plain_next(at.peek(1)), next_by_slot(at, cx));
-    release(at.exchange(at.this().destination, item));
-    at.next()
+    let iterator = at.peek(1);
+    if let Some(this) = as_iterator_among(iterator, 1..3)
+        // SAFETY: the item is counted at once.
+        && let Some(item) = unsafe { this.it_seq.peek().and_then(|row| item_in_row(row, this.it_index.get().try_into().ok()?)) }
+    {
+        this.it_index.update(|i| i + 1);
+        return at.give(item.new_ref());
+    } else if downcast_exact::<RangeIterator>(iterator).is_some() {
+        return next_number(at, cx);
+    }
+    next_by_slot(at, cx)
+}
+
+#[inline(never)]
+fn next_number<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let range = downcast_exact::<RangeIterator>(at.peek(1));
+    let number = sure!(range.and_then(RangeIterator::advance), next_by_slot(at, cx));
+    at.assign(at.this().destination, Value::Int(number), at.next())
 }
 
 #[inline(never)]
 fn next_by_slot<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    match if is_spent(at.peek(1)) { Ok(None) } else { loop_next(at.peek(1)) } {
+    let iterator = at.peek(1);
+    let next = if downcast_exact::<PyGenObject>(iterator).is_some() {
+        next_of_generator(iterator)
+    } else if is_spent(iterator) {
+        Ok(None)
+    } else {
+        loop_next(iterator)
+    };
+    match next {
         Ok(Some(item)) => at.give(item),
         Ok(None) => {
             at.discard(1);
@@ -56,7 +70,7 @@ fn next_by_slot<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
 pub fn go_round_for_more<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     let start = at.jumping_if(true);
     if host::needs_attention() {
-        return cx.attend(start);
+        return super::plain::go_round(at, cx);
     }
     cx.frame.position.set(start.this().position as usize);
     next_item(start, cx)
@@ -76,12 +90,13 @@ pub fn unpack<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
         return perform(at, cx);
     }
     let whole = at.place(first).take();
-    for (i, item) in (first..).zip(items.iter().rev()) {
-        at.fill(i, Some(StackRef::new(item.clone())));
+    for (i, item) in (first as usize..).zip(items.iter().rev()) {
+        at.fill(i as u32, Some(StackRef::new(item.clone())));
     }
     release(whole);
     for i in 1..at.this().length {
-        super::plain::store_fast(at.moved(i.into()), cx);
+        let store = at.moved(i.into());
+        store.store(store.this().operand, store.place(store.down(1)).take());
     }
     at.next()
 }

@@ -159,6 +159,28 @@ impl<'a> Cursor<'a> {
         release(self.place(i).replace(value));
     }
 
+    /// Lets go of a value, and then goes on from here. It leaves a step nothing to do after a call.
+    #[inline(always)]
+    fn without(self, value: Option<StackRef>) -> Self {
+        match value {
+            Some(last) if !last.is_borrowed() && last.ob_refcnt.get() == 1 => {
+                // SAFETY: it is the last.
+                unsafe { self.without_last(last.into_owned()) }
+            }
+            value => {
+                release(value);
+                self
+            }
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn without_last(self, value: Owned) -> Self {
+        // SAFETY: the caller vouches for it.
+        unsafe { drop_last(value) };
+        self
+    }
+
     /// Pushes a value, and goes on to the very next instruction.
     #[inline(always)]
     fn push(self, value: Owned) -> Self {
@@ -169,8 +191,9 @@ impl<'a> Cursor<'a> {
     /// Stores the step's result, on the stack or straight in a variable, and goes on.
     #[inline(always)]
     fn give(self, result: Owned) -> Self {
-        self.store(self.this().destination, Some(StackRef::new(result)));
-        self.next()
+        self.next().without(
+            self.place(self.this().destination).replace(Some(StackRef::new(result))),
+        )
     }
 
     /// Replaces so many operands by a result, or raises.

@@ -11,9 +11,28 @@ pub fn binary<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     let (a, b, in_place) = (at.peek(2), at.peek(1), at.this().operand == 1);
     let result = match type_of(a).has(flags::HEAPTYPE) {
         true => dunders::binary(cache.op(), in_place, a, b),
-        false => cache.apply(a, b).map(Ok),
+        false => {
+            cache.apply(a, b).map(Ok).or_else(|| on_others(cache.op(), in_place, a, b))
+        }
     };
     at.answer_left_first(sure!(result, operate(at, cx)), cx)
+}
+
+/// Any other operands. A long string is left to the long way, which may add to it in place.
+#[inline(never)]
+fn on_others(op: Op, in_place: bool, a: &PyObject, b: &PyObject) -> Option<PyResult> {
+    let Some(text) = downcast_exact::<PyUnicodeObject>(a).filter(|_| op == Op::Add)
+    else {
+        return (!in_place).then(|| binary_op(op, a, b));
+    };
+    let (head, tail) = (text.as_str(), downcast_exact::<PyUnicodeObject>(b)?.as_str());
+    let is_short =
+        (1..64).contains(&head.len()) && (1..MAX_ITEMS / 2).contains(&tail.len());
+    is_short.then(|| {
+        let mut whole = String::with_capacity(head.len() + tail.len());
+        whole.extend([head, tail]);
+        Ok(string(whole))
+    })
 }
 
 pub fn compare<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {

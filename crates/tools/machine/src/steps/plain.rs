@@ -6,8 +6,7 @@ use crate::prelude::*;
 use crate::trace;
 
 pub fn pop<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
-    at.discard(1);
-    at.moved(1)
+    at.moved(1).without(at.place(at.down(1)).take())
 }
 
 /// The place is empty already.
@@ -44,8 +43,8 @@ pub fn load_borrowed<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
 
 #[inline]
 pub fn store_fast<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
-    at.store(at.this().operand, at.place(at.down(1)).take());
     at.moved(1)
+        .without(at.place(at.this().operand).replace(at.place(at.down(1)).take()))
 }
 
 pub fn load_deref<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
@@ -54,10 +53,18 @@ pub fn load_deref<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     at.push(sure!(cell.and_then(|cell| cell.ob_ref.get()), perform(at, cx)))
 }
 
+pub fn store_deref<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let cell =
+        at.look_at(at.this().operand).and_then(|c| downcast_exact::<PyCellObject>(c));
+    let old = sure!(cell, perform(at, cx)).ob_ref.replace(Some(take_top(at)));
+    at.moved(1).without(old.map(StackRef::new))
+}
+
 pub fn jump<'a>(at: Cursor<'a>, _: &mut Context<'a>) -> Cursor<'a> {
     at.jumping_if(true)
 }
 
+#[inline(never)]
 pub fn go_round<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     cx.attend(at.jumping_if(true))
 }
@@ -81,8 +88,7 @@ pub fn give_back<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
         return finish_making(next, value, cx);
     }
     trace::conclude(Ok(&value));
-    next.store(result, Some(StackRef::new(value)));
-    next
+    next.without(next.place(result).replace(Some(StackRef::new(value))))
 }
 
 /// Leaves the instance in the place of its class, once `__init__` has returned.

@@ -53,6 +53,16 @@ impl Pushed {
         Some(())
     }
 
+    #[inline(never)]
+    pub fn fill_apart(&self, at: Cursor, scope: Scope) -> Option<()> {
+        self.fill(at, scope)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty()
+    }
+
     pub fn empty(&self, at: Cursor) {
         self.places.clone().for_each(|i| at.store(i, None));
     }

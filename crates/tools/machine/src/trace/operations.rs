@@ -22,7 +22,7 @@ pub fn follow<'a>(mut at: Cursor<'a>, context: &mut Context<'a>) -> Cursor<'a> {
         if window::is_recording() || is_memorable(instruction) {
             look_at(&Machine::at(context.frame, context.routine, at), instruction);
         }
-        at = (step.run)(at, context);
+        at = (step.run.get())(at, context);
     }
     at
 }
