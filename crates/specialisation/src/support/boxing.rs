@@ -55,12 +55,13 @@ unsafe fn write_digits<const N: usize>(n: &PyLongObject, value: i64) {
 #[inline(always)]
 pub unsafe fn rewrite_int(n: &PyLongObject, value: i64) -> bool {
     // SAFETY: it keeps its number of digits.
-    match (n.item_count(), value.unsigned_abs()) {
-        (1, 257..0x4000_0000) => unsafe { write_digits::<1>(n, value) },
-        (2, 0x4000_0000..0x1000_0000_0000_0000) => unsafe {
-            write_digits::<2>(n, value)
-        },
-        _ => return false,
+    // SAFETY: the caller vouches for it, and the count of digits stays the same.
+    unsafe {
+        match (n.item_count(), value.unsigned_abs()) {
+            (1, 257..0x4000_0000) => write_digits::<1>(n, value),
+            (2, 0x4000_0000..0x1000_0000_0000_0000) => write_digits::<2>(n, value),
+            _ => return false,
+        }
     }
     true
 }

@@ -43,6 +43,7 @@ pub(crate) fn unshared_count(ty: &PyTypeObject, name: &Name) -> Option<u8> {
     shared_position(ty, name).is_none().then(|| shared_count(ty))
 }
 
+/// Whether a class shares more names than this among its instances.
 #[inline(always)]
 pub fn has_shared_more(ty: &PyTypeObject, count: u8) -> bool {
     shared_keys(ty).is_some_and(|keys| keys.name(count.into()).is_some())

@@ -3,8 +3,9 @@
 use crate::prelude::*;
 
 /// What a Python function would return, if the machine can tell without running it.
-pub static FORESEE: Hook<fn(&PyObject, &[&PyObject]) -> Option<Owned>> =
-    Hook::new(|_, _| None);
+pub static FORESEE: Hook<Foresight> = Hook::new(|_, _| None);
+
+type Foresight = fn(&PyObject, &[&PyObject]) -> Option<Owned>;
 
 /// What a class has under this name, if that is a plain function.
 #[inline(always)]

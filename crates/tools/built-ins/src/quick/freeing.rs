@@ -153,7 +153,7 @@ unsafe fn free_dict(obj: *mut PyObject) {
 unsafe fn free_iterator(obj: *mut PyObject) {
     // SAFETY: it is a dead iterator over a row.
     unsafe {
-        (*obj.cast::<PyIterObject>()).it_seq.take().map(quick_drop);
+        (*obj.cast::<PyIterObject>()).it_seq.take().into_iter().for_each(quick_drop);
         free(obj, Room { before: RECORD, size: size_of::<PyIterObject>() });
     }
 }

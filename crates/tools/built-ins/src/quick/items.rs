@@ -80,7 +80,7 @@ fn position(i: i64, length: usize) -> Option<usize> {
 /// # Safety
 /// The item is not counted, so it must not be used once anything may have changed.
 #[inline(always)]
-pub unsafe fn item_at<'a>(obj: &'a PyObject, i: i64) -> Option<&'a PyObject> {
+pub unsafe fn item_at(obj: &PyObject, i: i64) -> Option<&PyObject> {
     match downcast_exact(obj) {
         Some(text) => character_at(text, i),
         // SAFETY: the caller vouches for it.

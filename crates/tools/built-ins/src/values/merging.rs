@@ -124,6 +124,7 @@ impl Merge<'_> {
 }
 
 impl<'a> Runs<'a> {
+    /// One that compares with `less`.
     pub fn new(less: Less<'a>) -> Self {
         Self { less, waiting: Vec::new(), patience: LONG_LEAP }
     }

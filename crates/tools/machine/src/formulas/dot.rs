@@ -92,14 +92,13 @@ impl Dot {
             (Route::Value(i), Some(offset)) if is_bare => {
                 Digest { field_tag: tag, offset, needs: i + 1, ..nothing }
             }
-            // SAFETY: a class's dictionary holds it for as long as the tag stands.
-            (Route::Class(found, shared), _)
-                if let found = unsafe { found.as_ref() }
-                    && is_fixed_method(found) =>
-            {
+            (Route::Class(found, shared), _) => {
+                // SAFETY: a class's dictionary holds it for as long as the tag stands.
+                let method = Some(unsafe { found.as_ref() })
+                    .filter(|found| is_fixed_method(found));
                 Digest {
                     method_tag: tag,
-                    method: Some(found),
+                    method,
                     shared: dict_field(obj).map(|_| shared),
                     ..nothing
                 }

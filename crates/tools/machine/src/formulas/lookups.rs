@@ -75,9 +75,8 @@ impl Global {
             [(globals, &self.among_globals), (built_ins, &self.among_built_ins)];
         for (dict, position) in homes {
             // SAFETY: nothing changes during a formula.
-            if let Some(entry) =
-                unsafe { plain_entry(dict, self.name, self.name.text_hash()) }?
-            {
+            let found = unsafe { plain_entry(dict, self.name, self.name.text_hash()) };
+            if let Some(entry) = found? {
                 let (value, address) =
                     (seen(&entry.value), ptr::from_ref(entry).addr());
                 let first = dict.table(|table| table.entries.as_ptr().addr());

@@ -123,6 +123,9 @@ impl Parts {
                     (Value::Float(x), Value::Float(y)) => {
                         f64::from_bits(x).partial_cmp(&f64::from_bits(y))
                     }
+                    (Value::Float(x), Value::Int(y @ 0..1_000_000_000)) => {
+                        f64::from_bits(x).partial_cmp(&(y as f64))
+                    }
                     (x, y) => return compare_others(x, y, op),
                 };
                 Some(Value::Object(

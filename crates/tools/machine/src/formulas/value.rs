@@ -96,7 +96,7 @@ impl Value {
     pub fn lent<R>(self, use_it: impl FnOnce(&PyObject) -> R) -> R {
         let boxed = self.object().is_none().then(|| self.counted());
         let result = use_it(boxed.as_deref().or(self.object()).unwrap_or(&NONE));
-        boxed.map(quick_drop);
+        boxed.into_iter().for_each(quick_drop);
         result
     }
 
