@@ -30,7 +30,7 @@ pub mod t_strings;
 pub mod values;
 pub mod weak;
 
-pub use long::{long_arithmetic, long_power};
+pub use long::{long_arithmetic, long_negative, long_power};
 use weak_references::Chapter;
 
 /// What nearly every module needs, here and in the layers above.
@@ -45,8 +45,8 @@ pub mod prelude {
     pub use crate::host::{self, HOST};
     pub use crate::native::{tuple, *};
     pub use crate::operations::{
-        binary_op, call, call_with, contains, get_item, get_iter, hash, int, is_true,
-        iter_next, iterate, rich_compare, same_or_equal, set_item,
+        binary_op, call, call_with, contains, del_item, get_item, get_iter, hash, int,
+        is_true, iter_next, iterate, rich_compare, same_or_equal, set_item,
     };
     pub use crate::quick::*;
     pub use crate::quick::{float, list, new_instance, string, tuple_of};

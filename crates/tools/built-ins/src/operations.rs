@@ -12,6 +12,9 @@ use weak_references::{
 use crate::quick::*;
 use crate::values::constructors::plain_construct;
 use crate::values::descriptors::as_if_bound;
+use crate::values::dict_tables::remove_hashed;
+use crate::values::dicts::key_error;
+use crate::values::slicing::plain_subscript;
 
 /// The answer of a short cut, if they are on and it has one.
 #[inline(always)]
@@ -39,7 +42,7 @@ pub fn call(callable: &PyObject, positional: &[&PyObject]) -> PyResult {
 #[inline(never)]
 pub fn call_with(callable: &PyObject, args: Args) -> PyResult {
     let quickly = || match (args.positional, args.keywords) {
-        ([argument], []) if let Some(made) = plain_construct(callable, argument) => {
+        (positional, []) if let Some(made) = plain_construct(callable, positional) => {
             Some(made)
         }
         _ => QUICK_CALL.get()(callable, args),
@@ -103,7 +106,8 @@ pub fn get_item(obj: &PyObject, key: &PyObject) -> PyResult {
         None if obj.is(model::TYPE_TYPE) => {
             crate::values::generic_alias::new_alias(obj, key)
         }
-        None => model::get_item(obj, key),
+        None => short_cut(|| plain_subscript(obj, key))
+            .unwrap_or_else(|| model::get_item(obj, key)),
     }
 }
 
@@ -116,6 +120,18 @@ pub fn set_item(obj: &PyObject, key: &PyObject, value: &PyObject) -> PyResult<()
     };
     quick_drop(std::mem::replace(place, value.new_ref()));
     Ok(())
+}
+
+/// `del obj[key]`.
+#[inline(never)]
+pub fn del_item(obj: &PyObject, key: &PyObject) -> PyResult<()> {
+    let plain = short_cut(|| downcast_exact(obj).zip(atom_hash(key)));
+    match plain {
+        Some((dict, hash)) => {
+            remove_hashed(dict, key, hash)?.map(drop).ok_or_else(|| key_error(key))
+        }
+        None => model::del_item(obj, key),
+    }
 }
 
 /// `iter(obj)`.

@@ -61,10 +61,10 @@ impl<'a> Source<'a> {
 
 /// The text as Python reads it, whatever system it was saved on.
 pub fn with_plain_newlines(text: &str) -> String {
-    text.strip_prefix('\u{feff}')
-        .unwrap_or(text)
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+    match text.strip_prefix('\u{feff}').unwrap_or(text) {
+        text if text.contains('\r') => text.replace("\r\n", "\n").replace('\r', "\n"),
+        text => text.into(),
+    }
 }
 
 /// A filter that makes an error of the warning gets a `SyntaxError`.

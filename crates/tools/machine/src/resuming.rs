@@ -24,9 +24,12 @@ fn waiting(generator: &Generator) -> Option<(Rc<Frame>, *const Routine)> {
     Some((frame, routine))
 }
 
-/// What `Generator::resume` does with `None`.
+/// What `Generator::resume` does with a value.
 #[inline(always)]
-pub fn resume_quickly(generator: &Generator) -> Option<PyResult<Exit>> {
+pub fn resume_quickly(
+    generator: &Generator,
+    sent: &PyObject,
+) -> Option<PyResult<Exit>> {
     let (held, routine) = waiting(generator)?;
     // SAFETY: the frame is on the chain while it runs, and it holds its code.
     let (frame, routine) = unsafe { (&*Rc::as_ptr(&held), &*routine) };
@@ -44,7 +47,7 @@ pub fn resume_quickly(generator: &Generator) -> Option<PyResult<Exit>> {
         || {
             enter_frame(held)?;
             if wants_it {
-                frame.store(top, none());
+                frame.store(top, sent.new_ref());
             }
             // SAFETY: it is only looked at.
             if unsafe { generator.gi_exc_state.peek() }.is_some() {
@@ -70,8 +73,8 @@ pub fn resume_quickly(generator: &Generator) -> Option<PyResult<Exit>> {
 /// The next item of a generator, or `None` at the end.
 #[inline(never)]
 pub fn next_of_generator(obj: &PyObject) -> PyResult<Option<Owned>> {
-    let quickly =
-        downcast_exact::<PyGenObject>(obj).and_then(|g| resume_quickly(&g.generator));
+    let quickly = downcast_exact::<PyGenObject>(obj)
+        .and_then(|g| resume_quickly(&g.generator, &NONE));
     match quickly {
         Some(Ok(Exit::Yield(item))) => Ok(Some(item)),
         Some(other) => other.map(|_| None),

@@ -1,6 +1,10 @@
 //! `_bisect`: where a value belongs in a sorted sequence.
 
+use std::cmp::Ordering;
+
 use built_ins::values::lists::insert_at;
+use built_ins::values::plain_order::plain_order;
+use built_ins::values::rows::Row;
 
 use crate::prelude::*;
 
@@ -44,6 +48,13 @@ impl Search<'_> {
         Err(PyErr::new(&TYPE_ERROR, otherwise))
     }
 
+    /// A short cut: how an item of a plain list or tuple compares with `wanted`.
+    fn plain_order_at(&self, i: i64, wanted: &PyObject) -> Option<Ordering> {
+        let row = Row::plain(self.sequence).filter(|_| self.key.is_none())?;
+        // SAFETY: a plain order runs no Python.
+        plain_order(unsafe { row.peek() }.get(size_from(i))?, wanted)
+    }
+
     /// The position before any items that equal `wanted`, or with `after`, past them.
     fn position(&self, wanted: &PyObject, after: bool) -> PyResult<i64> {
         let (mut low, ty) = (self.low, held_type_of(self.sequence));
@@ -67,7 +78,19 @@ impl Search<'_> {
         };
         while low < high {
             let middle = low.midpoint(high);
-            let rank = self.rank(&*item_at(self.sequence, middle as isize)?)?;
+            if let Some(order) = self.plain_order_at(middle, wanted) {
+                if order.is_lt() || after && order.is_eq() {
+                    low = middle + 1
+                } else {
+                    high = middle
+                }
+                continue;
+            }
+            let item = item_at(self.sequence, middle as isize)?;
+            let rank = match self.key {
+                Some(key) => call(key, &[&*{ item }])?,
+                None => item,
+            };
             let is_later = match after {
                 true => !holds(wanted, CompareOp::Lt, &rank)?,
                 false => holds(&rank, CompareOp::Lt, wanted)?,

@@ -2,7 +2,6 @@
 
 use built_ins::values::lists::edit;
 use built_ins::values::plain_order::plain_order;
-use built_ins::values::rows::Row;
 
 use crate::prelude::*;
 
@@ -41,7 +40,7 @@ impl Heap<'_> {
     #[inline]
     fn comes_before(&self, i: usize, j: usize) -> PyResult<bool> {
         // SAFETY: a plain order runs no Python.
-        let items = unsafe { Row::List(self.list).peek() };
+        let items = unsafe { items_in(self.list) };
         match items.get(i).zip(items.get(j)).and_then(|(a, b)| plain_order(a, b)) {
             Some(order) if self.has_largest_first => Ok(order.is_gt()),
             Some(order) => Ok(order.is_lt()),
@@ -49,6 +48,7 @@ impl Heap<'_> {
         }
     }
 
+    #[inline(never)]
     fn ask_order(&self, i: usize, j: usize) -> PyResult<bool> {
         let size = self.list.count();
         let answer = self.goes_first(&*self.at(i)?, &*self.at(j)?)?;
@@ -58,10 +58,15 @@ impl Heap<'_> {
         Ok(answer)
     }
 
+    fn swap(&self, i: usize, j: usize) {
+        // SAFETY: no Python runs meanwhile.
+        unsafe { items_in(self.list) }.swap(i, j);
+    }
+
     /// Moves an item towards `top` for as long as it comes before its parent.
     fn rise(&self, mut i: usize, top: usize) -> PyResult<()> {
         while i > top && self.comes_before(i, (i - 1) / 2)? {
-            self.list.edit(|items| items.swap(i, (i - 1) / 2));
+            self.swap(i, (i - 1) / 2);
             i = (i - 1) / 2;
         }
         Ok(())
@@ -75,14 +80,14 @@ impl Heap<'_> {
             let left = 2 * i + 1;
             let child = left
                 + usize::from(left + 1 < size && !self.comes_before(left, left + 1)?);
-            self.list.edit(|items| items.swap(i, child));
+            self.swap(i, child);
             i = child;
         }
         self.rise(i, top)
     }
 
     fn push(&self, item: &PyObject) -> PyResult {
-        self.list.append(item.new_ref());
+        quick_append(self.list, item.new_ref());
         done(self.rise(self.list.count() - 1, 0))
     }
 

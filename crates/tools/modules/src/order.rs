@@ -2,6 +2,7 @@
 
 use std::collections::hash_map::Entry::Vacant;
 
+use built_ins::values::dict_tables::entry_for;
 use rustc_hash::FxHashMap;
 
 use crate::prelude::*;
@@ -75,10 +76,8 @@ pub struct Order {
 
 /// The `Id` of the key in `dict` that is equal to this one.
 pub fn id_in(dict: &PyDictObject, key: &PyObject, hash: i64) -> PyResult<Option<Id>> {
-    Ok(dict
-        .find(key, hash)?
-        .and_then(|i| dict.entry(i))
-        .map(|entry| (entry.key.id(), hash)))
+    // SAFETY: only an address is kept.
+    Ok(unsafe { entry_for(dict, key, hash) }?.map(|entry| (entry.key.id(), hash)))
 }
 
 impl Order {

@@ -96,9 +96,9 @@ pub fn spell_out(
 
 /// Stores a call's keywords in a dictionary.
 pub fn add_keywords(dict: &PyDictObject, args: Args) -> PyResult<()> {
-    args.keywords
-        .iter()
-        .try_for_each(|(name, value)| dict.insert(&string(*name), value).map(drop))
+    args.keywords.iter().try_for_each(|(name, value)| {
+        built_ins::values::dict_tables::store(dict, &string(*name), value)
+    })
 }
 
 /// `callable(*positional, **keywords)`.

@@ -3,7 +3,7 @@
 use object_header::{Hook, PyObject};
 
 use crate::support::{TYPE_ERROR, UNSUPPORTED};
-use crate::{Args, OBJECT_TYPE, PyResult, PyTypeObject, raise, type_of};
+use crate::{Args, OBJECT_TYPE, PyErr, PyResult, PyTypeObject, raise, type_of};
 
 impl<'a> Args<'a> {
     /// Whether nothing at all was passed.
@@ -12,26 +12,31 @@ impl<'a> Args<'a> {
     }
 
     /// Takes from `required` to `N` arguments by position, for the built-in `function`.
+    #[inline]
     pub fn unpack<const N: usize>(
         &self,
         function: &str,
         required: usize,
     ) -> PyResult<[Option<&'a PyObject>; N]> {
-        if !self.keywords.is_empty() {
-            raise!(TYPE_ERROR, "{function}() takes no keyword arguments");
-        }
-        let given = self.positional.len();
-        if !(required..=N).contains(&given) {
-            let (bound, n) =
-                if given > N { ("at most ", N) } else { ("at least ", required) };
-            let bound = if required == N { "" } else { bound };
-            let s = plural(n);
-            raise!(
-                TYPE_ERROR,
-                "{function} expected {bound}{n} argument{s}, got {given}"
-            );
+        if !self.keywords.is_empty() || !(required..=N).contains(&self.positional.len())
+        {
+            return Err(self.misfit(function, required, N));
         }
         Ok(std::array::from_fn(|i| self.positional.get(i).copied()))
+    }
+
+    /// The complaint about keywords, or else about too few arguments or too many.
+    #[cold]
+    pub fn misfit(&self, function: &str, least: usize, most: usize) -> PyErr {
+        let given = self.positional.len();
+        let (bound, n) =
+            if given > most { ("at most ", most) } else { ("at least ", least) };
+        let (bound, s) = (if least == most { "" } else { bound }, plural(n));
+        let complaint = match self.keywords {
+            [] => format!("{function} expected {bound}{n} argument{s}, got {given}"),
+            _ => format!("{function}() takes no keyword arguments"),
+        };
+        PyErr::new(&TYPE_ERROR, complaint)
     }
 
     /// Takes exactly `N` arguments by position.

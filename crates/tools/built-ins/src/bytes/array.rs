@@ -48,22 +48,27 @@ impl PyByteArrayObject {
 
     /// Complains of a change of size while it is lent.
     pub fn check_resize(&self, size: usize) -> PyResult<()> {
-        if size != self.length() && Rc::strong_count(&self.lend()) > 2 {
+        // SAFETY: nothing else happens meanwhile.
+        let loans =
+            unsafe { &*self.ob_exports.as_ptr() }.as_ref().map_or(0, Rc::strong_count);
+        if loans > 1 && size != self.length() {
             raise!(BUFFER_ERROR, "Existing exports of data: object cannot be re-sized");
         }
         Ok(())
     }
 
     pub fn length(&self) -> usize {
-        self.contents().len()
+        // SAFETY: nothing else happens meanwhile.
+        let all = unsafe { &*self.ob_bytes.as_ptr() };
+        all.as_ref().map_or(0, |all| all.len() - self.ob_start.get())
     }
 
     /// `change` must not look at this object.
     fn with_storage<R>(&self, change: impl FnOnce(&mut Vec<u8>) -> R) -> R {
-        let mut shared = self.ob_bytes.take().unwrap_or_default();
-        let result = change(Rc::make_mut(&mut shared));
-        self.ob_bytes.set(Some(shared));
-        result
+        // SAFETY: nothing else looks at this field until `change` returns.
+        change(Rc::make_mut(
+            unsafe { &mut *self.ob_bytes.as_ptr() }.get_or_insert_default(),
+        ))
     }
 
     /// Changes bytes where they lie.
@@ -101,7 +106,14 @@ impl PyByteArrayObject {
         self.check_resize(size)?;
         let start = self.ob_start.get();
         let place = start + old.start + lost..start + old.end;
-        self.with_storage(|all| drop(all.splice(place, new.iter().copied())));
+        self.with_storage(|all| {
+            if place.end == all.len() {
+                all.truncate(place.start);
+                all.extend_from_slice(new);
+            } else {
+                all.splice(place, new.iter().copied());
+            }
+        });
         self.ob_start.set(start + lost);
         if old.len() != new.len() {
             self.make_room(size);

@@ -27,6 +27,7 @@ impl Deref for Buffer<'_> {
 }
 
 /// The contents of a `bytes` or a `bytearray`, whatever a subclass says.
+#[inline]
 pub fn contents(obj: &PyObject) -> PyResult<Buffer<'_>> {
     match as_bytes(obj) {
         Some(data) => Ok(Buffer::Lent(data)),
@@ -39,17 +40,28 @@ pub fn is_array(obj: &PyObject) -> bool {
 }
 
 /// `PyObject_GetBuffer`: the bytes of `obj`, if it has any to show.
+#[inline]
 pub fn buffer(obj: &PyObject) -> PyResult<Option<Buffer<'_>>> {
+    if type_of(obj).has(flags::HEAPTYPE) || type_of(obj).is(&super::MEMORYVIEW_TYPE) {
+        refuse_other_buffers(obj)?;
+    }
+    Ok(match as_bytes(obj) {
+        Some(data) => Some(Buffer::Lent(data)),
+        None => downcast(obj).map(PyByteArrayObject::contents),
+    })
+}
+
+#[inline(never)]
+fn refuse_other_buffers(obj: &PyObject) -> PyResult<()> {
     if type_of(obj).is(&super::MEMORYVIEW_TYPE) {
         unsupported!("a memoryview in place of bytes");
     }
-    let classes = type_of(obj).has(flags::HEAPTYPE).then(|| type_of(obj).ancestors());
-    for class in classes.iter().flatten().filter(|ty| ty.has(flags::HEAPTYPE)) {
-        if own_attribute(class, intern("__buffer__"))?.is_some() {
+    for class in type_of(obj).ancestors().iter().filter(|ty| ty.has(flags::HEAPTYPE)) {
+        if own_attribute(class, name!("__buffer__"))?.is_some() {
             unsupported!("a class with its own __buffer__");
         }
     }
-    (as_bytes(obj).is_some() || is_array(obj)).then(|| contents(obj)).transpose()
+    Ok(())
 }
 
 /// The same for an argument that must have some.

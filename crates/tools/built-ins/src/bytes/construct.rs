@@ -48,7 +48,7 @@ fn iterator_for(kind: &str, source: &PyObject) -> PyResult {
 
 /// Everything that an iterator gives, each of which has to be a byte.
 pub fn gather(iterator: &PyObject, noun: &str) -> PyResult<Vec<u8>> {
-    let mut data = Vec::new();
+    let mut data = Vec::with_capacity(32);
     while let Some(item) = iter_next(iterator)? {
         data.push(byte_value(&item, noun)?);
         check_size(data.len())?;
@@ -58,6 +58,9 @@ pub fn gather(iterator: &PyObject, noun: &str) -> PyResult<Vec<u8>> {
 
 /// What `obj.__bytes__()` returns, if there is such a method.
 pub fn own_bytes(obj: &PyObject) -> PyResult<Option<Owned>> {
+    if type_of(obj).is(&BYTES_TYPE) && is_specialising() {
+        return Ok(Some(obj.new_ref()));
+    }
     let Some(method) = lookup_special(obj, "__bytes__")? else { return Ok(None) };
     let result = call(&method, &[])?;
     if as_bytes(&result).is_none() {

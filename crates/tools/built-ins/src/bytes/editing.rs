@@ -3,7 +3,7 @@
 use super::array::{PyByteArrayObject, bytearray};
 use super::buffer::{byte_value, contents, is_array};
 use super::construct::gather;
-use super::sequence::{addend, as_slice, repeated, within};
+use super::sequence::{addend, as_slice, position_from, repeated, within};
 use super::{BYTEARRAY_TYPE, buffer, latin_1};
 use crate::prelude::*;
 use crate::values::length_hint::length_hint;
@@ -25,8 +25,13 @@ fn assign_item(
     value: Option<&PyObject>,
 ) -> PyResult<()> {
     let byte = value.map(|value| byte_value(value, "byte")).transpose()?;
-    let i = within(obj, place(array(obj)?.length()))?;
-    array(obj)?.splice(i..i + 1, byte.as_slice())
+    let this = array(obj)?;
+    let i = within(obj, place(this.length()))?;
+    match byte {
+        Some(byte) => this.edit(|data| data[i] = byte),
+        None => this.splice(i..i + 1, &[])?,
+    }
+    Ok(())
 }
 
 fn is_number(obj: &PyObject) -> bool {
@@ -39,7 +44,7 @@ fn is_number(obj: &PyObject) -> bool {
 
 fn assign(obj: &PyObject, key: &PyObject, value: Option<&PyObject>) -> PyResult<()> {
     if has_index(key) {
-        let i = index_as_isize(key, &INDEX_ERROR)?;
+        let i = position_from(key)?;
         return assign_item(obj, |length| from_end(i, length), value);
     }
     let this = array(obj)?;

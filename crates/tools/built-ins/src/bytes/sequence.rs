@@ -1,5 +1,6 @@
 //! The slots that `bytes` and `bytearray` have in common, and their iterators.
 
+use super::array::PyByteArrayObject;
 use super::buffer::{byte_value, contents, is_array, made_like, unless_as_long};
 use super::{BYTES_TYPE, as_bytes, buffer, buffer_argument, like};
 use crate::prelude::*;
@@ -8,7 +9,16 @@ use crate::values::iterators::install_iterator;
 use crate::values::slice::PySliceObject;
 
 fn size(obj: &PyObject) -> PyResult<usize> {
-    Ok(contents(obj)?.len())
+    match as_bytes(obj) {
+        Some(data) => Ok(data.len()),
+        None => cast(obj).map(PyByteArrayObject::length),
+    }
+}
+
+/// A key that has `__index__`, as a position from either end.
+#[inline]
+pub fn position_from(key: &PyObject) -> PyResult<isize> {
+    compact(key).map_or_else(|| index_as_isize(key, &INDEX_ERROR), |i| Ok(i as isize))
 }
 
 /// A position that is already counted from the front, if it is within `obj`.
@@ -33,7 +43,7 @@ pub fn as_slice<'a>(obj: &PyObject, key: &'a PyObject) -> PyResult<&'a PySliceOb
 
 fn subscript(obj: &PyObject, key: &PyObject) -> PyResult {
     if has_index(key) {
-        return item(obj, from_end(index_as_isize(key, &INDEX_ERROR)?, size(obj)?));
+        return item(obj, from_end(position_from(key)?, size(obj)?));
     }
     let (picked, data) = (as_slice(obj, key)?.positions(|| size(obj))?, contents(obj)?);
     if picked.step == 1 {

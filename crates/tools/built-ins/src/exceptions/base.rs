@@ -11,7 +11,17 @@ pub fn exception_init(obj: &PyObject, args: Args) -> PyResult<()> {
         raise!(TYPE_ERROR, "{}() takes no keyword arguments", type_of(obj));
     }
     let this = cast::<PyBaseExceptionObject>(obj)?;
-    PyTupleObject::new(&TUPLE_TYPE, args.positional).map(|args| this.args.set(args))
+    // In CPython, `__new__` and `__init__` are given the one tuple.
+    let is_the_same = |old: &PyTupleObject| {
+        old.ob_base.ob_refcnt.get() == 1
+            && old.count() == args.positional.len()
+            && old.items().iter().zip(args.positional).all(|(a, b)| a.is(b))
+    };
+    // SAFETY: no Python runs meanwhile.
+    if !unsafe { this.args.peek() }.is_some_and(is_the_same) {
+        this.args.set(new_row(args.positional));
+    }
+    Ok(())
 }
 
 fn args_of(obj: &PyObject) -> PyResult<Owned<PyTupleObject>> {

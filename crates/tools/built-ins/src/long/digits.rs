@@ -98,6 +98,35 @@ pub fn divide(digits: Digits, divisor: u64, mut found: impl FnMut(usize, u32)) -
     })
 }
 
+/// Long division. `rest` starts as the dividend with a zero on top, and ends as the remainder.
+pub fn divide_by_many(rest: &mut [u32], divisor: Digits, quotient: &mut [u32]) {
+    let skipped = divisor.len().saturating_sub(3);
+    let leading = |digits: Digits| {
+        digits[skipped..]
+            .iter()
+            .rfold(0, |top, &digit| top << DIGIT_BITS | u128::from(digit))
+    };
+    let take_away = |window: &mut [u32], times: u32| {
+        let mut carry = 0;
+        for (place, &digit) in window.iter_mut().zip(divisor) {
+            carry += i64::from(*place) - i64::from(digit) * i64::from(times);
+            (*place, carry) = (carry as u32 & MASK, carry >> DIGIT_BITS);
+        }
+        window[divisor.len()] = window[divisor.len()].wrapping_add(carry as u32);
+    };
+    // Rounding the divisor up makes each guess fall short, and by one at most.
+    let rounded = leading(divisor) + u128::from(skipped > 0);
+    for i in (0..rest.len() - divisor.len()).rev() {
+        let window = &mut rest[i..=i + divisor.len()];
+        quotient[i] = (leading(window) / rounded) as u32;
+        take_away(window, quotient[i]);
+        if !is_less(trimmed(window), divisor) {
+            take_away(window, 1);
+            quotient[i] += 1;
+        }
+    }
+}
+
 /// By fewer bits than a digit has.
 pub fn shift_right(digits: Digits, bits: u32, out: &mut [u32]) {
     let mut above = 0;

@@ -9,6 +9,9 @@ use crate::prelude::*;
 /// Beyond this many digits in the shorter factor, the library multiplies sooner.
 const SHORT_FACTOR: usize = 12;
 
+/// Beyond this many digits in the quotient, the library divides sooner.
+const SHORT_QUOTIENT: usize = 12;
+
 /// No operand may have more digits than this, so no result comes near the limit.
 const LONGEST: usize = MAX_INT_BITS as usize / 64;
 
@@ -22,13 +25,58 @@ pub fn long_arithmetic(op: Op, a: &PyObject, b: &PyObject) -> Option<Owned> {
 #[inline(never)]
 fn on_integers(op: Op, a: &PyLongObject, b: &PyLongObject) -> Option<Owned> {
     if op == Op::Divmod {
-        let (quotient, remainder) = floor_divmod(wide(a)?, wide(b)?)?;
-        return Some(tuple([wide_int(quotient), wide_int(remainder)]));
+        let (quotient, remainder) = match wide(a).zip(wide(b)) {
+            Some((x, y)) => {
+                floor_divmod(x, y).map(|(q, r)| (wide_int(q), wide_int(r)))?
+            }
+            None => long_divmod(a, b)?,
+        };
+        return Some(new_pair(quotient, remainder));
     }
     match wide(a).zip(wide(b)).and_then(|(x, y)| on_wide(op, x, y)) {
         Some(result) => Some(wide_int(result)),
         None => on_digits(op, a, b),
     }
+}
+
+/// `-n`, if it is a plain integer of several digits.
+pub fn long_negative(n: &PyObject) -> Option<Owned> {
+    let n = downcast_exact::<PyLongObject>(n)
+        .filter(|n| n.item_count() > 1 && is_specialising())?;
+    Some(from_digits(!n.is_negative(), digits_of(n)))
+}
+
+/// `divmod(a, b)`, if the divisor or the quotient is short.
+fn long_divmod(a: &PyLongObject, b: &PyLongObject) -> Option<(Owned, Owned)> {
+    let (x, y) = (digits_of(a), digits_of(b));
+    let (size, short) = (x.len().checked_sub(y.len())? + 1, digits::divisor(y));
+    if y.is_empty() || short.is_none() && size > SHORT_QUOTIENT {
+        return None;
+    }
+    let mut quotient = vec![0; x.len()];
+    let rest = match short {
+        Some(divisor) => {
+            let rest = digits::divide(x, divisor, |i, digit| quotient[i] = digit);
+            vec![rest as u32 & MASK, (rest >> DIGIT_BITS) as u32]
+        }
+        None => {
+            let mut rest = [x, &[0]].concat();
+            digits::divide_by_many(&mut rest, y, &mut quotient);
+            rest
+        }
+    };
+    let signs_differ = a.is_negative() != b.is_negative();
+    let quotient = from_digits(signs_differ, &quotient[..size]);
+    let remainder = from_digits(a.is_negative(), &rest);
+    if !signs_differ || compact(&remainder) == Some(0) {
+        return Some((quotient, remainder));
+    }
+    // So far it has rounded towards zero, and Python rounds down.
+    long_arithmetic(Op::Subtract, &quotient, &int(1)).zip(long_arithmetic(
+        Op::Add,
+        &remainder,
+        b.as_object(),
+    ))
 }
 
 /// `base ** exponent`, or `pow` with a modulus, if all are plain integers of modest size.
@@ -139,7 +187,7 @@ fn on_wide(op: Op, x: i128, y: i128) -> Option<i128> {
 /// The integer whose digits `fill` writes, given at least so many zeros, in pairs.
 #[inline]
 fn written(is_negative: bool, size: usize, fill: &dyn Fn(&mut [u32])) -> Option<Owned> {
-    let (size, mut few) = (size.next_multiple_of(2), [0; 16]);
+    let (size, mut few) = (size.next_multiple_of(2), [0; 48]);
     let digits = match few.get_mut(..size) {
         Some(enough) => enough,
         None => &mut vec![0; size],
@@ -185,16 +233,17 @@ fn on_digits(op: Op, a: &PyLongObject, b: &PyLongObject) -> Option<Owned> {
                 digits::multiply(x, &[1 << bits], &mut out[whole..]);
             })
         }
-        _ if any_negative => None,
-        Op::FloorDivide => {
-            let divisor = digits::divisor(y)?;
+        Op::FloorDivide if !any_negative && let Some(divisor) = digits::divisor(y) => {
             written(false, x.len(), &|out| {
                 _ = digits::divide(x, divisor, |i, digit| out[i] = digit)
             })
         }
-        Op::Remainder => {
-            Some(int(digits::divide(x, digits::divisor(y)?, |_, _| {}) as i64))
+        Op::Remainder if !any_negative && let Some(divisor) = digits::divisor(y) => {
+            Some(int(digits::divide(x, divisor, |_, _| {}) as i64))
         }
+        Op::FloorDivide => long_divmod(a, b).map(|(quotient, _)| quotient),
+        Op::Remainder => long_divmod(a, b).map(|(_, remainder)| remainder),
+        _ if any_negative => None,
         Op::Rshift => {
             let (whole, bits) = shift()?;
             let kept = x.get(whole..)?;

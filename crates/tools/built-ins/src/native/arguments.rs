@@ -39,12 +39,16 @@ pub fn signature<'a, const N: usize>(
     if takes_so_many && args.keywords.is_empty() {
         return Ok(std::array::from_fn(|i| args.positional.get(i).copied()));
     }
-    if parameters.iter().all(|p| p.is_empty()) {
-        return no_keywords(function, args)
-            .and_then(|()| args.unpack(last_name(function), required));
-    }
     let mut values = [None; N];
-    bind_by_name(function, &parameters, required, args, &mut values).map(|()| values)
+    bind_by_name(
+        function,
+        &{ parameters },
+        required,
+        args.positional,
+        args.keywords,
+        &mut values,
+    )?;
+    Ok(values)
 }
 
 /// A method's name without its type's.
@@ -53,13 +57,20 @@ pub(crate) fn last_name(dotted: &str) -> &str {
 }
 
 /// The rest of [`signature`], for a call that has keywords or does not fit.
+#[inline(never)]
 fn bind_by_name<'a>(
     function: &str,
     parameters: &[&str],
     required: usize,
-    args: Args<'a>,
+    positional: &'a [&'a PyObject],
+    keywords: &'a [(&'a str, &'a PyObject)],
     values: &mut [Option<&'a PyObject>],
 ) -> PyResult<()> {
+    let args = Args { positional, keywords };
+    if parameters.iter().all(|p| p.is_empty()) {
+        no_keywords(function, args)?;
+        return Err(args.misfit(last_name(function), required, parameters.len()));
+    }
     let (name, given, most) =
         (last_name(function), args.positional.len(), parameters.len());
     let unnamed = parameters.iter().filter(|p| p.is_empty()).count();

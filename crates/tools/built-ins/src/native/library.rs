@@ -20,6 +20,11 @@ pub fn deprecated(message: &str) -> PyResult<()> {
 pub fn real_argument(value: &PyObject) -> PyResult<f64> {
     match downcast::<PyFloatObject>(value) {
         Some(x) => Ok(x.value()),
+        None if is_specialising()
+            && let Some(n) = plain_word(value) =>
+        {
+            Ok(n as f64)
+        }
         None if number_slot(value, |nb| &nb.nb_float).is_some() || has_index(value) => {
             to_float(value)
         }

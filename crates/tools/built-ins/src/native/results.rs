@@ -24,9 +24,11 @@ pub fn all_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
 pub fn bounded_items(iterable: &PyObject) -> PyResult<Vec<Owned>> {
     if let Some(row) = Row::plain(iterable) {
         return check_size(row.count()).map(|_| row.to_vec());
+    } else if let Some(items) = crate::values::gathering::plain_contents(iterable) {
+        return Ok(items);
     }
     crate::values::range::check_range_size(iterable)?;
-    let (iterator, mut items) = (get_iter(iterable)?, Vec::new());
+    let (iterator, mut items) = (get_iter(iterable)?, Vec::with_capacity(8));
     while let Some(item) = iter_next(&iterator)? {
         items.push(item);
         check_size(items.len())?;
@@ -39,11 +41,25 @@ pub fn tuple(items: impl AsRef<[Owned]>) -> Owned {
     filled_tuple(borrow_all(items.as_ref()))
 }
 
+/// The same, of two objects that it takes over.
+#[inline(never)]
+pub fn new_pair(first: Owned, second: Owned) -> Owned {
+    let new = tuple_from([first, second].into_iter());
+    mark(&new, Mark::FilledIn);
+    new
+}
+
 /// The same, of borrowed objects.
 pub fn filled_tuple(items: &[&PyObject]) -> Owned {
     let new = tuple_of(items);
     mark(&new, Mark::FilledIn);
     new
+}
+
+/// [`tuple_of`], for a field that holds only tuples.
+pub fn new_row(items: &[&PyObject]) -> Owned<PyTupleObject> {
+    // SAFETY: it is a tuple.
+    unsafe { tuple_of(items).cast() }
 }
 
 /// The most items, or characters, that one call of a built-in will make.

@@ -85,6 +85,16 @@ pub fn filled<T>(field: &Field<T>) -> PyResult<Owned<T>> {
     field.get().ok_or_else(never_initialised)
 }
 
+/// The same, uncounted.
+///
+/// # Safety
+/// The field must be one that is set only as its object is made.
+#[inline]
+pub unsafe fn fixed<T>(field: &Field<T>) -> PyResult<&T> {
+    // SAFETY: the collector empties no field of an object that is in use.
+    unsafe { field.peek() }.ok_or_else(never_initialised)
+}
+
 #[cold]
 fn never_initialised() -> PyErr {
     PyErr::new(&UNSUPPORTED, "using an object that was never initialised")

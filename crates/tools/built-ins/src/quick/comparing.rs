@@ -1,6 +1,8 @@
 //! Comparing, hashing and testing plain objects.
 
 use crate::prelude::*;
+use crate::values::dict_tables::peek_entries;
+use crate::values::rows::Row;
 
 /// How far into tuples within tuples a short cut goes.
 const DEEPEST: u32 = 3;
@@ -37,7 +39,8 @@ fn compare_others(
     let is_equality = matches!(op, CompareOp::Eq | CompareOp::Ne);
     let equal = |is_equal| Some(is_equal == (op == CompareOp::Eq));
     let text = |obj| downcast_exact(obj).map(PyUnicodeObject::as_str);
-    let row = |obj| downcast_exact(obj).map(PyTupleObject::items);
+    // SAFETY: no Python runs meanwhile.
+    let row = |obj| Row::plain(obj).map(|row| unsafe { row.peek() });
     if !is_specialising() {
         None
     } else if let Some((x, y)) = text(a).zip(text(b)) {
@@ -47,7 +50,12 @@ fn compare_others(
             }
             false => Some(satisfied_by(op, Some(x.cmp(y)))),
         }
-    } else if let Some((xs, ys)) = row(a).zip(row(b)) {
+    } else if type_of(a).is(type_of(b))
+        && let Some((xs, ys)) = row(a).zip(row(b))
+    {
+        if is_equality && xs.len() != ys.len() && type_of(a).is(&LIST_TYPE) {
+            return equal(false);
+        }
         let depth = depth.checked_sub(1)?;
         for (x, y) in xs.iter().zip(ys) {
             if !x.is(y) && !compare_within(x, y, CompareOp::Eq, depth)? {
@@ -61,9 +69,34 @@ fn compare_others(
         Some(satisfied_by(op, Some(xs.len().cmp(&ys.len()))))
     } else if is_equality && (goes_by_identity(a, b) || goes_by_identity(b, a)) {
         equal(a.is(b))
+    } else if is_equality {
+        equal(have_equal_entries(
+            downcast_exact(a)?,
+            downcast_exact(b)?,
+            depth.checked_sub(1)?,
+        )?)
     } else {
         None
     }
+}
+
+fn have_equal_entries(a: &PyDictObject, b: &PyDictObject, depth: u32) -> Option<bool> {
+    if a.ma_used != b.ma_used {
+        return Some(false);
+    }
+    // SAFETY: no Python runs meanwhile.
+    for Entry { hash, key, value } in unsafe { peek_entries(a) }.iter().flatten() {
+        // SAFETY: as above.
+        let Some(other) = unsafe { plain_entry(b, key, *hash) }? else {
+            return Some(false);
+        };
+        if !value.is(&other.value)
+            && !compare_within(value, &other.value, CompareOp::Eq, depth)?
+        {
+            return Some(false);
+        }
+    }
+    Some(true)
 }
 
 /// Whether `a` leaves `==` to `object`, and `b` has nothing to say about the likes of it.

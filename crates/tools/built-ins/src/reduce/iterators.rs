@@ -173,7 +173,7 @@ pub fn install() {
     };
     let reduce_enumerate = |obj: &PyObject| {
         let it = cast::<Enumerate>(obj)?;
-        remade(obj, vec![filled(&it.source)?, filled(&it.number)?], None)
+        remade(obj, vec![filled(&it.source)?, it.number()], None)
     };
     copyable(&FILTER_TYPE, reduce_filter, None);
     copyable(&ENUMERATE_TYPE, reduce_enumerate, None);

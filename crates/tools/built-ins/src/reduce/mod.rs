@@ -105,11 +105,7 @@ fn by_protocol(obj: &PyObject, protocol: i64) -> PyResult {
 
 /// A class that has a `__reduce__` of its own gets its way, whatever the protocol.
 fn reduce_ex(obj: &PyObject, protocol: &PyObject) -> PyResult {
-    let Some(protocol) =
-        index(protocol)?.to_big().try_into().ok().map(|n: i32| n.into())
-    else {
-        raise!(OVERFLOW_ERROR, "Python int too large to convert to C int");
-    };
+    let protocol = crate::values::cutting::c_int(protocol)?.into();
     if let Some(reduce) = optional_attr(obj, "__reduce__")? {
         let inherited = get_attr(held_type_of(obj).as_object(), "__reduce__")?;
         if !inherited.is(&*get_attr(&OBJECT_TYPE, "__reduce__")?) {

@@ -3,6 +3,7 @@
 
 use super::object::{FROZENSET_TYPE, PySetObject, SET_TYPE, as_set};
 use crate::prelude::*;
+use crate::values::dict_tables::value_for;
 use crate::values::range::check_range_size;
 
 pub type Set = Owned<PySetObject>;
@@ -148,7 +149,7 @@ impl PySetObject {
                 self.without(&|key, hash| set.contains_hashed(key, hash))
             }
             (_, Some(dict)) if is_large(dict.ma_used.get()) => {
-                self.without(&|key, hash| Ok(dict.get_hashed(key, hash)?.is_some()))
+                self.without(&|key, hash| Ok(value_for(dict, key, hash)?.is_some()))
             }
             _ => {
                 let new = self.copy()?;

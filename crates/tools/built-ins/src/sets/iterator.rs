@@ -21,8 +21,10 @@ pub fn iterator_over(set: &PySetObject) -> PyResult {
 
 impl SetIterator {
     fn next(&self) -> PyResult<Option<Owned>> {
-        let held = self.set.get();
-        let Some(set) = held.as_deref().and_then(as_set) else { return Ok(None) };
+        // SAFETY: the set is not used once it has been let go.
+        let Some(set) = unsafe { self.set.peek() }.and_then(as_set) else {
+            return Ok(None);
+        };
         if set.len() != self.size.get() {
             self.size.set(usize::MAX);
             raise!(RUNTIME_ERROR, "Set changed size during iteration");

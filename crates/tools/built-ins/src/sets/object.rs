@@ -45,26 +45,25 @@ pub fn as_set(obj: &PyObject) -> Option<&PySetObject> {
 /// [`hash`], with a set's own words for a key that has none.
 #[inline]
 pub(super) fn element_hash(key: &PyObject) -> PyResult<i64> {
-    if let Some(n) = downcast_exact(key).and_then(PyLongObject::compact) {
-        return Ok(never_minus_one(n));
-    } else if let Some(text) = downcast_exact::<PyUnicodeObject>(key) {
-        return Ok(text.text_hash());
+    atom_hash(key)
+        .map_or_else(|| hash(key).or_else(|error| unhashable_element(key, error)), Ok)
+}
+
+#[cold]
+fn unhashable_element(key: &PyObject, error: PyErr) -> PyResult<i64> {
+    if !error.class().is(&TYPE_ERROR) {
+        return Err(error);
     }
-    match hash(key) {
-        Err(error) if error.class().is(&TYPE_ERROR) => {
-            let why = error.instance().map_or(Ok(error.message().into()), str_of)?;
-            let ty = full_name(type_of(key))?;
-            raise!(TYPE_ERROR, "cannot use '{ty}' as a set element ({why})")
-        }
-        result => result,
-    }
+    let why = error.instance().map_or(Ok(error.message().into()), str_of)?;
+    let ty = full_name(type_of(key))?;
+    raise!(TYPE_ERROR, "cannot use '{ty}' as a set element ({why})")
 }
 
 #[allow(clippy::len_without_is_empty)]
 impl PySetObject {
     /// An empty instance of `ty`, which is either type or a subclass.
     pub fn new(ty: &PyTypeObject) -> PyResult<Owned<Self>> {
-        if ty.is_laid_out_as::<Self>() {
+        if ty.is(&SET_TYPE) || ty.is_laid_out_as::<Self>() {
             return new_instance(ty);
         }
         // SAFETY: the one struct is only a wrapper round the other.
@@ -96,10 +95,26 @@ impl PySetObject {
         self.table(|table| table.get(i).cloned().unwrap_or_default())
     }
 
-    /// Where the key is, or else where it would go. If a comparison moves the key that it
-    /// is asking, we start again, unless we are adding and it says that they are equal.
+    /// Where the key is, or else where it would go.
     #[inline]
     fn find(
+        &self,
+        key: &PyObject,
+        hash: i64,
+        adding: bool,
+    ) -> PyResult<Result<usize, usize>> {
+        let mut probe = Probe::new(hash);
+        match self.table(|table| probe.resume(table, key)) {
+            Stop::Found(i) => Ok(Ok(i)),
+            Stop::Unused(i) => Ok(Err(probe.vacated.filter(|_| adding).unwrap_or(i))),
+            Stop::Candidate(..) => self.find_by_asking(key, hash, adding),
+        }
+    }
+
+    /// The same, where only Python can tell. If a comparison moves the key that it is asking,
+    /// we start again, unless we are adding and it says that they are equal.
+    #[inline(never)]
+    fn find_by_asking(
         &self,
         key: &PyObject,
         hash: i64,
@@ -239,6 +254,7 @@ impl PySetObject {
         }
     }
 
+    #[inline(never)]
     fn grow(&self) {
         self.resize(self.len() * if self.len() > 50_000 { 2 } else { 4 });
     }

@@ -131,7 +131,7 @@ fn assign([obj, name]: [&PyObject; 2], value: Option<&PyObject>) -> PyResult {
 
 fn chr(_: &PyObject, args: Args) -> PyResult {
     match clipped(only_argument("chr", args)?)? {
-        code @ 0..0x11_0000 => unless_surrogate(code as u32).map(string),
+        code @ 0..0x11_0000 => unless_surrogate(code as u32).map(character),
         _ => raise!(VALUE_ERROR, "chr() arg not in range(0x110000)"),
     }
 }

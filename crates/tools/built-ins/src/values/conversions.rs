@@ -98,7 +98,12 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
     Ok(match conversion {
         None => obj.new_ref(),
         Some('s') if type_of(obj).is(&STR_TYPE) => obj.new_ref(),
-        Some('s' | 'r') if let Some(n) = compact(obj).filter(|_| is_specialising()) => {
+        Some('r') if let Some(text) = plain_text(obj) => {
+            string(["'", text, "'"].concat())
+        }
+        Some('s' | 'r')
+            if let Some(n) = plain_word(obj).filter(|_| is_specialising()) =>
+        {
             distinct(decimal(n))
         }
         Some('s' | 'r') if as_bool(obj).is_some() => name_object(&repr(obj)?),
@@ -111,11 +116,25 @@ pub fn convert(obj: &PyObject, conversion: Option<char>) -> PyResult {
     })
 }
 
+/// A short cut: the text of a plain string that `repr` has only to put in apostrophes.
+fn plain_text(obj: &PyObject) -> Option<&str> {
+    let text =
+        downcast_exact::<PyUnicodeObject>(obj).filter(|_| is_specialising())?.as_str();
+    let is_plain = |byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'\'' | b'\\');
+    (text.len() < MAX_ITEMS - 2 && text.bytes().all(is_plain)).then_some(text)
+}
+
 /// The digits of a number, with no room to spare.
 #[inline(never)]
 fn decimal(n: i64) -> String {
-    let digits = n.unsigned_abs().to_string();
-    if n < 0 { ["-", &digits].concat() } else { digits }
+    let mut rest = n.unsigned_abs();
+    let length = rest.checked_ilog10().unwrap_or(0) as usize + 1;
+    let mut text = vec![b'-'; usize::from(n < 0) + length];
+    for place in text.iter_mut().rev().take(length) {
+        (*place, rest) = (b'0' + (rest % 10) as u8, rest / 10);
+    }
+    // SAFETY: it is ASCII.
+    unsafe { String::from_utf8_unchecked(text) }
 }
 
 // These two are out of line to keep `convert` small on a browser's stack.

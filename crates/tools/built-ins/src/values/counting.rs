@@ -23,14 +23,13 @@ pub struct Recycled<'a>(pub &'a Field<PyTupleObject>);
 
 impl Recycled<'_> {
     /// Starts it off, with this many places. CPython tracks it from the start, or not.
-    pub fn start(&self, size: usize, is_tracked: bool) -> PyResult<()> {
+    pub fn start(&self, size: usize, is_tracked: bool) {
         let nones = if size == 2 { &[&*NONE; 2][..] } else { &vec![&*NONE; size] };
-        let row = cast::<PyTupleObject>(&tuple_of(nones))?.new_ref();
+        let row = new_row(nones);
         if is_tracked {
             mark(row.as_object(), Mark::FilledIn);
         }
         self.0.set(row);
-        Ok(())
     }
 
     /// Whether nobody else has it.
@@ -48,6 +47,10 @@ impl Recycled<'_> {
     ) -> PyResult<Option<Owned>> {
         if !self.is_free() {
             let row = filled(self.0)?;
+            if row.count() == 2 {
+                let Some(first) = next(0)? else { return Ok(None) };
+                return Ok(next(1)?.map(|second| new_pair(first, second)));
+            }
             let mut items = Vec::with_capacity(row.count());
             for i in 0..row.count() {
                 let Some(item) = next(i)? else { return Ok(None) };
@@ -58,21 +61,22 @@ impl Recycled<'_> {
         let row = self.tracked()?;
         for i in 0..row.count() {
             let Some(item) = next(i)? else { return Ok(None) };
-            replace_item(&row, i, item);
+            quick_drop(replace_item(&row, i, item));
         }
         Ok(Some(finished(row)))
     }
 
     /// The same, for two items that are to hand.
     #[inline]
-    pub fn pair(&self, pair: [Owned; 2]) -> PyResult<Option<Owned>> {
+    pub fn pair(&self, first: Owned, second: Owned) -> PyResult<Option<Owned>> {
         if !self.is_free() {
-            return Ok(Some(tuple(pair)));
+            return Ok(Some(new_pair(first, second)));
         }
         let row = self.tracked()?;
-        for (i, item) in pair.into_iter().enumerate() {
-            replace_item(&row, i, item);
-        }
+        let (first, second) =
+            (replace_item(&row, 0, first), replace_item(&row, 1, second));
+        quick_drop(first);
+        quick_drop(second);
         Ok(Some(finished(row)))
     }
 
@@ -80,27 +84,37 @@ impl Recycled<'_> {
     /// told of a cycle.
     #[inline]
     fn tracked(&self) -> PyResult<Owned<PyTupleObject>> {
-        let mut row = filled(self.0)?;
-        if !is_tracked(row.as_object()) {
-            row = cast::<PyTupleObject>(&tuple(row.items()))?.new_ref();
-            self.0.set(row.clone());
-        }
-        Ok(row)
+        let row = filled(self.0)?;
+        Ok(if is_tracked(row.as_object()) { row } else { self.renewed(row) })
+    }
+
+    #[cold]
+    fn renewed(&self, old: Owned<PyTupleObject>) -> Owned<PyTupleObject> {
+        let row = copy_of(old);
+        self.0.set(row.clone());
+        row
     }
 }
 
 #[inline]
-fn replace_item(row: &PyTupleObject, i: usize, item: Owned) {
+fn replace_item(row: &PyTupleObject, i: usize, item: Owned) -> Owned {
     assert!(i < row.count());
     // SAFETY: the position is inside the tuple, and nobody is looking at its items.
-    drop(unsafe { first_item::<_, Owned>(row).add(i).replace(item) });
+    unsafe { first_item::<_, Owned>(row).add(i).replace(item) }
 }
 
 /// A tuple that has been filled again. A collection may have come meanwhile.
 #[inline]
 fn finished(row: Owned<PyTupleObject>) -> Owned {
     row.ob_hash.set(-1);
-    if is_tracked(row.as_object()) { row.into_object() } else { tuple(row.items()) }
+    if is_tracked(row.as_object()) { row } else { copy_of(row) }.into_object()
+}
+
+#[cold]
+fn copy_of(old: Owned<PyTupleObject>) -> Owned<PyTupleObject> {
+    let new = new_row(borrow_all(old.items()));
+    mark(new.as_object(), Mark::FilledIn);
+    new
 }
 
 pub(crate) fn install() {

@@ -26,7 +26,7 @@ pub fn dict_of(view: &PyObject) -> PyResult<Owned<PyDictObject>> {
     }
     let field = downcast::<Keys>(view)
         .map(|keys| &keys.dict)
-        .or(downcast::<Values>(view).map(|values| &values.dict));
+        .or_else(|| downcast::<Values>(view).map(|values| &values.dict));
     let field =
         field.map_or_else(|| cast::<Items>(view).map(|items| &items.dict), Ok)?;
     Ok(cast::<PyDictObject>(&*filled(field)?)?.new_ref())
@@ -115,7 +115,8 @@ fn has_item(view: &PyObject, wanted: &PyObject) -> PyResult<bool> {
     else {
         return Ok(false);
     };
-    dict_of(view)?.get(key)?.map_or(Ok(false), |found| same_or_equal(&found, value))
+    look_up(&*dict_of(view)?, key)?
+        .map_or(Ok(false), |found| same_or_equal(&found, value))
 }
 
 pub(crate) fn is_like_a_set(obj: &PyObject) -> bool {
@@ -176,7 +177,7 @@ pub(crate) fn install() {
     }
     PySequenceMethods::add_to(&KEYS_TYPE)
         .sq_contains
-        .set(|view, key| Ok(dict_of(view)?.get(key)?.is_some()));
+        .set(|view, key| Ok(look_up(&*dict_of(view)?, key)?.is_some()));
     PySequenceMethods::add_to(&ITEMS_TYPE).sq_contains.set(has_item);
     KEYS_TYPE.tp_iter.set(|view| key_iterator(view).map(Owned::into_object));
     VALUES_TYPE.tp_iter.set(|view| {
@@ -186,22 +187,25 @@ pub(crate) fn install() {
     });
     ITEMS_TYPE.tp_iter.set(|view| {
         let new = ItemIterator::blank()?;
-        Recycled(&new.row).start(2, false)?;
+        Recycled(&new.row).start(2, false);
         new.keys.set(key_iterator(view)?);
         Ok(new.into_object())
     });
     install_iterator(ValueIterator::install(), |it| {
-        next_in_dict(&*filled(&cast::<ValueIterator>(it)?.keys)?, |entry| {
-            entry.value.clone()
-        })
+        // SAFETY: it is set only as the iterator is made.
+        let keys = unsafe { fixed(&cast::<ValueIterator>(it)?.keys) }?;
+        next_in_dict(keys, |entry| entry.value.clone())
     });
     install_iterator(ItemIterator::install(), |it| {
         let ItemIterator { keys, row, .. } = cast(it)?;
-        let both = |entry: &Entry| [entry.key.clone(), entry.value.clone()];
-        let Some(pair) = next_in_dict(&*filled(keys)?, both)? else { return Ok(None) };
+        let both = |entry: &Entry| (entry.key.clone(), entry.value.clone());
+        // SAFETY: as above.
+        let Some((key, value)) = next_in_dict(unsafe { fixed(keys) }?, both)? else {
+            return Ok(None);
+        };
         match Recycled(row).is_free() {
-            true => Recycled(row).pair(pair),
-            false => Ok(Some(tuple_of(borrow_all(&pair)))),
+            true => Recycled(row).pair(key, value),
+            false => Ok(Some(tuple_of(&[&key, &value]))),
         }
     });
     macro_rules! reversible {

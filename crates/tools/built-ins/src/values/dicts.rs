@@ -1,6 +1,7 @@
 //! The rest of `dict`: its methods, its constructor, `|`, and `__missing__`.
 
-use super::dict_tables::{copy_of, merge, remove_last};
+use super::dict_tables::{copy_of, hash_of_key, merge, remove_hashed, remove_last};
+use super::dict_tables::{store, store_hashed, value_for};
 use super::lists::{fast_items, subscript_of};
 use crate::exceptions::raising::{error_with, with_note};
 use crate::prelude::*;
@@ -51,7 +52,7 @@ pub fn update_from_mapping(target: &PyDictObject, source: &PyObject) -> PyResult
     }
     for key in keys_of_mapping(source)? {
         let key = key?;
-        target.insert(&key, &*get_item(source, &key)?)?;
+        store(target, &key, &*get_item(source, &key)?)?;
     }
     Ok(())
 }
@@ -70,7 +71,7 @@ fn items_of_element(element: &PyObject, i: usize) -> PyResult<Vec<Owned>> {
 
 fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
     let is_mapping = type_of(source).is(&DICT_TYPE)
-        || !is_surely_absent(source, interned!("keys"))
+        || !is_surely_absent(source, name!("keys"))
             && optional_attr(source, "keys")?.is_some();
     if is_mapping {
         return update_from_mapping(target, source);
@@ -82,13 +83,14 @@ fn update_from(target: &PyDictObject, source: &PyObject) -> PyResult<()> {
             None => &items_of_element(&element, i)?,
         };
         match items {
-            [key, value] => target.insert(key, value)?,
+            [key, value] => store(target, key, value)?,
             other => raise!(
                 VALUE_ERROR,
                 "dictionary update sequence element #{i} has length {}; 2 is required",
                 other.len()
             ),
-        };
+        }
+        quick_drop(element);
     }
     Ok(())
 }
@@ -100,7 +102,7 @@ pub fn update(function: &str, obj: &PyObject, args: Args) -> PyResult<()> {
     source.map_or(Ok(()), |source| update_from(target, source))?;
     args.keywords
         .iter()
-        .try_for_each(|&(name, value)| target.insert(&string(name), value).map(drop))
+        .try_for_each(|&(name, value)| store(target, &string(name), value))
 }
 
 fn copy(obj: &PyObject) -> PyResult {
@@ -131,7 +133,7 @@ fn key_and_default<'a>(
 
 fn get(obj: &PyObject, args: Args) -> PyResult {
     let (key, default) = key_and_default("dict.get", args)?;
-    Ok(this(obj)?.get(key)?.unwrap_or_else(|| default.unwrap_or(&NONE).new_ref()))
+    Ok(look_up(this(obj)?, key)?.unwrap_or_else(|| default.unwrap_or(&NONE).new_ref()))
 }
 
 fn setdefault(obj: &PyObject, args: Args) -> PyResult {
@@ -145,8 +147,8 @@ pub fn value_or_store(
     key: &PyObject,
     default: &PyObject,
 ) -> PyResult {
-    let hash = key_hash(key)?;
-    Ok(dict.get_hashed(key, hash)?.unwrap_or_else(|| {
+    let hash = hash_of_key(key)?;
+    Ok(value_for(dict, key, hash)?.unwrap_or_else(|| {
         let value = default.new_ref();
         dict.push(Entry { hash, key: key.new_ref(), value: value.clone() });
         value
@@ -155,11 +157,13 @@ pub fn value_or_store(
 
 fn pop(obj: &PyObject, args: Args) -> PyResult {
     let (key, default) = key_and_default("dict.pop", args)?;
-    let removed =
-        if this(obj)?.ma_used.get() == 0 { None } else { this(obj)?.remove(key)? };
+    let removed = match this(obj)? {
+        dict if dict.ma_used.get() == 0 => None,
+        dict => remove_hashed(dict, key, hash_of_key(key)?)?,
+    };
     removed
-        .map(|(_, value)| value)
-        .or(default.map(PyObject::new_ref))
+        .map(|entry| entry.value)
+        .or_else(|| default.map(PyObject::new_ref))
         .ok_or_else(|| key_error(key))
 }
 
@@ -167,7 +171,7 @@ fn popitem(obj: &PyObject) -> PyResult {
     let Some(Entry { key, value, .. }) = remove_last(this(obj)?) else {
         return Err(key_error(&string("popitem(): dictionary is empty")));
     };
-    Ok(tuple([key, value]))
+    Ok(new_pair(key, value))
 }
 
 fn fromkeys(class: &PyObject, args: Args) -> PyResult {
@@ -177,8 +181,8 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
     if let Some((target, source)) =
         downcast_exact::<PyDictObject>(&new).zip(downcast_exact(keys))
     {
-        for entry in PyDictObject::entries(source) {
-            target.store(Entry { value: value.unwrap_or(&NONE).new_ref(), ..entry })?;
+        for Entry { key, hash, .. } in PyDictObject::entries(source) {
+            store_hashed(target, &key, hash, value.unwrap_or(&NONE).new_ref())?;
         }
         return Ok(new);
     }
@@ -186,11 +190,7 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
         downcast_exact::<PyDictObject>(&new).zip(crate::sets::as_plain_set(keys))
     {
         for (key, hash) in source.entries() {
-            target.store(Entry {
-                hash,
-                key,
-                value: value.unwrap_or(&NONE).new_ref(),
-            })?;
+            store_hashed(target, &key, hash, value.unwrap_or(&NONE).new_ref())?;
         }
         return Ok(new);
     }
@@ -232,7 +232,9 @@ pub(crate) fn install() {
         ty,
         &[
             ("__getitem__", |obj, key| subscript_of(&DICT_TYPE)(obj, key)),
-            ("__contains__", |obj, key| Ok(boolean(this(obj)?.get(key)?.is_some()))),
+            ("__contains__", |obj, key| {
+                Ok(boolean(look_up(this(obj)?, key)?.is_some()))
+            }),
         ],
     );
     class_methods(ty, &[("fromkeys", fromkeys)]);

@@ -80,10 +80,15 @@ fn usual_subclass(derived: &PyObject, class: &PyObject) -> PyResult<bool> {
 /// The built-in `isinstance`.
 pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
     let [obj, classes] = args.exactly("isinstance")?;
+    is_instance_of(obj, classes).map(boolean)
+}
+
+/// `PyObject_IsInstance`.
+pub fn is_instance_of(obj: &PyObject, classes: &PyObject) -> PyResult<bool> {
     if type_of(obj).is(classes) {
-        return Ok(boolean(true));
+        return Ok(true);
     } else if let Some(class) = downcast_exact(classes) {
-        return is_instance(obj, class).map(boolean);
+        return is_instance(obj, class);
     }
     against_each(obj, classes, |obj, class| {
         match downcast_exact::<PyTypeObject>(class) {
@@ -94,7 +99,6 @@ pub fn isinstance(_: &PyObject, args: Args) -> PyResult {
             }
         }
     })
-    .map(boolean)
 }
 
 /// An object also counts as an instance of whatever its `__class__` claims.

@@ -1,11 +1,15 @@
 //! `iter` and `next`, and the iterators that are made from other iterators.
 
 use super::counting::Recycled;
+use super::dict_views::is_wrapped_iterator;
 use super::identity::{Mark, mark};
 use super::range_iterators::RANGE_ITERATOR;
 use crate::prelude::*;
 
-native_type! { ENUMERATE_TYPE = c"enumerate", struct Enumerate { source, row: PyTupleObject, number } }
+native_type! {
+    /// The next number is in `small`, unless it is in `large`.
+    ENUMERATE_TYPE = c"enumerate", struct Enumerate { source, row: PyTupleObject, large; small: Cell<i64> }
+}
 native_type! { ZIP_TYPE = c"zip", struct Zip { sources: PyTupleObject, row: PyTupleObject; strict: Cell<bool> } }
 native_type! { MAP_TYPE = c"map", struct Map { function, sources: PyTupleObject; strict: Cell<bool> } }
 native_type! { FILTER_TYPE = c"filter", struct Filter { function, source } }
@@ -35,7 +39,7 @@ pub(crate) fn next(_: &PyObject, args: Args) -> PyResult {
     };
     let item = if default.is_some() { iter_next(iterator) } else { pull(iterator) };
     item?
-        .or(default.map(PyObject::new_ref))
+        .or_else(|| default.map(PyObject::new_ref))
         .ok_or_else(|| PyErr::new(&STOP_ITERATION, ""))
 }
 
@@ -50,25 +54,32 @@ pub fn loop_next(iterator: &PyObject) -> PyResult<Option<Owned>> {
 
 /// The next item. A slot swallows a `StopIteration`, and with it the value that it
 /// carries, but this lets through any that a program has raised.
-#[inline]
+#[inline(never)]
 pub fn pull(iterator: &PyObject) -> PyResult<Option<Owned>> {
-    // These run no code of a program's. The first of the model's types may.
-    let ty = type_of(iterator);
-    match ITERATOR_TYPES[1..].iter().any(|plain| ty.is(plain)) || ty.is(&RANGE_ITERATOR)
-    {
-        true => iter_next(iterator),
-        false => pull_from_any(iterator),
+    // SAFETY: the item is counted at once.
+    match is_specialising().then(|| unsafe { next_in_row(iterator) }).flatten() {
+        Some(item) => Ok(Some(item.new_ref())),
+        None => pull_from_any(iterator),
     }
 }
 
 #[inline(never)]
 fn pull_from_any(iterator: &PyObject) -> PyResult<Option<Owned>> {
-    let (ty, builtin) = (type_of(iterator), static_base(type_of(iterator)));
+    // These run no code of a program's. The first of the model's types may.
+    let ty = type_of(iterator);
+    if ty.is(&RANGE_ITERATOR)
+        || ITERATOR_TYPES[1..].iter().any(|plain| ty.is(plain))
+        || is_wrapped_iterator(iterator)
+    {
+        return iter_next(iterator);
+    }
+    let builtin = static_base(ty);
     if !ty.tp_iternext.same_as(&builtin.tp_iternext)
         && let Some(method) = lookup_special(iterator, "__next__")?
     {
         return call(&method, &[]).map(Some);
     }
+
     recursing(|| relay(builtin).unwrap_or(iter_next)(iterator))
 }
 
@@ -111,13 +122,14 @@ fn zip_new(ty: &PyTypeObject, args: Args) -> PyResult {
     let new = new_instance::<Zip>(ty)?;
     new.strict.set(is_strict("zip", args)?);
     new.sources.set(iterators(args.positional)?);
-    Recycled(&new.row).start(args.positional.len(), true)?;
+    Recycled(&new.row).start(args.positional.len(), true);
     Ok(new.into_object())
 }
 
 fn zip_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Zip>(obj)?;
-    let sources = filled(&this.sources)?;
+    // SAFETY: it is set only as the iterator is made.
+    let sources = unsafe { fixed(&this.sources) }?;
     if sources.count() == 0 {
         return Ok(None);
     }
@@ -126,11 +138,17 @@ fn zip_next(obj: &PyObject) -> PyResult<Option<Owned>> {
 }
 
 fn iterators(iterables: &[&PyObject]) -> PyResult<Owned<PyTupleObject>> {
-    let mut all = Vec::with_capacity(iterables.len());
-    for iterable in iterables {
-        all.push(get_iter(iterable)?);
-    }
-    PyTupleObject::new(&TUPLE_TYPE, borrow_all(&all))
+    Ok(match iterables {
+        [only] => new_row(&[&*get_iter(only)?]),
+        [first, second] => new_row(&[&*get_iter(first)?, &*get_iter(second)?]),
+        _ => {
+            let mut all = Vec::with_capacity(iterables.len());
+            for iterable in iterables {
+                all.push(get_iter(iterable)?);
+            }
+            new_row(borrow_all(&all))
+        }
+    })
 }
 
 /// The next item of one of several iterators. If they are `strict`, all must end together.
@@ -144,6 +162,7 @@ fn next_from(
     if strict { next_in_step(function, sources, i) } else { pull(&sources[i]) }
 }
 
+#[inline(never)]
 fn next_in_step(
     function: &str,
     sources: &[Owned],
@@ -204,26 +223,35 @@ fn enumerate_new(ty: &PyTypeObject, args: Args) -> PyResult {
         unreachable!("one is required")
     };
     let new = new_instance::<Enumerate>(ty)?;
-    new.number.set(start.map_or_else(
-        || Ok(int(0)),
-        |start| index(start).map(|n| super::unchanged::unboxed(n.as_object())),
-    )?);
+    if let Some(start) = start.map(index).transpose()? {
+        // Nobody counts from here to the end of a word.
+        match machine_word(&start).filter(|&n| n < 1 << 62) {
+            Some(n) => new.small.set(n),
+            None => new.large.set(super::unchanged::unboxed(start.as_object())),
+        }
+    }
     new.source.set(get_iter(iterable)?);
-    Recycled(&new.row).start(2, false)?;
+    Recycled(&new.row).start(2, false);
     Ok(new.into_object())
+}
+
+impl Enumerate {
+    /// The number that the next item will have.
+    pub(crate) fn number(&self) -> Owned {
+        self.large.get().unwrap_or_else(|| int(self.small.get()))
+    }
 }
 
 fn enumerate_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Enumerate>(obj)?;
-    let Some(item) = pull(&*filled(&this.source)?)? else {
-        return Ok(None);
-    };
-    let number = filled(&this.number)?;
-    this.number.set(match compact(&number) {
-        Some(n) => int(n + 1),
-        None => binary_op(Op::Add, &number, &int(1))?,
-    });
-    let pair = Recycled(&this.row).pair([number, item])?;
+    // SAFETY: it is set only as the iterator is made.
+    let Some(item) = pull(unsafe { fixed(&this.source) }?)? else { return Ok(None) };
+    let number = this.number();
+    this.small.update(|n| n + 1);
+    if this.large.get().is_some() {
+        this.large.set(binary_op(Op::Add, &number, &int(1))?);
+    }
+    let pair = Recycled(&this.row).pair(number, item)?;
     Ok(pair.inspect(|pair| mark(pair, Mark::FilledIn)))
 }
 
@@ -242,7 +270,8 @@ fn map_new(ty: &PyTypeObject, args: Args) -> PyResult {
 
 fn map_next(obj: &PyObject) -> PyResult<Option<Owned>> {
     let this = cast::<Map>(obj)?;
-    let sources = filled(&this.sources)?;
+    // SAFETY: it is set only as the iterator is made.
+    let sources = unsafe { fixed(&this.sources) }?;
     let next = |i| next_from("map", sources.items(), i, this.strict.get());
     if sources.count() == 1 {
         let Some(item) = next(0)? else { return Ok(None) };

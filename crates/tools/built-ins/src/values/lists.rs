@@ -1,5 +1,6 @@
 //! The named methods of `list` and `tuple`.
 
+use super::gathering::plain_contents;
 use super::length_hint::length_hint;
 use super::range::check_range_size;
 use super::rows::Row;
@@ -17,8 +18,8 @@ pub fn edit<R>(
 
 /// The length of a built-in sequence, whatever a subclass says.
 pub(crate) fn length(obj: &PyObject) -> PyResult<usize> {
-    if let Some(text) = downcast_exact::<PyUnicodeObject>(obj) {
-        return Ok(text.count());
+    if let Some(length) = plain_length(obj) {
+        return Ok(length);
     }
     PySequenceMethods::add_to(static_base(type_of(obj)))
         .sq_length
@@ -75,10 +76,15 @@ fn count_of(obj: &PyObject, wanted: &PyObject) -> PyResult {
 
 fn pop(obj: &PyObject, args: Args) -> PyResult {
     let [i] = signature("list.pop", [""], 0, args)?;
-    let (i, n) = (i.map_or(Ok(-1), word)?, cast::<PyListObject>(obj)?.count());
+    let (i, this) = (i.map_or(Ok(-1), word)?, cast::<PyListObject>(obj)?);
+    let n = this.count();
     match usize::try_from(if i < 0 { i + n as i64 } else { i }) {
         _ if n == 0 => raise!(INDEX_ERROR, "pop from empty list"),
-        Ok(i) if i + 1 == n => edit(obj, |items| items.swap_remove(i)),
+        // SAFETY: the list gives up its last reference, as it becomes one shorter.
+        Ok(i) if i + 1 == n => unsafe {
+            this.ob_base.ob_size.set(i as isize);
+            Ok(unsure(this.ob_item.get().add(i).read()))
+        },
         Ok(i) if i < n => edit(obj, |items| items.remove(i)),
         _ => raise!(INDEX_ERROR, "pop index out of range"),
     }
@@ -110,7 +116,7 @@ fn reserve(items: &mut Vec<Owned>, more: usize) {
     }
 }
 
-fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
+pub(super) fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
     let this = unsure(cast::<PyListObject>(obj)?);
     if let Some(row) =
         Row::plain(iterable).or(iterable.is(obj).then_some(Row::List(this)))
@@ -126,6 +132,11 @@ fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
             }
         });
         return Ok(());
+    } else if this.allocated.get() == 0
+        && let Some(items) = plain_contents(iterable)
+    {
+        this.replace(items);
+        return Ok(());
     }
     let iterator = get_iter(iterable)?;
     let expected = check_size(length_hint(iterable)?)?;
@@ -139,7 +150,7 @@ fn extend(obj: &PyObject, iterable: &PyObject) -> PyResult<()> {
         }
         let Some(item) = iter_next(&iterator)? else { break };
         check_size(n)?;
-        this.append(item);
+        quick_append(this, item);
     }
     Ok(())
 }
@@ -149,8 +160,16 @@ pub fn listed(iterable: &PyObject) -> PyResult<Vec<Owned>> {
     if let Some(row) = Row::plain(iterable) {
         return check_size(row.count()).map(|_| unsure(row.to_vec()));
     }
-    let new = list([]);
-    extend(&new, iterable).and_then(|()| edit(&new, std::mem::take))
+    plain_contents(iterable)
+        .map_or_else(|| drained_into(Vec::new(), iterable), |items| Ok(unsure(items)))
+}
+
+fn drained_into(room: Vec<Owned>, iterable: &PyObject) -> PyResult<Vec<Owned>> {
+    let new = list(room);
+    extend(&new, iterable)?;
+    let items = edit(&new, std::mem::take);
+    quick_drop(new);
+    items
 }
 
 /// `PySequence_Fast`: the same, but it is the iterator that is asked.
@@ -158,9 +177,11 @@ pub fn fast_items(iterable: &PyObject, complaint: &str) -> PyResult<Vec<Owned>> 
     check_range_size(iterable)?;
     if let Some(row) = Row::plain(iterable) {
         return Ok(row.to_vec());
+    } else if let Some(items) = plain_contents(iterable) {
+        return Ok(unsure(items));
     }
     match catch(&TYPE_ERROR, get_iter(iterable))? {
-        Some(iterator) => listed(&iterator),
+        Some(iterator) => drained_into(Vec::with_capacity(16), &iterator),
         None => raise!(TYPE_ERROR, "{complaint}"),
     }
 }

@@ -18,6 +18,7 @@ pub mod dicts;
 pub mod digits;
 mod float_forms;
 pub mod format;
+pub mod gathering;
 pub mod generic_alias;
 pub mod identity;
 pub mod instance_checks;

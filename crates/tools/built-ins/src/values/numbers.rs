@@ -3,13 +3,13 @@
 use crate::exceptions::error_with;
 use num_integer::Integer;
 
-use super::format::format;
+use super::format::format_object;
 use super::notation::in_units;
 use crate::prelude::*;
 
 /// `bin`, `oct` and `hex`.
 pub fn in_base(function: &str, spec: &str, args: Args) -> PyResult {
-    format(index(only_argument(function, args)?)?.as_object(), spec).map(string)
+    format_object(index(only_argument(function, args)?)?.as_object(), spec)
 }
 
 pub(crate) fn pow(_: &PyObject, args: Args) -> PyResult {
@@ -24,11 +24,11 @@ pub(crate) fn round(_: &PyObject, args: Args) -> PyResult {
     else {
         unreachable!("one is required")
     };
+    let rest = Args { positional: digits.as_slice(), keywords: &[] };
     if type_of(number).is(&FLOAT_TYPE) && is_specialising() {
-        return round_float(
-            number,
-            Args { positional: digits.as_slice(), keywords: &[] },
-        );
+        return round_float(number, rest);
+    } else if type_of(number).is(&INT_TYPE) && is_specialising() {
+        return round_int(number, rest);
     }
     match catch(&ATTRIBUTE_ERROR, lookup_special(number, "__round__"))?.flatten() {
         Some(method) => call(&method, unless_none(digits).as_slice()),
@@ -63,7 +63,11 @@ pub(crate) fn abs(_: &PyObject, args: Args) -> PyResult {
         (Some(0..), _) => Ok(number.new_ref()),
         (Some(n), _) => Ok(int(-n)),
         (_, Some(x)) => Ok(float(x.value().abs())),
-        _ => absolute(number),
+        _ => match downcast_exact(number).map(PyLongObject::is_negative) {
+            Some(false) => Ok(number.new_ref()),
+            Some(true) if let Some(size) = crate::long_negative(number) => Ok(size),
+            _ => absolute(number),
+        },
     }
 }
 
@@ -188,7 +192,10 @@ pub(crate) fn install() {
         &INT_TYPE,
         &[
             ("bit_length", bit_length),
-            ("bit_count", |n| Ok(int(big(n)?.magnitude().count_ones() as i64))),
+            ("bit_count", |n| {
+                let digits = cast::<PyLongObject>(n)?.digits().iter();
+                Ok(int(digits.map(|digit| i64::from(digit.get().count_ones())).sum()))
+            }),
             ("as_integer_ratio", |n| Ok(tuple_of(&[&*plain_int(n)?, &int(1)]))),
             ("is_integer", |_| Ok(boolean(true))),
             ("conjugate", plain_int),

@@ -15,22 +15,19 @@ pub fn plain_order(a: &PyObject, b: &PyObject) -> Option<Ordering> {
 
 #[inline(always)]
 fn order_within(a: &PyObject, b: &PyObject, depth: u8) -> Option<Ordering> {
-    match compact(a).zip(compact(b)) {
-        Some((x, y)) => Some(x.cmp(&y)),
-        None => rarer_order(a, b, depth),
+    let real = |obj| downcast_exact(obj).map(PyFloatObject::value);
+    if let Some((x, y)) = compact(a).zip(compact(b)) {
+        Some(x.cmp(&y))
+    } else if let Some((x, y)) = real(a).zip(real(b)) {
+        x.partial_cmp(&y)
+    } else {
+        rarer_order(a, b, depth)
     }
 }
 
 fn rarer_order(a: &PyObject, b: &PyObject, depth: u8) -> Option<Ordering> {
-    if let Some(text) = downcast_exact::<PyUnicodeObject>(a) {
-        return Some(text.as_str().cmp(downcast_exact::<PyUnicodeObject>(b)?.as_str()));
-    } else if let Some((x, y)) = plain_int(a).zip(plain_int(b)) {
-        return Some(x.compare(y));
-    } else if let Some(x) = exact_real(a) {
-        return x.partial_cmp(&exact_real(b)?);
-    }
-    let (left, right, depth) =
-        (plain_items(a)?, plain_items(b)?, depth.checked_sub(1)?);
+    let Some(left) = plain_items(a) else { return order_of_atoms(a, b) };
+    let (right, depth) = (plain_items(b)?, depth.checked_sub(1)?);
     for (x, y) in left.iter().zip(right).filter(|(x, y)| !x.is(y)) {
         match order_within(x, y, depth)? {
             Ordering::Equal => {}
@@ -38,6 +35,17 @@ fn rarer_order(a: &PyObject, b: &PyObject, depth: u8) -> Option<Ordering> {
         }
     }
     Some(left.len().cmp(&right.len()))
+}
+
+#[inline(never)]
+fn order_of_atoms(a: &PyObject, b: &PyObject) -> Option<Ordering> {
+    if let Some(text) = downcast_exact::<PyUnicodeObject>(a) {
+        Some(text.as_str().cmp(downcast_exact::<PyUnicodeObject>(b)?.as_str()))
+    } else if let Some((x, y)) = plain_int(a).zip(plain_int(b)) {
+        Some(x.compare(y))
+    } else {
+        exact_real(a)?.partial_cmp(&exact_real(b)?)
+    }
 }
 
 /// An `int` or a `bool`, but not an instance of a subclass.

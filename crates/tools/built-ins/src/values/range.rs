@@ -3,7 +3,7 @@
 use num_integer::Integer;
 
 use super::range_iterators::iterator_over;
-use super::slice::PySliceObject;
+use super::slice::{Progression, PySliceObject};
 use crate::prelude::*;
 
 #[repr(C)]
@@ -47,11 +47,11 @@ impl<N: Integer + Clone> Numbers<N> {
 
 impl Numbers<BigInt> {
     pub(crate) fn to_range(&self) -> PyResult {
-        new_range([big_int(&self.start)?, big_int(&self.stop)?, big_int(&self.step)?])
+        new_range(big_int(&self.start)?, big_int(&self.stop)?, big_int(&self.step)?)
     }
 }
 
-fn new_range([start, stop, step]: [Owned; 3]) -> PyResult {
+fn new_range(start: Owned, stop: Owned, step: Owned) -> PyResult {
     let new = new_instance::<Range>(&RANGE_TYPE)?;
     new.start.set(start);
     new.stop.set(stop);
@@ -68,6 +68,15 @@ fn read<N>(
     Some(Numbers { start: value(start)?, stop: value(stop)?, step: value(step)? })
 }
 
+/// The bounds, if each has one digit at most.
+#[inline]
+pub(super) fn short_range(obj: &PyObject) -> Option<Progression> {
+    let Range { start, stop, step, .. } = downcast_exact(obj)?;
+    // SAFETY: reading an integer changes nothing.
+    let value = |field: &Field| compact(unsafe { field.peek() }?);
+    Some(Progression { start: value(start)?, stop: value(stop)?, step: value(step)? })
+}
+
 /// The bounds, if each fits a word. They are widened so that no sum of them overflows.
 pub fn words(obj: &PyObject) -> Option<Numbers<i128>> {
     read(obj, |n| machine_word(n).map(i128::from))
@@ -80,6 +89,9 @@ pub(crate) fn numbers(obj: &PyObject) -> PyResult<Numbers<BigInt>> {
 
 /// How many numbers there are, if that fits a word.
 fn size(obj: &PyObject) -> PyResult<Option<i64>> {
+    if let Some(range) = short_range(obj) {
+        return Ok(Some(range.len()));
+    }
     Ok(match words(obj) {
         Some(range) => range.count().try_into().ok(),
         None => numbers(obj)?.count().try_into().ok(),
@@ -92,18 +104,20 @@ pub fn check_range_size(obj: &PyObject) -> PyResult<()> {
     check_size(length).map(drop)
 }
 
-fn range_new(_: &PyTypeObject, args: Args) -> PyResult {
-    let whole = |given: Given, default| {
-        given.map_or_else(|| Ok(int(default)), |n| index(n).map(Owned::into_object))
+pub(super) fn range_new(_: &PyTypeObject, args: Args) -> PyResult {
+    let whole = |given: Given, default| match given {
+        None => Ok(int(default)),
+        Some(n) if type_of(n).is(&INT_TYPE) => Ok(n.new_ref()),
+        Some(n) => index(n).map(Owned::into_object),
     };
-    let bounds = match args.unpack("range", 1)? {
+    let [start, stop, step] = match args.unpack("range", 1)? {
         [stop, None, _] => [int(0), whole(stop, 0)?, int(1)],
         [start, stop, step] => [whole(start, 0)?, whole(stop, 0)?, whole(step, 1)?],
     };
-    if cast::<PyLongObject>(&bounds[2])?.digits().is_empty() {
+    if cast::<PyLongObject>(&step)?.digits().is_empty() {
         raise!(VALUE_ERROR, "range() arg 3 must not be zero");
     }
-    new_range(bounds)
+    new_range(start, stop, step)
 }
 
 fn item_among<N: Integer + Clone>(range: Numbers<N>, i: N) -> PyResult<N> {
@@ -170,6 +184,9 @@ fn matches<'a>(
 }
 
 fn range_contains(obj: &PyObject, wanted: &PyObject) -> PyResult<bool> {
+    if let Some((range, n)) = short_range(obj).zip(compact(wanted)) {
+        return Ok(range.contains(n));
+    }
     let Some(n) = as_plain_int(wanted) else {
         return Ok(matches(obj, wanted)?.next().transpose()?.is_some());
     };

@@ -1,7 +1,7 @@
 //! The two iterators over a range: one for numbers that fit a word, and one for any.
 
 use super::iterators::install_iterator;
-use super::range::{Numbers, numbers, words};
+use super::range::{Numbers, numbers, short_range, words};
 use crate::prelude::*;
 use crate::reduce::iter_of;
 
@@ -53,8 +53,12 @@ fn in_words(range: Numbers<i128>, backwards: bool) -> Option<[i64; 3]> {
 }
 
 pub(crate) fn iterator_over(range: &PyObject, backwards: bool) -> PyResult {
+    let short = short_range(range).map(|all| match backwards {
+        true => [all.start + (all.len() - 1) * all.step, -all.step, all.len()],
+        false => [all.start, all.step, all.len()],
+    });
     if let Some([first, step, count]) =
-        words(range).and_then(|all| in_words(all, backwards))
+        short.or_else(|| in_words(words(range)?, backwards))
     {
         let new = new_instance::<RangeIterator>(&RANGE_ITERATOR)?;
         new.next.set(first);

@@ -84,10 +84,22 @@ fn fits_a_word(obj: &PyObject) -> bool {
     downcast_exact::<PyLongObject>(obj).and_then(machine_word).is_some()
 }
 
+/// A short cut for a plain list or tuple of integers, whose sum fits a word.
+fn plain_sum(iterable: &PyObject) -> Option<i64> {
+    // SAFETY: no Python runs meanwhile.
+    let items = unsafe { Row::plain(iterable).filter(|_| is_specialising())?.peek() };
+    items.iter().try_fold(0i64, |sum, item| sum.checked_add(plain_word(item)?))
+}
+
 pub(crate) fn sum(_: &PyObject, args: Args) -> PyResult {
     let [Some(iterable), start] = signature("sum", ["", "start"], 1, args)? else {
         unreachable!("one is required")
     };
+    if start.is_none()
+        && let Some(total) = plain_sum(iterable)
+    {
+        return Ok(int(total));
+    }
     let iterator = get_iter(iterable)?;
     if start.and_then(as_str).is_some() {
         raise!(TYPE_ERROR, "sum() can't sum strings [use ''.join(seq) instead]");

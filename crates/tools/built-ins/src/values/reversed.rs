@@ -13,6 +13,9 @@ native_type! {
 
 fn reversed_new(ty: &PyTypeObject, args: Args) -> PyResult {
     let [sequence] = without_keywords_for_init(ty, args).exactly("reversed")?;
+    if type_of(sequence).is(&LIST_TYPE) && is_specialising() {
+        return reversed_list(sequence);
+    }
     let indexable = sequence_slot(sequence, |sq| &sq.sq_item).is_some()
         && downcast::<PyDictObject>(sequence).is_none();
     match lookup_special(sequence, "__reversed__")? {
@@ -27,11 +30,27 @@ fn reversed_new(ty: &PyTypeObject, args: Args) -> PyResult {
     }
 }
 
+fn reversed_list(obj: &PyObject) -> PyResult {
+    let new = ListReversed::blank()?;
+    new.left.set(cast::<PyListObject>(obj)?.count());
+    new.source.set(obj.new_ref());
+    Ok(new.into_object())
+}
+
 /// The item before the last one given.
 fn previous(source: &Field, left: &Cell<usize>) -> PyResult<Option<Owned>> {
     let (Some(sequence), Some(i)) = (source.take(), left.get().checked_sub(1)) else {
         return Ok(None);
     };
+    // SAFETY: the item is counted at once.
+    let plain = || unsafe { item_at(&sequence, i as i64) }.map(PyObject::new_ref);
+    if is_specialising()
+        && let Some(item) = plain()
+    {
+        left.set(i);
+        source.set(sequence);
+        return Ok(Some(item));
+    }
     let Some(sq_item) =
         PySequenceMethods::of(type_of(&sequence)).and_then(|sq| sq.sq_item.get())
     else {
@@ -74,22 +93,15 @@ pub(crate) fn install() {
     install_iterator(ListReversed::install(), |obj| {
         let ListReversed { source, left, .. } = cast(obj)?;
         let i = left.get().checked_sub(1);
-        let item = source.get().zip(i).and_then(|(row, i)| {
+        // SAFETY: no Python runs meanwhile.
+        let item = unsafe { source.peek() }.zip(i).and_then(|(row, i)| {
             left.set(i);
-            downcast::<PyListObject>(&row)?.item(i)
+            downcast::<PyListObject>(row)?.item(i)
         });
         if item.is_none() {
             source.set(None);
         }
         Ok(item)
     });
-    methods0(
-        &LIST_TYPE,
-        &[("__reversed__", |obj| {
-            let new = ListReversed::blank()?;
-            new.left.set(length(obj)?);
-            new.source.set(obj.new_ref());
-            Ok(new.into_object())
-        })],
-    );
+    methods0(&LIST_TYPE, &[("__reversed__", reversed_list)]);
 }

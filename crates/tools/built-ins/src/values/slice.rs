@@ -57,11 +57,11 @@ impl Progression {
 /// One bound of a slice, or of a search.
 #[inline]
 pub fn bound(value: Option<&PyObject>) -> PyResult<Option<i64>> {
-    unless_none(value)
-        .map(|value| compact(value).map_or_else(|| rarer_bound(value), Ok))
-        .transpose()
+    let Some(value) = unless_none(value) else { return Ok(None) };
+    compact(value).map_or_else(|| rarer_bound(value), Ok).map(Some)
 }
 
+#[cold]
 fn rarer_bound(value: &PyObject) -> PyResult<i64> {
     if !has_index(value) {
         raise!(
@@ -91,13 +91,14 @@ impl PySliceObject {
         &self,
         length: impl FnOnce() -> PyResult<usize>,
     ) -> PyResult<Progression> {
-        let bound = |field: &Field| bound(field.get().as_deref());
-        let step = bound(&self.step)?.unwrap_or(1);
+        // SAFETY: a slice's fields are set only as it is made.
+        let [start, stop, step] =
+            [&self.start, &self.stop, &self.step].map(|field| unsafe { field.peek() });
+        let step = bound(step)?.unwrap_or(1);
         if step == 0 {
             raise!(VALUE_ERROR, "slice step cannot be zero");
         }
-        let (start, stop, length) =
-            (bound(&self.start)?, bound(&self.stop)?, length()? as i64);
+        let (start, stop, length) = (bound(start)?, bound(stop)?, length()? as i64);
         let Numbers { start, stop, step } = within(start, stop, step, length);
         Ok(Progression { start, stop, step })
     }

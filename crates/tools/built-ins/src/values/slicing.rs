@@ -4,7 +4,16 @@ use super::identity::distinct;
 use super::lists::{clamped, edit, fast_items, length};
 use super::rows::Row;
 use super::slice::{Progression, PySliceObject};
+use super::unchanged::piece;
 use crate::prelude::*;
+
+/// `obj[key]`, if that is a slice of a plain string, list or tuple.
+#[inline]
+pub fn plain_subscript(obj: &PyObject, key: &PyObject) -> Option<PyResult> {
+    let slice = downcast_exact(key)?;
+    (type_of(obj).is(&STR_TYPE) || Row::plain(obj).is_some())
+        .then(|| get_slice(obj, slice))
+}
 
 fn get_slice(obj: &PyObject, slice: &PySliceObject) -> PyResult {
     match downcast::<PyUnicodeObject>(obj) {
@@ -37,16 +46,22 @@ pub fn plain_slice(obj: &PyObject, start: &PyObject, stop: &PyObject) -> Option<
 
 fn characters_at(text: &PyUnicodeObject, positions: Progression) -> Owned {
     let (start, size) = (positions.start as usize, positions.len() as usize);
+    let (all, is_ascii) = (text.as_str(), text.as_str().len() == text.count());
     let one_by_one = || {
+        if is_ascii {
+            let picked = (0..size).map(|i| {
+                all.as_bytes()[(positions.start + i as i64 * positions.step) as usize]
+            });
+            // SAFETY: any of its bytes is a whole character.
+            return unsafe { String::from_utf8_unchecked(picked.collect()) };
+        }
         let mut part = String::with_capacity(size);
         part.extend(positions.iter().filter_map(|i| text.char_at(i as usize)));
         part
     };
     match (positions.step, size == text.count()) {
         (1, true) if type_of(text).is(&STR_TYPE) => text.as_object().new_ref(),
-        (1, false) if text.as_str().len() == text.count() => {
-            string(&text.as_str()[start..start + size])
-        }
+        (1, false) if is_ascii => piece(&all[start..start + size]),
         (1, false) => string(one_by_one()),
         _ => distinct(one_by_one()),
     }
@@ -84,6 +99,10 @@ fn assign_slice(
     check_size(new.as_ref().map_or(Ok(0), |new| length(obj).map(|n| n + new.len()))?)?;
     let (start, size) = (positions.start as usize, positions.len() as usize);
     let removed: Vec<_> = match new {
+        Some(mut new) if positions.step == 1 && new.len() == size => {
+            edit(obj, |items| items[start..start + size].swap_with_slice(&mut new))?;
+            new
+        }
         new if positions.step == 1 => edit(obj, |items| {
             items.splice(start..start + size, new.unwrap_or_default()).collect()
         })?,
@@ -113,7 +132,7 @@ fn assign_slice(
         })?,
     };
     if positions.step == 1 {
-        removed.into_iter().rev().for_each(drop)
+        removed.into_iter().rev().for_each(quick_drop)
     } else {
         drop(removed)
     }

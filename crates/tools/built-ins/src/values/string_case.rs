@@ -12,6 +12,7 @@ fn every(obj: &PyObject, test: fn(char) -> bool) -> PyResult {
 }
 
 /// Whether there are letters with a case, and each has one that `fits` the one before it.
+#[inline]
 fn cases_fit(obj: &PyObject, fits: fn(bool, char) -> bool) -> PyResult {
     let (mut follows_cased, mut has_any) = (false, false);
     for c in text(obj)?.chars() {
@@ -50,6 +51,12 @@ fn recase(obj: &PyObject, case_for: impl Fn(Option<char>, char) -> Case) -> PyRe
     for c in text.chars() {
         let sigma = matches!(c, 'Σ' | 'σ' | 'ς').then(|| sigmas.next()).flatten();
         match case_for(before.replace(c), c) {
+            Case::Lower | Case::Folded if c.is_ascii() => {
+                output.push(c.to_ascii_lowercase())
+            }
+            Case::Upper | Case::Title if c.is_ascii() => {
+                output.push(c.to_ascii_uppercase())
+            }
             Case::Lower if let Some(sigma) = sigma => output.push(sigma),
             Case::Lower => push_lower(c, &mut output),
             Case::Upper => push_upper(c, &mut output),

@@ -49,6 +49,16 @@ pub fn between([start, stop]: [Option<i64>; 2], size: usize) -> Option<Range<usi
 }
 
 fn has_affix(method: &str, at: End, obj: &PyObject, args: Args) -> PyResult {
+    if let ([affix], []) = (args.positional, args.keywords)
+        && let Some(affix) = as_str(affix)
+    {
+        let whole = text(obj)?;
+        return Ok(boolean(if at == End::Left {
+            whole.starts_with(affix)
+        } else {
+            whole.ends_with(affix)
+        }));
+    }
     let (wanted, within) = search(method, obj, args)?;
     let (lone, several) = ([wanted], downcast::<PyTupleObject>(wanted));
     for choice in several.map_or(&lone[..], |row| borrow_all(row.items())) {

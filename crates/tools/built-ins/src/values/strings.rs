@@ -6,8 +6,8 @@ use super::cutting::{self, Text, limit, margins, trim};
 use super::identity::distinct;
 use super::lists::{fast_items, length};
 use super::rows::Row;
-use super::spec::Spec;
-use super::unchanged::{built_from, string_like};
+
+use super::unchanged::{built_from, piece, string_like};
 use crate::codecs::{codec_arguments, decode};
 use crate::prelude::*;
 
@@ -91,13 +91,16 @@ fn split(method: &str, from: End, obj: &PyObject, args: Args) -> PyResult {
 }
 
 fn partition(obj: &PyObject, by: &PyObject, from: End) -> PyResult {
-    Ok(tuple(
-        match cutting::split(text(obj)?, Some(separator("str", by)?), 1, from)?[..] {
-            [before, after] => [string(before), by.new_ref(), string(after)],
-            _ if from == Left => [obj.new_ref(), string(""), string("")],
-            _ => [string(""), string(""), obj.new_ref()],
-        },
-    ))
+    let (whole, wanted) = (text(obj)?, separator("str", by)?);
+    if wanted.is_empty() {
+        raise!(VALUE_ERROR, "empty separator");
+    }
+    let gap = cutting::locate(whole.as_bytes(), wanted.as_bytes(), from);
+    Ok(match gap.map(|gap| whole.around(gap)) {
+        Some([before, after]) => filled_tuple(&[&piece(before), by, &piece(after)]),
+        None if from == Left => filled_tuple(&[obj, name!(""), name!("")]),
+        None => filled_tuple(&[name!(""), name!(""), obj]),
+    })
 }
 
 fn strip(method: &str, ends: &[End], obj: &PyObject, args: Args) -> PyResult {
@@ -105,12 +108,13 @@ fn strip(method: &str, ends: &[End], obj: &PyObject, args: Args) -> PyResult {
     if unwanted == Some(None) {
         raise!(TYPE_ERROR, "{} arg must be None or str", last_name(method));
     }
-    let goes = |c| {
-        unwanted
-            .flatten()
-            .map_or(is_space(c), |unwanted| unwanted.chars().any(|other| other == c))
+    let kept = match unwanted.flatten() {
+        Some(unwanted) => {
+            trim(text(obj)?, ends, |c| unwanted.chars().any(|other| other == c))
+        }
+        None => trim(text(obj)?, ends, is_space),
     };
-    Ok(string_like(obj, trim(text(obj)?, ends, goes)))
+    Ok(string_like(obj, kept))
 }
 
 fn replace(obj: &PyObject, args: Args) -> PyResult {
@@ -139,7 +143,10 @@ fn replace(obj: &PyObject, args: Args) -> PyResult {
     Ok(if done == 0 {
         built_from(obj, text)
     } else {
-        built_from(obj, &(output + &text[done..]))
+        match output + &text[done..] {
+            same if same == text => built_from(obj, text),
+            changed => distinct(changed),
+        }
     })
 }
 
@@ -177,11 +184,7 @@ fn zfill(obj: &PyObject, width: &PyObject) -> PyResult {
         return Ok(built_from(obj, text));
     }
     let (sign, digits) = text.split_at(usize::from(text.starts_with(['+', '-'])));
-    Ok(built_from(
-        obj,
-        &Spec { zero: true, width: width as u64, ..Spec::default() }
-            .pad(sign, digits, '>')?,
-    ))
+    Ok(distinct([sign, &"0".repeat(width - length(obj)?), digits].concat()))
 }
 
 fn expandtabs(obj: &PyObject, args: Args) -> PyResult {

@@ -42,7 +42,7 @@ fn translate(obj: &PyObject, table: &PyObject) -> PyResult {
 fn push_replacement(c: char, table: &PyObject, output: &mut String) -> PyResult<bool> {
     let found = match downcast_exact::<PyDictObject>(table) {
         Some(table) if is_specialising() => {
-            catch(&LOOKUP_ERROR, table.get(&code_of(c)))?.flatten()
+            catch(&LOOKUP_ERROR, look_up(table, &code_of(c)))?.flatten()
         }
         _ => catch(&LOOKUP_ERROR, get_item(table, &code_of(c)))?,
     };

@@ -14,7 +14,16 @@ fn itself(original: &PyObject, text: &str) -> Option<Owned> {
 pub fn string_like(original: &PyObject, text: &str) -> Owned {
     match as_str(original).map(str::len) == Some(text.len()) {
         true => built_from(original, text),
-        false => string(text),
+        false => piece(text),
+    }
+}
+
+/// Text that has been cut out of a string. As in CPython, one character is shared.
+pub fn piece(text: &str) -> Owned {
+    match *text.as_bytes() {
+        [] => name!("").as_object().new_ref(),
+        [only] => character(only.into()),
+        _ => string(text),
     }
 }
 

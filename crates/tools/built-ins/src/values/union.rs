@@ -55,16 +55,28 @@ pub fn union_of(parts: &[&PyObject]) -> PyResult {
         [only] => return Ok(only.clone()),
         _ => {}
     }
+    let hashable = new_frozenset(hashable.pairs().map(|(member, _)| member))?;
+    new_union(borrow_all(&members), hashable, borrow_all(&unhashable))
+}
+
+fn new_union(
+    members: &[&PyObject],
+    hashable: Owned,
+    unhashable: &[&PyObject],
+) -> PyResult {
     let new = Union::blank()?;
-    new.members.set(PyTupleObject::new(&TUPLE_TYPE, borrow_all(&members))?);
-    new.hashable.set(new_frozenset(hashable.pairs().map(|(member, _)| member))?);
-    new.unhashable.set(PyTupleObject::new(&TUPLE_TYPE, borrow_all(&unhashable))?);
+    new.members.set(new_row(members));
+    new.hashable.set(hashable);
+    new.unhashable.set(new_row(unhashable));
     Ok(new.into_object())
 }
 
 /// The `|` of a class or an alias, which takes only what is plainly a type.
 pub fn unite(a: &PyObject, b: &PyObject) -> PyResult {
-    if can_be_member(a) && can_be_member(b) {
+    let is_class = |obj| type_of(obj).is(TYPE_TYPE);
+    if is_class(a) && is_class(b) && !a.is(b) && is_specialising() {
+        new_union(&[a, b], new_frozenset(vec![a.new_ref(), b.new_ref()])?, &[])
+    } else if can_be_member(a) && can_be_member(b) {
         union_of(&[a, b])
     } else {
         not_implemented()

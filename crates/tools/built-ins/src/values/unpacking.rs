@@ -1,5 +1,6 @@
 //! `**mapping`, in a display and in a call.
 
+use super::dict_tables::{merge, peek_entries, value_for};
 use super::dicts::{key_error, keys_of_mapping, plain_dict, update_from_mapping};
 use crate::exceptions::args_of;
 use crate::prelude::*;
@@ -12,10 +13,21 @@ pub fn merge_display(dict: &PyDictObject, mapping: &PyObject) -> PyResult<()> {
     }
 }
 
+fn has_only_names(dict: &PyDictObject) -> bool {
+    // SAFETY: no Python runs meanwhile.
+    unsafe { peek_entries(dict) }
+        .iter()
+        .flatten()
+        .all(|entry| type_of(&entry.key).is(&STR_TYPE))
+}
+
 fn add_new_keys(dict: &PyDictObject, mapping: &PyObject) -> PyResult<()> {
     if let Some(source) = plain_dict(mapping) {
+        if dict.ma_used.get() == 0 && is_specialising() && has_only_names(source) {
+            return merge(dict, source);
+        }
         for entry in source.entries() {
-            if dict.get_hashed(&entry.key, entry.hash)?.is_some() {
+            if value_for(dict, &entry.key, entry.hash)?.is_some() {
                 return Err(key_error(&entry.key));
             }
             dict.push(entry);

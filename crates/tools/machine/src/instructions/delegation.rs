@@ -47,7 +47,7 @@ fn send_to(delegate: &PyObject, value: Owned) -> PyResult<Exit> {
     if let Some(generator) = as_generator(delegate) {
         if value.is(&NONE)
             && is_specialising()
-            && let Some(exit) = resume_quickly(generator)
+            && let Some(exit) = resume_quickly(generator, &NONE)
         {
             return exit;
         }

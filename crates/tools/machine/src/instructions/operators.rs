@@ -1,7 +1,7 @@
 //! Arithmetic, by way of the model's names for the operators.
 
 use built_ins::values::sizes::unsure;
-use built_ins::{long_arithmetic, long_power};
+use built_ins::{long_arithmetic, long_negative, long_power};
 use compiler::{Comparison, Instruction, Operator, UnaryOperator};
 
 use crate::prelude::*;
@@ -48,7 +48,7 @@ pub fn apply(op: Operator, in_place: bool, a: &PyObject, b: &PyObject) -> PyResu
 
 pub fn apply_unary(op: UnaryOperator, obj: &PyObject) -> PyResult {
     match op {
-        UnaryOperator::Negative => negative(obj),
+        UnaryOperator::Negative => long_negative(obj).map_or_else(|| negative(obj), Ok),
         UnaryOperator::Positive => positive(obj),
         UnaryOperator::Invert => invert(obj),
         UnaryOperator::Not => Ok(boolean(!is_true(obj)?)),

@@ -1,7 +1,7 @@
 //! The tests that a `match` statement makes of its subject.
 
 use built_ins::sets::{as_set, new_set};
-use built_ins::values::instance_checks::isinstance;
+use built_ins::values::instance_checks::is_instance_of;
 
 use crate::prelude::*;
 
@@ -14,8 +14,15 @@ const MATCHES_SELF: usize = 1 << 22;
 
 /// Those of some bits that the nearest ancestor with any of them has.
 fn inherited(ty: &PyTypeObject, bits: usize) -> usize {
-    let ancestors = ty.ancestors();
-    ancestors.iter().find(|ty| ty.has(bits)).map_or(0, |ty| ty.tp_flags.get() & bits)
+    let own =
+        |ty: &PyTypeObject| Some(ty.tp_flags.get() & bits).filter(|&own| own != 0);
+    // SAFETY: no Python runs meanwhile.
+    let mro = unsafe { ty.tp_mro.get().as_ref() }.and_then(downcast::<PyTupleObject>);
+    match mro {
+        Some(mro) => mro.items().iter().find_map(|ancestor| own(downcast(ancestor)?)),
+        None => ty.base_chain().find_map(own),
+    }
+    .unwrap_or(0)
 }
 
 pub fn install() {
@@ -33,10 +40,31 @@ pub fn install() {
     }
 }
 
+/// A short cut past the set that would find a key that is repeated.
+fn are_distinct_names(keys: &[Owned]) -> bool {
+    is_specialising()
+        && keys.iter().enumerate().all(|(i, key)| {
+            type_of(key).is(&STR_TYPE) && !is_among(key, keys[..i].iter())
+        })
+}
+
+fn is_among<'a>(name: &PyObject, mut earlier: impl Iterator<Item = &'a Owned>) -> bool {
+    earlier.any(|other| as_str(other) == as_str(name))
+}
+
 /// The values of these keys, if the mapping has them all.
 fn values_of(mapping: &PyObject, keys: &[Owned]) -> PyResult {
     if keys.is_empty() {
         return Ok(tuple([]));
+    } else if let Some(dict) = downcast_exact(mapping)
+        && are_distinct_names(keys)
+    {
+        let mut values = Vec::with_capacity(keys.len());
+        for key in keys {
+            let Some(value) = look_up(dict, key)? else { return Ok(none()) };
+            values.push(value);
+        }
+        return Ok(tuple(values));
     }
     let (get, seen, absent) =
         (get_attr(mapping, "get")?, new_set([])?, call(&OBJECT_TYPE, &[])?);
@@ -62,26 +90,41 @@ fn values_of(mapping: &PyObject, keys: &[Owned]) -> PyResult {
 fn positional_names(
     class: &PyTypeObject,
     count: usize,
-) -> PyResult<Vec<Option<Owned>>> {
-    let names = match optional_attr(class, "__match_args__")? {
-        Some(names) => match downcast_exact::<PyTupleObject>(&names) {
-            Some(names) => names.items().iter().cloned().map(Some).collect(),
-            None => {
-                let got = type_of(&names);
-                raise!(TYPE_ERROR, "{class}.__match_args__ must be a tuple (got {got})")
-            }
-        },
-        None if inherited(class, MATCHES_SELF) != 0 => vec![None],
-        None => Vec::new(),
+) -> PyResult<Option<Owned<PyTupleObject>>> {
+    let names = match catch(&ATTRIBUTE_ERROR, match_args(class))?.flatten().as_deref() {
+        Some(names) if let Some(names) = downcast_exact::<PyTupleObject>(names) => {
+            Some(names.new_ref())
+        }
+        Some(names) => {
+            let got = type_of(names);
+            raise!(TYPE_ERROR, "{class}.__match_args__ must be a tuple (got {got})")
+        }
+        None => None,
     };
-    if names.len() < count {
-        let (most, s) = (names.len(), plural(names.len()));
+    let most = match &names {
+        Some(names) => names.count(),
+        None => usize::from(inherited(class, MATCHES_SELF) != 0),
+    };
+    if most < count {
+        let s = plural(most);
         raise!(
             TYPE_ERROR,
             "{class}() accepts {most} positional sub-pattern{s} ({count} given)"
         );
     }
-    Ok(names.into_iter().take(count).collect())
+    Ok(names)
+}
+
+/// A short cut spares a plain class with no `__match_args__` the wording of an error.
+fn match_args(class: &PyTypeObject) -> PyResult<Option<Owned>> {
+    let name = name!("__match_args__");
+    if is_specialising()
+        && type_of(class).is(TYPE_TYPE)
+        && type_lookup(class, name)?.is_none()
+    {
+        return Ok(None);
+    }
+    object_get_attr(class, name).map(Some)
 }
 
 /// The attributes that a class pattern looks at, if the subject has them all.
@@ -94,36 +137,30 @@ fn attributes_of(
     let Some(class) = downcast::<PyTypeObject>(class) else {
         raise!(TYPE_ERROR, "called match pattern must be a class");
     };
-    if !is_true(&*isinstance(
-        &NONE,
-        Args { positional: &[subject, class], keywords: &[] },
-    )?)? {
+    if !is_instance_of(subject, class)? {
         return Ok(none());
     }
-    let positional =
-        if count > 0 { positional_names(class, count)? } else { Vec::new() };
-    let (mut seen, mut values) = (Vec::<Owned>::new(), Vec::new());
-    for name in positional.into_iter().chain(named.iter().cloned().map(Some)) {
-        let Some(name) = name else {
-            values.push(subject.new_ref());
-            continue;
-        };
-        if !type_of(&name).is(&STR_TYPE) {
-            let got = type_of(&name);
+    let names = if count > 0 { positional_names(class, count)? } else { None };
+    let positional = names.as_ref().map_or(&[][..], |names| &names.items()[..count]);
+    let mut values = Vec::with_capacity(count + named.len());
+    values.extend((positional.len() < count).then(|| subject.new_ref()));
+    for (i, name) in positional.iter().chain(named).enumerate() {
+        let earlier = positional.iter().chain(named).take(i);
+        if !type_of(name).is(&STR_TYPE) {
+            let got = type_of(name);
             raise!(TYPE_ERROR, "__match_args__ elements must be strings (got {got})");
-        } else if seen.iter().any(|earlier| as_str(earlier) == as_str(&name)) {
-            let name = repr(&name)?;
+        } else if is_among(name, earlier) {
+            let name = repr(name)?;
             raise!(
                 TYPE_ERROR,
                 "{class}() got multiple sub-patterns for attribute {name}"
             );
         }
-        let Some(value) = catch(&ATTRIBUTE_ERROR, object_get_attr(subject, &name))?
+        let Some(value) = catch(&ATTRIBUTE_ERROR, object_get_attr(subject, name))?
         else {
             return Ok(none());
         };
         values.push(value);
-        seen.push(name);
     }
     Ok(tuple(values))
 }

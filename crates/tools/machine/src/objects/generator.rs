@@ -7,6 +7,7 @@ use super::async_generator::{AsyncGenerator, new_async_generator};
 use super::coroutine::{Coroutine, new_coroutine};
 use crate::instructions::{THROWN_AS, delegate_of, stop_iteration};
 use crate::prelude::*;
+use crate::resuming::resume_quickly;
 
 thread_local! {
     /// Whether any generator has been made that could run code as it dies.
@@ -64,7 +65,12 @@ fn item_or_stop(exit: Exit) -> PyResult {
 }
 
 pub(super) fn send(obj: &PyObject, value: &PyObject) -> PyResult {
-    core(obj)?.go_on(Ok(value.new_ref())).and_then(item_or_stop)
+    let plain = downcast_exact::<PyGenObject>(obj).filter(|_| is_specialising());
+    match plain.and_then(|plain| resume_quickly(&plain.generator, value)) {
+        Some(exit) => exit,
+        None => core(obj)?.go_on(Ok(value.new_ref())),
+    }
+    .and_then(item_or_stop)
 }
 
 /// The exception that the arguments of `throw` stand for.

@@ -16,8 +16,9 @@ native_type! {
     BACKWARDS = c"collections._deque_reverse_iterator", struct Backwards { deque: Deque; place: Place }
 }
 
+#[inline]
 fn parts(it: &PyObject) -> PyResult<(&Field<Deque>, &Place)> {
-    match downcast::<Forwards>(it) {
+    match downcast_exact::<Forwards>(it) {
         Some(it) => Ok((&it.deque, &it.place)),
         None => cast::<Backwards>(it).map(|it| (&it.deque, &it.place)),
     }
@@ -33,7 +34,8 @@ pub fn iterator_over(ty: &PyTypeObject, deque: &Deque) -> PyResult {
 
 fn next(it: &PyObject) -> PyResult<Option<Owned>> {
     let ((deque, place), is_forwards) = (parts(it)?, type_of(it).is(&FORWARDS));
-    let (deque, (left, changes)) = (filled(deque)?, place.get());
+    // SAFETY: it is set only as the iterator is made.
+    let (deque, (left, changes)) = (unsafe { fixed(deque) }?, place.get());
     if deque.changes.get() != changes && (is_forwards || left > 0) {
         place.set((0, changes));
         raise!(RUNTIME_ERROR, "{MUTATED}");

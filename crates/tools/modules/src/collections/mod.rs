@@ -8,24 +8,39 @@ mod ordered_dict;
 mod ordered_views;
 mod tuple_getter;
 
+use built_ins::values::dict_tables::{entry_for, store_hashed};
+
 use crate::prelude::*;
 
 /// Adds one to each item's tally. A plain enough dictionary hashes each only once.
 fn count_elements(tallies: &PyObject, iterable: &PyObject) -> PyResult {
     let (items, one) = (iterate(iterable)?, int(1));
     let inherits = |name| {
-        let find = |ty| Ok(type_lookup(ty, intern(name))?.map(|found| found.id()));
+        let find = |ty| Ok(type_lookup(ty, name)?.map(|found| found.id()));
         Ok(find(type_of(tallies))? == find(&DICT_TYPE)?)
     };
-    let is_plain = inherits("get")? && inherits("__setitem__")?;
+    let is_plain = inherits(name!("get"))? && inherits(name!("__setitem__"))?;
     if let Some(dict) = downcast::<PyDictObject>(tallies).filter(|_| is_plain) {
         for key in items {
             let key = key?;
             let hash = hash(&key)?;
-            let old = dict.get_hashed(&key, hash)?;
-            let value =
-                old.map_or(Ok(one.clone()), |old| binary_op(Op::Add, &old, &one))?;
-            dict.store(Entry { hash, key, value })?;
+            // SAFETY: the entry is not used once any Python has run.
+            match unsafe { entry_for(dict, &key, hash) }? {
+                Some(Entry { value, .. })
+                    if is_specialising()
+                        && let Some(n) = compact(value)
+                        && plain_hash(&key).is_some() =>
+                {
+                    quick_drop(std::mem::replace(value, int(n + 1)));
+                }
+                old => {
+                    let old = old.map(|entry| entry.value.clone());
+                    let value = old.map_or(Ok(one.clone()), |old| {
+                        binary_op(Op::Add, &old, &one)
+                    })?;
+                    store_hashed(dict, &key, hash, value)?;
+                }
+            }
         }
     } else {
         let get = get_attr(tallies, "get")?;

@@ -2,7 +2,7 @@
 
 use std::mem::offset_of;
 
-use built_ins::values::dict_tables::remove_hashed;
+use built_ins::values::dict_tables::{remove_hashed, store_hashed};
 use built_ins::values::dicts::{key_error, update_from_mapping};
 
 use super::derive_from_dict;
@@ -57,11 +57,7 @@ impl OrderedDict {
 
     fn store(&self, key: &PyObject, value: &PyObject) -> PyResult<()> {
         let hash = hash(key)?;
-        let old = self.dict.store(Entry {
-            hash,
-            key: key.new_ref(),
-            value: value.new_ref(),
-        })?;
+        let old = store_hashed(&self.dict, key, hash, value.new_ref())?;
         if old.is_none() {
             self.order().push(key.new_ref(), hash, End::Last);
         }
@@ -234,7 +230,7 @@ fn popitem(obj: &PyObject, args: Args) -> PyResult {
         return Err(key_error(&string("dictionary is empty")));
     };
     let value = ordered.remove(&key, hash)?.ok_or_else(|| key_error(&key))?;
-    Ok(tuple([key, value]))
+    Ok(new_pair(key, value))
 }
 
 fn move_to_end(obj: &PyObject, args: Args) -> PyResult {

@@ -3,6 +3,7 @@
 use std::ffi::CStr;
 
 use built_ins::reduce::iter_of;
+use built_ins::values::dict_tables::value_for;
 use built_ins::values::dict_views::{ITEMS_TYPE, KEYS_TYPE, VALUES_TYPE};
 use built_ins::values::dict_views::{Items, Keys, Values, dict_of};
 use built_ins::values::dicts::key_error;
@@ -71,8 +72,8 @@ fn next(obj: &PyObject) -> PyResult<Option<Owned>> {
     if walk.view.is(&KEYS) {
         return Ok(Some(key));
     }
-    let value = source.dict.get_hashed(&key, id.1)?.ok_or_else(|| key_error(&key))?;
-    Ok(Some(if walk.view.is(&VALUES) { value } else { tuple([key, value]) }))
+    let value = value_for(&source.dict, &key, id.1)?.ok_or_else(|| key_error(&key))?;
+    Ok(Some(if walk.view.is(&VALUES) { value } else { new_pair(key, value) }))
 }
 
 fn reduce(obj: &PyObject) -> PyResult {

@@ -2,7 +2,9 @@
 
 use std::mem::offset_of;
 
-use built_ins::values::dict_tables::remove_hashed;
+use built_ins::values::dict_tables::{
+    entry_for, remove_hashed, store_hashed, value_for,
+};
 
 use super::bind_as_method;
 use crate::order::{End, Order};
@@ -117,9 +119,17 @@ fn parts(obj: &PyObject) -> PyResult<(&Cache, &Store, Owned<PyDictObject>)> {
 impl Store {
     /// Keeps a result, in place of the oldest if there is no room. The call that made it
     /// may have stored one already, and with a limit that one stays.
-    fn remember(&self, results: &PyDictObject, new: Entry) -> PyResult<()> {
-        let Some(limit) = self.limit else { return results.store(new).map(drop) };
-        if results.get_hashed(&new.key, new.hash)?.is_some() {
+    fn remember(
+        &self,
+        results: &PyDictObject,
+        key: Owned,
+        hash: i64,
+        value: Owned,
+    ) -> PyResult<()> {
+        let Some(limit) = self.limit else {
+            return store_hashed(results, &key, hash, value).map(drop);
+        };
+        if value_for(results, &key, hash)?.is_some() {
             return Ok(());
         }
         let oldest = self
@@ -130,8 +140,8 @@ impl Store {
             self.order.remove(id).map(|key| remove_hashed(results, &key, id.1))
         });
         let _evicted = oldest.transpose()?;
-        self.order.push(new.key.clone(), new.hash, End::Last);
-        results.store(new).map(drop)
+        self.order.push(key.clone(), hash, End::Last);
+        store_hashed(results, &key, hash, value).map(drop)
     }
 }
 
@@ -146,16 +156,19 @@ fn cache_call(obj: &PyObject, args: Args) -> PyResult {
     }
     let key = key_for(args, store.is_typed);
     let hash = hash(&key)?;
-    if let Some(known) = results.find(&key, hash)?.and_then(|i| results.entry(i)) {
+    // SAFETY: no Python runs until the value has been counted.
+    if let Some(known) = unsafe { entry_for(&results, &key, hash) }? {
         trace!("The cache has these arguments, so the function is not called.");
         store.hits.update(|n| n + 1);
-        store.order.move_to((known.key.id(), hash), End::Last);
-        return Ok(known.value);
+        if store.limit.is_some() {
+            store.order.move_to((known.key.id(), hash), End::Last);
+        }
+        let value = known.value.clone();
+        quick_drop(key);
+        return Ok(value);
     }
     let result = compute()?;
-    store
-        .remember(&results, Entry { hash, key, value: result.clone() })
-        .map(|()| result)
+    store.remember(&results, key, hash, result.clone()).map(|()| result)
 }
 
 fn cache_info(obj: &PyObject) -> PyResult {

@@ -61,7 +61,7 @@ impl Tool for Pairwise {
         let Some(previous) = self.previous.get() else { return Ok(None) };
         let next = pull_or_drop(&self.source);
         self.previous.set(next.as_ref().ok().cloned().flatten());
-        Ok(next?.map(|item| tuple([previous, item])))
+        Ok(next?.map(|item| new_pair(previous, item)))
     }
 }
 
@@ -105,7 +105,7 @@ impl Tool for GroupBy {
         let (key, group) = (or_none(&self.key), Group::blank()?);
         self.group_key.set(key.clone());
         group.join(self, &key);
-        Ok(Some(tuple([key, group.into_object()])))
+        Ok(Some(new_pair(key, group.into_object())))
     }
 }
 

@@ -60,7 +60,8 @@ impl Tool for ZipLongest {
     }
 
     fn step(&self) -> Next {
-        let (sources, mut row) = (filled(&self.sources)?, Vec::new());
+        let sources = filled(&self.sources)?;
+        let mut row = Vec::with_capacity(sources.count());
         for (i, source) in sources.each().enumerate() {
             if self.live.get() == 0 {
                 return Ok(None);

@@ -1,7 +1,5 @@
 //! The functions of integers.
 
-use num_integer::Integer;
-
 use crate::prelude::*;
 
 fn whole(obj: &PyObject) -> PyResult<BigInt> {
@@ -129,14 +127,23 @@ fn gcd(a: BigInt, b: BigInt) -> BigInt {
     }
     match u64::try_from(b).unwrap_or(0) {
         0 => a,
-        b => u64::try_from(a % b).unwrap_or(0).gcd(&b).into(),
+        b => word_gcd(b, u64::try_from(a % b).unwrap_or(0)).into(),
     }
+}
+
+fn word_gcd(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
 }
 
 fn gcd_of_all(_: &PyObject, args: Args) -> PyResult {
     let size = |n| as_word(n)?.checked_abs();
     match (args.positional, args.keywords) {
-        (&[a, b], []) if let Some((a, b)) = size(a).zip(size(b)) => Ok(int(a.gcd(&b))),
+        (&[a, b], []) if let Some((a, b)) = size(a).zip(size(b)) => {
+            Ok(int(word_gcd(a as u64, b as u64) as i64))
+        }
         _ => combine("math.gcd", args, 0, gcd),
     }
 }

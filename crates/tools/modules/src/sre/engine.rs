@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use built_ins::bytes::{buffer_argument, from_latin_1, latin_1};
+use built_ins::values::unchanged::piece;
 
 use super::matcher::{Matcher, Units};
 use super::program::Program;
@@ -69,7 +70,7 @@ pub fn part(subject: &PyObject, at: Range<usize>) -> PyResult {
     } else if let Some(text) = downcast::<PyUnicodeObject>(subject)
         && text.as_str().len() == text.count()
     {
-        return Ok(string(text.as_str().get(at).unwrap_or("")));
+        return Ok(piece(text.as_str().get(at).unwrap_or("")));
     }
     Ok(same_kind(subject, &text_at(subject, at)?))
 }

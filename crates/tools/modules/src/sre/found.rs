@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use built_ins::values::dict_tables::store;
+
 use super::engine::{Spans, part};
 use super::pattern::{Pattern, Scanner, add_copying};
 use crate::prelude::*;
@@ -35,7 +37,9 @@ fn place(obj: &PyObject, group: Given) -> PyResult<Option<Range<usize>>> {
         Some(number) if has_index(number) => clipped(number)?,
         Some(name) => match filled(&pattern(obj)?.numbers)? {
             none if none.ma_used.get() == 0 => -1,
-            numbers => numbers.get(name)?.map_or(Ok(-1), |number| clipped(&number))?,
+            numbers => {
+                look_up(&numbers, name)?.map_or(Ok(-1), |number| clipped(&number))?
+            }
         },
     };
     let groups = &spans(obj)?.groups;
@@ -77,7 +81,7 @@ fn groupdict(obj: &PyObject, args: Args) -> PyResult {
     let ([default], all) =
         (signature("groupdict", ["default"], 0, args)?, PyDictObject::new()?);
     for (name, number) in filled(&pattern(obj)?.numbers)?.pairs() {
-        all.insert(&name, &*text_or(obj, place(obj, Some(&number))?, default)?)?;
+        store(&all, &name, &*text_or(obj, place(obj, Some(&number))?, default)?)?;
     }
     Ok(all.into_object())
 }
