@@ -29,12 +29,13 @@ pub const CHAPTERS: [&str; 16] = [
     "extension-types",
 ];
 
-/// The interpreter is built on this chapter. Those after it stand apart.
-const LAST_OF_MODEL: usize = 13;
+/// Those that the interpreter is not built on.
+const APART: [&str; 4] =
+    ["live-cpython", "allocator", "free-threading", "extension-types"];
 
 /// Those that are the model, and have stages, each with its number.
 pub fn model() -> impl Iterator<Item = (usize, &'static str)> {
-    (1..=LAST_OF_MODEL).zip(CHAPTERS).filter(|(_, name)| *name != "live-cpython")
+    (1..).zip(CHAPTERS).filter(|(_, name)| !APART.contains(name))
 }
 
 /// The number of a chapter of the model.
