@@ -5,7 +5,7 @@
 use compiler::{Mode, Options, compile};
 
 fn main() -> std::io::Result<()> {
-    let source = std::io::read_to_string(std::io::stdin())?;
+    let source = std::io::read_to_string(std::io::stdin())?.replace("\r\n", "\n");
     let options = Options {
         mode: Mode::Exec,
         marked: true,

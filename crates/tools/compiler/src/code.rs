@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use num_bigint::BigInt;
 
-use crate::{Instruction, Operator, Target};
+use crate::{Instruction, Operator, Span, Target};
 
 /// One file, or one string given to `exec` or `eval`.
 #[derive(Debug)]
@@ -76,6 +76,8 @@ pub struct Code {
     pub depths: Vec<Option<u32>>,
     /// The line of each instruction, which is 0 for a `Reraise` that has none.
     pub lines: Vec<u32>,
+    /// The instructions whose source takes several lines, in order.
+    pub long_spans: Vec<(Target, Span)>,
     /// In order, with no overlaps.
     pub handlers: Vec<Handler>,
     /// Empty unless [`Options::marked`](crate::Options::marked).

@@ -18,16 +18,17 @@ mod suspicions;
 mod symbols;
 mod verify;
 
-pub use self::{code::*, instruction::*};
+pub use self::{code::*, instruction::*, source::Span};
 
-/// Compiles a module, an expression, or one statement typed at the prompt.
+/// Compiles a module, an expression, or one statement typed at the prompt. Its lines must
+/// end in `\n` alone.
 pub fn compile(source: &str, options: Options) -> Result<Unit, Rejection> {
     let source = source::Source::new(source);
     let tree = parse::parse(&source, options.mode)?;
     let future = parse::future(&source, tree.syntax(), options)?;
     let scopes = symbols::scopes(&source, tree.syntax(), future.annotations)?;
     let unit = generate::unit(&source, &tree, scopes, future, options)?;
-    Ok(Unit { warnings: suspicions::find(&source, tree.syntax()), ..unit })
+    Ok(Unit { warnings: suspicions::find(&source, &tree), ..unit })
 }
 
 /// What kind of source it is: the third argument of Python's `compile`.

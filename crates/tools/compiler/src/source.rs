@@ -1,29 +1,46 @@
 //! The text of a program, and how to point at a part of it.
 
-use std::borrow::Cow;
-
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 use crate::{Rejection, RejectionKind};
 
 /// A line number, counting from one.
 pub type Line = u32;
-/// The line of a step that takes its line from whatever comes before it.
-pub const NO_LINE: Line = 0;
+/// The span of a step that takes its span from whatever comes before it.
+pub const NO_SPAN: Span = Span::on(0);
+
+/// The lines that an instruction's source takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    /// The one that it is said to be on.
+    pub first: Line,
+    /// The one that it ends on.
+    pub last: Line,
+    /// Those of its operator, or of the two brackets of its call or subscript.
+    pub anchors: Option<[Line; 2]>,
+}
+
+impl Span {
+    pub(crate) const fn on(line: Line) -> Self {
+        Span { first: line, last: line, anchors: None }
+    }
+
+    /// Whether a traceback has to show this line: it is at an end, or next to an anchor.
+    pub fn shows(self, line: Line) -> bool {
+        let is_near = |anchor: &Line| anchor.abs_diff(line) <= 1;
+        line == self.first
+            || line == self.last
+            || self.anchors.iter().flatten().any(is_near)
+    }
+}
 
 pub struct Source<'a> {
-    /// With every kind of line ending turned into `\n`, even inside strings.
-    pub text: Cow<'a, str>,
+    pub text: &'a str,
     line_starts: Vec<usize>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
-        let text: Cow<str> = if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n").into()
-        } else {
-            text.into()
-        };
         let later_starts = text.match_indices('\n').map(|(at, _)| at + 1);
         Source { line_starts: [0].into_iter().chain(later_starts).collect(), text }
     }
@@ -42,8 +59,8 @@ impl<'a> Source<'a> {
 
     fn position(&self, offset: TextSize) -> (Line, u32) {
         // No line comes after the last line ending.
-        let offset = offset
-            .min(TextSize::of(self.text.strip_suffix('\n').unwrap_or(&self.text)));
+        let offset =
+            offset.min(TextSize::of(self.text.strip_suffix('\n').unwrap_or(self.text)));
         let end = self.text.floor_char_boundary(offset.to_usize());
         let before = &self.text[self.line_start(offset).to_usize()..end];
         (self.line_at(offset), before.chars().count() as u32 + 1)

@@ -2,17 +2,18 @@
 
 use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{
-    self as ast, CmpOp, Expr, ExprContext, InterpolatedStringElements, Mod, Number,
-    Stmt,
+    self as ast, CmpOp, Expr, ExprContext, InterpolatedStringElements, Number, Stmt,
 };
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
+use crate::parse::{Tree, numbers};
 use crate::source::{Line, Source};
 
 /// The stage of CPython that notices, which decides the order of the warnings.
 #[derive(Eq, Ord, PartialEq, PartialOrd)]
 enum Stage {
-    Parser,
+    /// It goes through the text in order, and has got this far.
+    Parser(TextSize),
     Preprocessor,
     Generator,
 }
@@ -27,10 +28,15 @@ struct Finder<'a> {
 }
 
 /// Each warning's line and message, in the order that CPython gives them.
-pub fn find(source: &Source, tree: &Mod) -> Vec<(Line, String)> {
+pub fn find(source: &Source, tree: &Tree) -> Vec<(Line, String)> {
     let mut finder =
         Finder { source, found: Vec::new(), return_leaves: false, break_leaves: false };
-    crate::parse::walk(&mut finder, tree);
+    crate::parse::walk(&mut finder, tree.syntax());
+    for token in tree.tokens() {
+        if let Some(Ok(message)) = numbers::run_on(source, token) {
+            finder.warn(Stage::Parser(token.start()), token.start(), message);
+        }
+    }
     finder.found.sort_by(|a, b| a.0.cmp(&b.0));
     finder.found.into_iter().map(|(_, line, message)| (line, message)).collect()
 }
@@ -104,7 +110,8 @@ impl Finder<'_> {
                 "\"\\{escape}\" is an invalid {kind} sequence. Such sequences will not work \
                  in the future. Did you mean \"\\\\{escape}\"? A raw string is also an option."
             );
-            self.warn(Stage::Parser, range.start() + TextSize::new(at as u32), message);
+            let at = range.start() + TextSize::new(at as u32);
+            self.warn(Stage::Parser(at), at, message);
         }
     }
 

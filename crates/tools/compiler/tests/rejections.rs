@@ -54,6 +54,9 @@ const ERRORS: &[(&str, RejectionKind, u32, &str)] = &[
     ("a\nfrom __future__ import annotations", Syntax, 2, "from __future__ imports must occur at the beginning of the file"),
     ("from __future__ import spam", Syntax, 1, "future feature spam is not defined"),
     ("def f(): yield, a", Syntax, 1, "invalid syntax"),
+    ("match a:\n case _.a: pass", Syntax, 2, "invalid syntax"),
+    ("match a:\n case [_.a()]: pass", Syntax, 2, "invalid syntax"),
+    ("with 1as a: pass", Syntax, 1, "invalid decimal literal"),
     ("f'{a:{b:{c:{d}}}}'", Syntax, 1, "f-string: expressions nested too deeply"),
     ("a\n b", Indentation, 2, "unexpected indent"),
     ("if a:\nb", Indentation, 2, "expected an indented block"),
@@ -87,6 +90,7 @@ fn what_is_past_the_limits_is_refused_by_name() {
             "so much code",
         ),
         (r"t'{1}\\\U0000dfff'".into(), "surrogates"),
+        ("class A:\n def f(): __classdict__".into(), "__classdict__"),
     ] {
         let error = compile(&source, options(false)).expect_err(what);
         assert_eq!(error.kind, Unsupported);

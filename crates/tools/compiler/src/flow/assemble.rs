@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::graph::Graph;
 use super::{Label, Note, Op, Step};
 use crate::Instruction::{self, *};
-use crate::source::{Line, NO_LINE, Source};
+use crate::source::{NO_SPAN, Source, Span};
 use crate::{Code, ConstantId, Handler, Local, MarkKind, Target};
 
 /// The most bytes in a mark. Each link of a chain has the text of the whole.
@@ -34,13 +34,13 @@ struct Assembler<'a> {
     starts: Vec<Option<Target>>,
     /// The instructions that jump to a block that has not been.
     forward: Vec<usize>,
-    line: Line,
+    span: Span,
     handler: Option<Label>,
 }
 
 pub fn assemble(graph: &Graph, code: &mut Code, operands: Operands) {
     let mut assembler = Assembler {
-        line: code.first_line,
+        span: Span::on(code.first_line),
         code,
         operands: &operands,
         constants: operands.first_constant.into_iter().collect(),
@@ -113,7 +113,10 @@ impl Assembler<'_> {
             (None, _) => {}
         }
         self.code.instructions.push(instruction);
-        self.code.lines.push(self.line);
+        self.code.lines.push(self.span.first);
+        if self.span.last > self.span.first {
+            self.code.long_spans.push((here, self.span));
+        }
     }
 
     fn mark(&mut self, note: &Note) {
@@ -134,8 +137,8 @@ impl Assembler<'_> {
     }
 
     fn step(&mut self, step: &Step) {
-        if step.line != NO_LINE {
-            self.line = step.line;
+        if step.span != NO_SPAN {
+            self.span = step.span;
         }
         self.handler = step.handler;
         step.before.iter().for_each(|note| self.mark(note));
@@ -146,10 +149,10 @@ impl Assembler<'_> {
                 MakeFunction(self.children.insert_full(at).0 as u32)
             }
             // A frame can end here, and is then on no line.
-            Op::Do(Reraise) if step.line == NO_LINE => {
-                let line = std::mem::replace(&mut self.line, NO_LINE);
+            Op::Do(Reraise) if step.span == NO_SPAN => {
+                let span = std::mem::replace(&mut self.span, NO_SPAN);
                 self.push(Reraise);
-                self.line = line;
+                self.span = span;
                 return;
             }
             Op::Do(instruction) => instruction,

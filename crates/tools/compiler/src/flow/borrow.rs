@@ -7,7 +7,7 @@ use super::graph::{BlockId, Graph};
 use super::{Label, Op};
 use crate::Instruction::*;
 use crate::Local;
-use crate::source::NO_LINE;
+use crate::source::NO_SPAN;
 
 /// CPython joins two loads or stores only if their variables are among the first so many.
 const PAIRABLE: Local = 16;
@@ -31,12 +31,13 @@ impl Graph {
         for block in &mut self.blocks {
             let mut at = 0;
             while let Some([first, second]) = block.steps.get_mut(at..at + 2) {
-                let lines = [first.line, second.line];
+                let spans = [first.span, second.span];
                 first.is_paired = match (first.op, second.op) {
                     (Op::Do(LoadFast(a) | StoreFast(a)), Op::Do(LoadFast(b)))
                     | (Op::Do(StoreFast(a)), Op::Do(StoreFast(b))) => {
                         a.max(b) < PAIRABLE
-                            && (lines[0] == lines[1] || lines.contains(&NO_LINE))
+                            && (spans[0].first == spans[1].first
+                                || spans.contains(&NO_SPAN))
                     }
                     _ => false,
                 };

@@ -124,7 +124,7 @@ fn display(steps: &mut [Step], count: u32, is_only_read: bool, folder: &mut Fold
     } else if !is_only_read {
         let (build, fill) =
             if is_list { (BuildList(0), ListExtend) } else { (BuildSet(0), SetUpdate) };
-        (steps[at - 2].line, steps[at - 1].line) = (steps[at].line, steps[at].line);
+        (steps[at - 2].span, steps[at - 1].span) = (steps[at].span, steps[at].span);
         steps[at - 2].op = build.into();
         steps[at - 1].op = steps[at].op;
         steps[at].op = fill.into();

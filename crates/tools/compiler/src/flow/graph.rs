@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Label, Note, Op, Step};
 use crate::Instruction;
-use crate::source::NO_LINE;
+use crate::source::NO_SPAN;
 
 pub type BlockId = usize;
 
@@ -34,7 +34,7 @@ impl Block {
     }
 
     pub fn has_no_lines(&self) -> bool {
-        self.steps.iter().all(|step| step.line == NO_LINE)
+        self.steps.iter().all(|step| step.span == NO_SPAN)
     }
 }
 
@@ -210,7 +210,7 @@ impl Graph {
             }
             rare.push(id);
             if let Some(next) = successors[id].filter(|&next| !is_rare(next)) {
-                let mut jump = Step::new(Instruction::Jump(next as Label), NO_LINE);
+                let mut jump = Step::new(Instruction::Jump(next as Label), NO_SPAN);
                 jump.handler = self.blocks[next].handler;
                 rare.push(self.blocks.len());
                 self.blocks.push(Block {

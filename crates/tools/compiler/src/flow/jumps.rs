@@ -3,7 +3,7 @@
 use super::graph::{Block, BlockId, Graph};
 use super::{Label, Op, Step};
 use crate::Instruction::*;
-use crate::source::{Line, NO_LINE};
+use crate::source::{NO_SPAN, Span};
 
 /// The most instructions that are copied in place of a jump to them.
 const MAX_COPIED: usize = 4;
@@ -78,16 +78,16 @@ impl Graph {
                 op = next.op;
             }
             *op.jump_mut().expect("it is a jump") = onward;
-            let (line, handler) = (next.line, next.handler);
+            let (span, handler) = (next.span, next.handler);
             let steps = &mut self.blocks[id].steps;
             let last = steps.last_mut().expect("it has a jump");
             if op.is_plain_jump() {
                 last.replace(Op::Nop);
-                steps.push(Step { handler, ..Step::new(op, line) });
+                steps.push(Step { handler, ..Step::new(op, span) });
             } else {
                 last.op = op;
                 if let Op::JumpKeeping(..) = op {
-                    last.line = line;
+                    last.span = span;
                 }
             }
         }
@@ -132,9 +132,9 @@ impl Graph {
                     self.order.get(index + 1).map(|&next| &self.blocks[landings[next]]);
                 let mut steps = next.into_iter().flat_map(|block| &block.steps);
                 let first =
-                    steps.find(|step| step.op != Op::Nop || step.line != NO_LINE);
-                let line_after = first.map_or(NO_LINE, |step| step.line);
-                has_changed |= remove_nops(&mut self.blocks[id], line_after);
+                    steps.find(|step| step.op != Op::Nop || step.span != NO_SPAN);
+                let span_after = first.map_or(NO_SPAN, |step| step.span);
+                has_changed |= remove_nops(&mut self.blocks[id], span_after);
             }
         }
         has_changed
@@ -156,25 +156,27 @@ impl Graph {
 }
 
 /// Keeps only those that are the sole step on their line.
-fn remove_nops(block: &mut Block, line_after: Line) -> bool {
+fn remove_nops(block: &mut Block, span_after: Span) -> bool {
     let count = block.steps.len();
     let mut steps = std::mem::take(&mut block.steps).into_iter().peekable();
     block.steps.reserve(count);
-    let (mut previous, mut notes) = (NO_LINE, Vec::new());
+    let (mut previous, mut notes) = (NO_SPAN, Vec::new());
     while let Some(mut step) = steps.next() {
         notes.append(&mut step.before);
         if step.op == Op::Nop {
-            if step.line == NO_LINE || step.line == previous {
+            if step.span == NO_SPAN || step.span.first == previous.first {
                 continue;
             }
-            if let Some(next) = steps.peek_mut().filter(|next| next.line == NO_LINE) {
-                next.line = step.line;
+            if let Some(next) = steps.peek_mut().filter(|next| next.span == NO_SPAN) {
+                next.span = step.span;
             }
-            if steps.peek().map_or(line_after, |next| next.line) == step.line {
+            if steps.peek().map_or(span_after, |next| next.span).first
+                == step.span.first
+            {
                 continue;
             }
         }
-        (previous, step.before) = (step.line, std::mem::take(&mut notes));
+        (previous, step.before) = (step.span, std::mem::take(&mut notes));
         block.steps.push(step);
     }
     block.after.splice(..0, notes);

@@ -3,7 +3,7 @@
 use super::graph::{Block, Graph};
 use super::{Label, Op};
 use crate::Instruction;
-use crate::source::NO_LINE;
+use crate::source::NO_SPAN;
 
 /// Whether a program could be seen to be in this block, and it has no line to show.
 fn needs_line(block: &Block) -> bool {
@@ -21,25 +21,25 @@ impl Graph {
                 (self.blocks[id].steps.last(), successors[id])
                 && needs_line(&self.blocks[next])
             {
-                self.blocks[next].steps[0].line = last.line;
+                self.blocks[next].steps[0].span = last.span;
             }
         }
         for &id in &self.order {
-            let mut line = NO_LINE;
+            let mut span = NO_SPAN;
             for step in &mut self.blocks[id].steps {
-                if step.line == NO_LINE {
-                    step.line = line;
+                if step.span == NO_SPAN {
+                    step.span = span;
                 }
-                line = step.line;
+                span = step.span;
             }
             for next in
                 [successors[id], self.blocks[id].last().jump()].into_iter().flatten()
             {
                 let next = &mut self.blocks[next];
                 if let (1, Some(first)) = (next.predecessors, next.steps.first_mut())
-                    && first.line == NO_LINE
+                    && first.span == NO_SPAN
                 {
-                    first.line = line;
+                    first.span = span;
                 }
             }
         }
@@ -65,7 +65,7 @@ impl Graph {
                 let place = self.blocks.len();
                 let jump = self.blocks[id].steps.last_mut().expect("it has a jump");
                 *jump.op.jump_mut().expect("it is a jump") = place as Label;
-                copy.steps[0].line = jump.line;
+                copy.steps[0].span = jump.span;
                 copies[target].push(place);
                 self.blocks.push(copy);
             }

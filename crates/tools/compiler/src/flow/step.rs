@@ -3,7 +3,7 @@
 use ruff_text_size::TextRange;
 
 use crate::effect::Effect;
-use crate::source::Line;
+use crate::source::Span;
 use crate::{Instruction, Local, MarkKind};
 
 /// A place to jump to. Once there are blocks, it is the number of one.
@@ -96,7 +96,7 @@ pub struct Note {
 #[derive(Clone, Debug)]
 pub struct Step {
     pub op: Op,
-    pub line: Line,
+    pub span: Span,
     /// Marks that are reached just before it, and that stay if it goes.
     pub before: Vec<Note>,
     /// The mark that is about it.
@@ -107,9 +107,9 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn new(op: impl Into<Op>, line: Line) -> Self {
+    pub fn new(op: impl Into<Op>, span: Span) -> Self {
         let (op, before) = (op.into(), Vec::new());
-        Step { op, line, before, about: None, handler: None, is_paired: false }
+        Step { op, span, before, about: None, handler: None, is_paired: false }
     }
 
     /// Makes it do something else, which its mark is not about.

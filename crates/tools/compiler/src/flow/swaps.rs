@@ -4,14 +4,14 @@
 use super::{Op, Step};
 use crate::Instruction::{Pop, StoreFast, Swap};
 use crate::Local;
-use crate::source::NO_LINE;
+use crate::source::NO_SPAN;
 
 pub fn simplify(steps: &mut [Step]) {
     for at in 1..steps.len() {
         let (first, second) = (&steps[at - 1], &steps[at]);
         if matches!(first.op, Op::Do(StoreFast(_)))
             && first.op == second.op
-            && first.line == second.line
+            && first.span.first == second.span.first
         {
             steps[at - 1].op = Pop.into();
         }
@@ -89,14 +89,14 @@ fn reorder(steps: &mut [Step]) -> Option<()> {
     let is_simple = |&at: &usize| only_takes(steps[at].op);
     let takers: Vec<_> = takers.take(down as usize).take_while(is_simple).collect();
     let (first, last) = (*takers.first()?, *takers.get(down as usize - 1)?);
-    let line = steps[first].line;
+    let span = steps[first].span;
     let clashes = |end: usize| {
         let local = stored(steps[end].op);
         local.is_some()
             && takers.iter().any(|&at| at != end && stored(steps[at].op) == local)
     };
-    let is_one_line =
-        line == NO_LINE || steps[first..=last].iter().all(|step| step.line == line);
+    let is_one_line = span == NO_SPAN
+        || steps[first..=last].iter().all(|step| step.span.first == span.first);
     if !is_one_line || clashes(first) || clashes(last) {
         return None;
     }

@@ -5,7 +5,7 @@ use ruff_text_size::TextRange;
 
 use super::Generator;
 use crate::Instruction::*;
-use crate::source::Line;
+use crate::source::Span;
 use crate::symbols::{CONDITIONAL, Home, Kind};
 use crate::{Common, Comparison, FunctionPart};
 
@@ -26,49 +26,49 @@ impl<'a> Generator<'a> {
         &mut self,
         scope: (Kind, TextRange),
         name: &str,
-        line: Line,
+        span: Span,
         write: impl FnOnce(&mut Self),
     ) -> u32 {
-        self.child(scope, name, line, |this| {
+        self.child(scope, name, span.first, |this| {
             let [known] = this.labels();
             (this.draft.code.positional, this.draft.code.positional_only) = (1, 1);
-            this.emit(line, LoadFast(0));
-            this.number(line, LAST_FORMAT);
-            this.emit_all(line, [Compare(Comparison::Gt), JumpIfFalse(known)]);
-            this.emit_all(line, [LoadCommon(Common::NotImplementedError), Raise(1)]);
+            this.emit(span, LoadFast(0));
+            this.number(span, LAST_FORMAT);
+            this.emit_all(span, [Compare(Comparison::Gt), JumpIfFalse(known)]);
+            this.emit_all(span, [LoadCommon(Common::NotImplementedError), Raise(1)]);
             this.place(known);
             write(this);
-            this.emit(line, Return);
+            this.emit(span, Return);
         })
     }
 
     /// Pushes an `__annotate__`.
-    fn annotate(&mut self, line: Line, node: TextRange, write: impl FnOnce(&mut Self)) {
+    fn annotate(&mut self, span: Span, node: TextRange, write: impl FnOnce(&mut Self)) {
         let child =
-            self.evaluator((Kind::Annotations, node), "__annotate__", line, write);
+            self.evaluator((Kind::Annotations, node), "__annotate__", span, write);
         // It had a name that no annotation could mention.
         self.draft.children[child as usize].variables[0].name = "format".into();
-        self.make_function(line, child, &[]);
+        self.make_function(span, child, &[]);
     }
 
     /// Pushes a type. In `*Ts`, it is the one item that `Ts` gives.
-    pub fn type_expression(&mut self, line: Line, node: &'a Expr) {
+    pub fn type_expression(&mut self, span: Span, node: &'a Expr) {
         self.expression(node.as_starred_expr().map_or(node, |star| &star.value));
-        self.emit_all(line, node.is_starred_expr().then_some(Unpack(1)));
+        self.emit_all(span, node.is_starred_expr().then_some(Unpack(1)));
     }
 
-    fn annotation(&mut self, line: Line, node: &'a Expr) {
+    fn annotation(&mut self, span: Span, node: &'a Expr) {
         if self.future.annotations {
             let text = self.unparse(node);
-            self.text(self.line(node), &text);
+            self.text(self.span(node), &text);
         } else {
-            self.type_expression(line, node);
+            self.type_expression(span, node);
         }
     }
 
     pub fn signature_annotations(
         &mut self,
-        line: Line,
+        span: Span,
         def: &'a ast::StmtFunctionDef,
     ) -> Option<FunctionPart> {
         let all = &*def.parameters;
@@ -84,17 +84,17 @@ impl<'a> Generator<'a> {
             .chain(def.returns.as_deref().map(|returns| ("return", returns)))
             .collect();
         annotations.first()?;
-        self.annotate(line, def.range, |this| {
+        self.annotate(span, def.range, |this| {
             for &(name, annotation) in &annotations {
-                this.text(line, &this.mangle(name));
-                this.annotation(line, annotation);
+                this.text(span, &this.mangle(name));
+                this.annotation(span, annotation);
             }
-            this.emit(line, BuildMap(annotations.len() as u32));
+            this.emit(span, BuildMap(annotations.len() as u32));
         });
         Some(FunctionPart::Annotate)
     }
 
-    pub fn annotated_assignment(&mut self, line: Line, node: &'a ast::StmtAnnAssign) {
+    pub fn annotated_assignment(&mut self, span: Span, node: &'a ast::StmtAnnAssign) {
         if let Some(value) = &node.value {
             self.expression(value);
             self.expression(&node.target);
@@ -103,7 +103,7 @@ impl<'a> Generator<'a> {
             Expr::Name(name)
                 if node.simple && !self.scope().kind.is_like_function() =>
             {
-                self.annotate_variable(line, node, &name.id)
+                self.annotate_variable(span, node, &name.id)
             }
             Expr::Attribute(dot) if node.value.is_none() => {
                 self.only_evaluate(&dot.value)
@@ -118,7 +118,7 @@ impl<'a> Generator<'a> {
 
     fn only_evaluate(&mut self, node: &'a Expr) {
         self.expression(node);
-        self.emit(self.line(node), Pop);
+        self.emit(self.span(node), Pop);
     }
 
     fn only_evaluate_key(&mut self, key: &'a Expr) {
@@ -137,16 +137,16 @@ impl<'a> Generator<'a> {
 
     fn annotate_variable(
         &mut self,
-        line: Line,
+        span: Span,
         node: &'a ast::StmtAnnAssign,
         name: &'a str,
     ) {
         if self.future.annotations {
-            self.annotation(line, &node.annotation);
+            self.annotation(span, &node.annotation);
             let annotations = self.name("__annotations__");
-            self.emit(line, LoadName(annotations));
-            self.text(line, &self.mangle(name));
-            return self.emit(line, SetItem);
+            self.emit(span, LoadName(annotations));
+            self.text(span, &self.mangle(name));
+            return self.emit(span, SetItem);
         }
         let in_module = self.scope().kind == Kind::Module;
         let last =
@@ -160,30 +160,30 @@ impl<'a> Generator<'a> {
             } else {
                 LoadDeref(self.cell(CONDITIONAL, Home::Cell))
             };
-            self.emit(line, load);
-            self.number(line, number);
-            self.emit_all(line, [SetAdd(1), Pop]);
+            self.emit(span, load);
+            self.number(span, number);
+            self.emit_all(span, [SetAdd(1), Pop]);
         }
     }
 
     /// What a module or a class does before its first statement.
-    pub fn prepare_annotations(&mut self, line: Line) {
+    pub fn prepare_annotations(&mut self, span: Span) {
         if self.scope().needs_cell[2] {
             let store = if self.scope().kind == Kind::Module {
                 StoreName(self.name(CONDITIONAL))
             } else {
                 StoreDeref(self.cell(CONDITIONAL, Home::Cell))
             };
-            self.emit_all(line, [BuildSet(0), store]);
+            self.emit_all(span, [BuildSet(0), store]);
         }
         if self.future.annotations && self.scope().annotations.is_some() {
-            self.emit(line, SetupAnnotations);
+            self.emit(span, SetupAnnotations);
         }
     }
 
     /// Gives a class its function. A module gets it first, at the step `start`, so that it
     /// can be asked while it is still running.
-    pub fn deferred_annotations(&mut self, start: usize, line: Line) {
+    pub fn deferred_annotations(&mut self, start: usize, span: Span) {
         let deferred = std::mem::take(&mut self.draft.deferred);
         let Some((_, first)) =
             self.scope().annotations.filter(|_| !deferred.is_empty())
@@ -193,11 +193,11 @@ impl<'a> Generator<'a> {
         let (in_module, end) =
             (self.scope().kind == Kind::Module, self.draft.steps.len());
         let waiting = in_module.then(|| std::mem::take(&mut self.draft.notes));
-        self.annotate(line, first, |this| {
-            this.emit(line, BuildMap(0));
-            deferred.iter().for_each(|one| this.add_annotation(line, one, in_module));
+        self.annotate(span, first, |this| {
+            this.emit(span, BuildMap(0));
+            deferred.iter().for_each(|one| this.add_annotation(span, one, in_module));
         });
-        self.store(line, if in_module { "__annotate__" } else { "__annotate_func__" });
+        self.store(span, if in_module { "__annotate__" } else { "__annotate_func__" });
         if let Some(notes) = waiting {
             self.draft.steps[start..].rotate_left(end - start);
             self.draft.notes = notes;
@@ -206,24 +206,24 @@ impl<'a> Generator<'a> {
 
     fn add_annotation(
         &mut self,
-        first_line: Line,
+        first_line: Span,
         one: &Deferred<'a>,
         in_module: bool,
     ) {
-        let (line, [skip]) = (self.line(one.node), self.labels());
+        let (span, [skip]) = (self.span(one.node), self.labels());
         if let Some(number) = one.condition {
-            self.number(line, number);
+            self.number(span, number);
             if in_module {
-                self.variable(line, CONDITIONAL, Load);
+                self.variable(span, CONDITIONAL, Load);
             } else {
                 self.draft.free.insert(CONDITIONAL.into());
-                self.class_cell(line, LoadDeref, CONDITIONAL);
+                self.class_cell(span, LoadDeref, CONDITIONAL);
             }
-            self.emit_all(line, [In(false), JumpIfFalse(skip)]);
+            self.emit_all(span, [In(false), JumpIfFalse(skip)]);
         }
         self.expression(&one.node.annotation);
-        self.emit(line, Copy(2));
-        self.text(line, &self.mangle(one.name));
+        self.emit(span, Copy(2));
+        self.text(span, &self.mangle(one.name));
         self.emit(first_line, SetItem);
         self.place(skip);
     }

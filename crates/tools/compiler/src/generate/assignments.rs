@@ -7,21 +7,21 @@ use super::Generator;
 use super::expressions::operator;
 use super::literals::is_literal_slice;
 use crate::Instruction::*;
-use crate::source::Line;
+use crate::source::Span;
 use crate::symbols::Kind;
 
 impl<'a> Generator<'a> {
-    pub fn assignment(&mut self, line: Line, node: &'a ast::StmtAssign) {
+    pub fn assignment(&mut self, span: Span, node: &'a ast::StmtAssign) {
         self.expression(&node.value);
         for (index, target) in node.targets.iter().enumerate() {
-            self.emit_all(line, (index + 1 < node.targets.len()).then_some(Copy(1)));
+            self.emit_all(span, (index + 1 < node.targets.len()).then_some(Copy(1)));
             self.expression(target);
         }
     }
 
-    pub fn augmented_assignment(&mut self, line: Line, node: &'a ast::StmtAugAssign) {
+    pub fn augmented_assignment(&mut self, span: Span, node: &'a ast::StmtAugAssign) {
         let target = &*node.target;
-        let mut target_line = self.line(target);
+        let mut target_span = self.anchored(target);
         let (operands, load, store) = match target {
             Expr::Attribute(dot) => {
                 self.expression(&dot.value);
@@ -34,21 +34,21 @@ impl<'a> Generator<'a> {
             Expr::Subscript(_) => (2, GetItem, SetItem),
             _ => {
                 let name = target.as_name_expr().map_or("", |name| &name.id);
-                self.variable(target_line, name, ExprContext::Load);
+                self.variable(target_span, name, ExprContext::Load);
                 self.expression(&node.value);
-                self.operation(line, InPlace(operator(node.op)), node);
-                return self.store(target_line, name);
+                self.operation(span, InPlace(operator(node.op)), node);
+                return self.store(target_span, name);
             }
         };
-        self.emit_all(target_line, (0..operands).map(|_| Copy(operands)));
+        self.emit_all(target_span, (0..operands).map(|_| Copy(operands)));
         if let Expr::Attribute(dot) = target {
-            target_line = self.line(&dot.attr);
+            target_span = self.span(&dot.attr);
         }
-        self.operation(target_line, load, target);
+        self.operation(target_span, load, target);
         self.expression(&node.value);
-        self.operation(line, InPlace(operator(node.op)), node);
-        self.emit_all(target_line, (2..=operands + 1).rev().map(Swap));
-        self.operation(target_line, store, target);
+        self.operation(span, InPlace(operator(node.op)), node);
+        self.emit_all(target_span, (2..=operands + 1).rev().map(Swap));
+        self.operation(target_span, store, target);
     }
 
     pub fn attribute(&mut self, dot: &'a ast::ExprAttribute) {
@@ -67,10 +67,10 @@ impl<'a> Generator<'a> {
             ExprContext::Del => DeleteAttr(name),
             _ => LoadAttr(name),
         };
-        self.operation(self.line(&dot.attr), instruction, dot);
+        self.operation(self.span(&dot.attr), instruction, dot);
     }
 
-    pub fn subscript(&mut self, item: &'a ast::ExprSubscript) {
+    pub fn subscript(&mut self, span: Span, item: &'a ast::ExprSubscript) {
         let instruction = match (item.ctx, self.subscript_operands(item)) {
             (ExprContext::Del, _) => DelItem,
             (ExprContext::Store, true) => SetSlice,
@@ -78,7 +78,7 @@ impl<'a> Generator<'a> {
             (_, true) => GetSlice,
             (_, false) => GetItem,
         };
-        self.operation(self.line(item), instruction, item);
+        self.operation(span, instruction, item);
     }
 
     /// Pushes the container and then the key, or if this is true, two bounds.
@@ -112,16 +112,16 @@ impl<'a> Generator<'a> {
         stars: impl ExactSizeIterator<Item = bool>,
         if_several: &str,
     ) {
-        let (line, count) = (self.line(node.range()), stars.len());
+        let (span, count) = (self.span(node.range()), stars.len());
         let mut stars =
             stars.enumerate().filter(|(_, is_star)| *is_star).map(|(at, _)| at);
         let Some(before) = stars.next() else {
-            return self.emit(line, Unpack(count as u32));
+            return self.emit(span, Unpack(count as u32));
         };
         match (u8::try_from(before), u16::try_from(count - before - 1)) {
             _ if stars.next().is_some() => self.fail(node, if_several),
             (Ok(before), Ok(after)) => {
-                self.emit(line, UnpackStar(before.into(), after))
+                self.emit(span, UnpackStar(before.into(), after))
             }
             (Err(_), _) => {
                 self.fail(node, "too many expressions in star-unpacking assignment")

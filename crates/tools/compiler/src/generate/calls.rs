@@ -9,7 +9,7 @@ use super::{Generator, MAX_STACKED};
 use crate::Instruction::*;
 use crate::MarkKind;
 use crate::flow::Op;
-use crate::source::Line;
+use crate::source::Span;
 
 fn has_stars(positional: &[Expr], keywords: &[Keyword]) -> bool {
     positional.iter().any(Expr::is_starred_expr)
@@ -25,7 +25,7 @@ fn has_short_cut(call: &ast::ExprCall) -> bool {
 }
 
 impl<'a> Generator<'a> {
-    pub fn call(&mut self, line: Line, call: &'a ast::ExprCall) {
+    pub fn call(&mut self, span: Span, call: &'a ast::ExprCall) {
         let (positional, keywords) = (&*call.arguments.args, &*call.arguments.keywords);
         self.check_keywords(keywords);
         let stacked =
@@ -36,18 +36,19 @@ impl<'a> Generator<'a> {
             && !has_stars(positional, keywords)
         {
             self.expression(&dot.value);
-            let (line, name) = (self.line(&dot.attr), self.name(&dot.attr));
-            self.operation(line, LoadMethod(name), dot);
-            self.stacked_call(line, 0, positional, None, keywords);
+            let (own, name) = (self.span(&dot.attr), self.name(&dot.attr));
+            self.operation(own, LoadMethod(name), dot);
+            let span = Span { first: own.first, ..span };
+            self.stacked_call(span, 0, positional, None, keywords);
             return self.mark(MarkKind::Operation, call);
         }
         let split = has_short_cut(call).then_some(Op::Split);
         self.expression(&call.func);
-        self.emit_all(line, split);
-        self.emit(self.line(&*call.func), PushNull);
-        self.arguments(line, 0, positional, None, keywords);
+        self.emit_all(span, split);
+        self.emit(self.span(&*call.func), PushNull);
+        self.arguments(span, 0, positional, None, keywords);
         self.mark(MarkKind::Operation, call);
-        self.emit_all(line, split);
+        self.emit_all(span, split);
     }
 
     pub fn check_keywords(&mut self, keywords: &[Keyword]) {
@@ -62,7 +63,7 @@ impl<'a> Generator<'a> {
     /// variable, and the keywords.
     pub fn arguments(
         &mut self,
-        line: Line,
+        span: Span,
         pushed: usize,
         positional: &'a [Expr],
         last: Option<&str>,
@@ -71,40 +72,40 @@ impl<'a> Generator<'a> {
         if positional.len() + 2 * keywords.len() <= MAX_STACKED
             && !has_stars(positional, keywords)
         {
-            return self.stacked_call(line, pushed, positional, last, keywords);
+            return self.stacked_call(span, pushed, positional, last, keywords);
         }
         match positional {
             [Expr::Starred(star)] if pushed == 0 => self.expression(&star.value),
-            _ => self.collect(line, Collection::Tuple, pushed, positional, last),
+            _ => self.collect(span, Collection::Tuple, pushed, positional, last),
         }
         let entry = |keyword: &'a Keyword| match &keyword.arg {
             Some(name) => Entry::Keyword(name, &keyword.value),
             None => Entry::Spread(&keyword.value),
         };
         match &keywords.iter().map(entry).collect::<Vec<_>>()[..] {
-            [] => self.emit(line, PushNull),
-            entries => self.mapping(line, entries, usize::MAX, DictMerge),
+            [] => self.emit(span, PushNull),
+            entries => self.mapping(span, entries, usize::MAX, DictMerge),
         }
-        self.emit(line, CallEx);
+        self.emit(span, CallEx);
     }
 
     fn stacked_call(
         &mut self,
-        line: Line,
+        span: Span,
         pushed: usize,
         positional: &'a [Expr],
         last: Option<&str>,
         keywords: &'a [Keyword],
     ) {
         positional.iter().for_each(|argument| self.expression(argument));
-        last.into_iter().for_each(|name| self.variable(line, name, ExprContext::Load));
+        last.into_iter().for_each(|name| self.variable(span, name, ExprContext::Load));
         keywords.iter().for_each(|keyword| self.expression(&keyword.value));
         let count =
             pushed + positional.len() + usize::from(last.is_some()) + keywords.len();
         if keywords.is_empty() {
-            return self.emit(line, Call(count as u32));
+            return self.emit(span, Call(count as u32));
         }
-        self.texts(line, keywords.iter().filter_map(|keyword| keyword.arg.as_deref()));
-        self.emit(line, CallKw(count as u32));
+        self.texts(span, keywords.iter().filter_map(|keyword| keyword.arg.as_deref()));
+        self.emit(span, CallKw(count as u32));
     }
 }

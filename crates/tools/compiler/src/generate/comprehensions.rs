@@ -8,7 +8,7 @@ use ruff_text_size::Ranged;
 use super::Generator;
 use crate::Instruction::*;
 use crate::flow::{Label, Op};
-use crate::source::{Line, NO_LINE};
+use crate::source::{NO_SPAN, Span};
 use crate::symbols::{ASSIGNED, Home, Kind, NONLOCAL, ScopeId, Symbol};
 use crate::{Constant, Local};
 
@@ -49,45 +49,47 @@ impl<'a> Generator<'a> {
             Element::Set(_) => Some(BuildSet(0)),
             Element::Dict(..) => Some(BuildMap(0)),
         };
-        let (line, id) =
-            (self.opening_line(node), self.scopes.find(kind, node.range()));
+        let (span, id) =
+            (self.opening_span(node), self.scopes.find(kind, node.range()));
         if self.scopes.all[id].is_inlined {
             self.iterator(&clauses[0]);
-            return self.inlined(line, id, |this| {
-                this.emit_all(line, build.into_iter().chain([Swap(2)]));
-                this.clauses_of(line, clauses, element);
+            return self.inlined(span, id, |this| {
+                this.emit_all(span, build.into_iter().chain([Swap(2)]));
+                this.clauses_of(span, clauses, element);
             });
         }
-        let child = self.child((kind, node.range()), name, line, |this| {
+        let child = self.child((kind, node.range()), name, span.first, |this| {
             this.draft.code.positional = 1;
-            this.emit_all(line, build.into_iter().chain([LoadFast(0)]));
-            this.clauses_of(line, clauses, element);
+            this.emit_all(span, build.into_iter().chain([LoadFast(0)]));
+            this.clauses_of(span, clauses, element);
             if build.is_none() {
-                this.constant(NO_LINE, Constant::None);
+                this.constant(NO_SPAN, Constant::None);
             }
-            this.emit(if build.is_none() { NO_LINE } else { line }, Return);
+            this.emit(if build.is_none() { NO_SPAN } else { span }, Return);
         });
-        self.make_function(line, child, &[]);
+        self.make_function(span, child, &[]);
         self.iterator(&clauses[0]);
-        self.emit(line, Call(0));
+        self.emit(span, Call(0));
         if build.is_some() && self.scopes.all[id].is_coroutine {
-            self.await_(line, None);
+            self.await_(span, None);
         }
     }
 
     /// A generator expression that is all of a call's arguments starts at the call's bracket.
-    fn opening_line(&self, node: &Expr) -> Line {
+    fn opening_span(&self, node: &Expr) -> Span {
         let is_bare = node.as_generator_expr().is_some_and(|lazy| !lazy.parenthesized);
         let mut before = self.tree.tokens().before(node.start()).iter().rev();
         let bracket =
             is_bare.then(|| before.find(|token| token.kind() == TokenKind::Lpar));
-        self.line(bracket.flatten().map_or(node.range(), Ranged::range))
+        self.span(
+            node.range().cover(bracket.flatten().map_or(node.range(), Ranged::range)),
+        )
     }
 
     fn iterator(&mut self, clause: &'a Comprehension) {
         self.expression(&clause.iter);
         self.emit(
-            self.line(&clause.iter),
+            self.anchored(&clause.iter),
             if clause.is_async { GetAIter } else { GetIter },
         );
     }
@@ -95,7 +97,7 @@ impl<'a> Generator<'a> {
     /// The loops, given the first one's iterator.
     fn clauses_of(
         &mut self,
-        line: Line,
+        span: Span,
         clauses: &'a [Comprehension],
         element: Element<'a>,
     ) {
@@ -112,63 +114,66 @@ impl<'a> Generator<'a> {
                 iterators += 1;
                 self.place(start);
                 if clause.is_async {
-                    self.await_next(line, done);
+                    self.await_next(span, done);
                 } else {
-                    self.emit(self.line(&clause.iter), ForIter(done));
+                    self.emit(self.anchored(&clause.iter), ForIter(done));
                 }
             }
             self.expression(&clause.target);
             clause.ifs.iter().for_each(|test| self.jump_if(test, false, skip));
             open.push((skip, only.is_none().then_some((start, done, clause.is_async))));
         }
-        let element_line = self.element(element, iterators + 1);
+        let element_span = self.element(element, iterators + 1);
         for (skip, repeat) in open.into_iter().rev() {
             self.place(skip);
             if let Some((start, done, is_async)) = repeat {
-                self.emit(element_line, Loop(start));
-                self.end_iteration(line, done, is_async);
+                self.emit(element_span, Loop(start));
+                self.end_iteration(span, done, is_async);
             }
         }
     }
 
-    /// Adds an item to the collection that is so far down, and answers with its line.
-    fn element(&mut self, element: Element<'a>, down: u32) -> Line {
+    /// Adds an item to the collection that is so far down, and answers with its span.
+    fn element(&mut self, element: Element<'a>, down: u32) -> Span {
         let (Element::Lazy(first)
         | Element::List(first)
         | Element::Set(first)
         | Element::Dict(first, _)) = element;
-        let line = self.line(first);
+        let span = match element {
+            Element::Dict(key, value) => self.span(key.range().cover(value.range())),
+            _ => self.anchored(first),
+        };
         self.expression(first);
         match element {
-            Element::Lazy(_) => self.emit_all(line, [Yield, Pop]),
-            Element::List(_) => self.emit(line, ListAppend(down)),
-            Element::Set(_) => self.emit(line, SetAdd(down)),
+            Element::Lazy(_) => self.emit_all(span, [Yield, Pop]),
+            Element::List(_) => self.emit(span, ListAppend(down)),
+            Element::Set(_) => self.emit(span, SetAdd(down)),
             Element::Dict(_, value) => {
                 self.expression(value);
-                self.emit(line, MapAdd(down));
+                self.emit(span, MapAdd(down));
             }
         }
-        line
+        span
     }
 
     /// Lends a comprehension its variables, and puts their values back however it ends.
-    fn inlined(&mut self, line: Line, id: ScopeId, write: impl FnOnce(&mut Self)) {
-        let (changes, [failed, end]) = (self.lend_variables(line, id), self.labels());
+    fn inlined(&mut self, span: Span, id: ScopeId, write: impl FnOnce(&mut Self)) {
+        let (changes, [failed, end]) = (self.lend_variables(span, id), self.labels());
         if !changes.saved.is_empty() {
-            self.emit(line, Swap(changes.saved.len() as u32 + 1));
-            self.emit(line, Op::Protect(failed, 0));
+            self.emit(span, Swap(changes.saved.len() as u32 + 1));
+            self.emit(span, Op::Protect(failed, 0));
         }
         self.draft.inlined += 1;
         write(self);
         self.draft.inlined -= 1;
         if !changes.saved.is_empty() {
-            self.restore_variables(line, &changes.saved, failed, end);
+            self.restore_variables(span, &changes.saved, failed, end);
         }
         self.scopes.all[self.draft.scope].symbols.extend(changes.symbols);
         self.draft.hidden.extend(changes.hidden.into_iter().map(|name| (name, false)));
     }
 
-    fn lend_variables(&mut self, line: Line, id: ScopeId) -> Changes {
+    fn lend_variables(&mut self, span: Span, id: ScopeId) -> Changes {
         let (kind, mut changes) = (self.scope().kind, Changes::default());
         let in_class = kind == Kind::Class && self.draft.inlined == 0;
         for (name, inner) in self.scopes.all[id].symbols.clone() {
@@ -190,10 +195,10 @@ impl<'a> Generator<'a> {
             }
             let local = self.local(&name);
             changes.saved.push(local);
-            self.emit(line, LoadFastAndClear(local));
+            self.emit(span, LoadFastAndClear(local));
             if inner.home == Home::Cell {
                 let cell = self.cell(&name, self.scope().symbol(&name).home);
-                self.emit(line, MakeCell(cell));
+                self.emit(span, MakeCell(cell));
             }
         }
         changes
@@ -201,20 +206,20 @@ impl<'a> Generator<'a> {
 
     fn restore_variables(
         &mut self,
-        line: Line,
+        span: Span,
         saved: &[Local],
         failed: Label,
         end: Label,
     ) {
         let stores = saved.iter().rev().map(|&local| Op::Restore(local));
         let restore = [Swap(saved.len() as u32 + 1).into()].into_iter().chain(stores);
-        self.emit_all(NO_LINE, [Op::Unprotect, Jump(end).into()]);
+        self.emit_all(NO_SPAN, [Op::Unprotect, Jump(end).into()]);
         self.place(failed);
-        self.emit_all(NO_LINE, [Swap(2), Pop]);
-        self.emit_all(line, restore.clone());
-        self.emit(NO_LINE, Reraise);
+        self.emit_all(NO_SPAN, [Swap(2), Pop]);
+        self.emit_all(span, restore.clone());
+        self.emit(NO_SPAN, Reraise);
         self.place(end);
-        self.emit_all(line, restore);
+        self.emit_all(span, restore);
     }
 }
 

@@ -5,7 +5,7 @@ use ruff_python_ast::{self as ast, BoolOp, CmpOp, Expr, UnaryOp};
 use super::Generator;
 use crate::Instruction::{self, *};
 use crate::flow::{Label, Op};
-use crate::source::{Line, NO_LINE};
+use crate::source::{NO_SPAN, Span};
 use crate::{Comparison, MarkKind};
 
 fn compare(operator: CmpOp) -> Instruction {
@@ -26,7 +26,7 @@ fn compare(operator: CmpOp) -> Instruction {
 impl<'a> Generator<'a> {
     /// Jumps if the truth of `test` is `wanted`.
     pub fn jump_if(&mut self, test: &'a Expr, wanted: bool, target: Label) {
-        let line = self.line(test);
+        let span = self.anchored(test);
         let jump = if wanted { JumpIfTrue(target) } else { JumpIfFalse(target) };
         match test {
             Expr::UnaryOp(unary) if unary.op == UnaryOp::Not => {
@@ -50,19 +50,19 @@ impl<'a> Generator<'a> {
             }
             Expr::Compare(chain) => {
                 let [broken, end] = self.labels();
-                self.links(line, chain, &[JumpIfFalse(broken)]);
-                self.emit(line, jump);
+                self.links(span, chain, &[JumpIfFalse(broken)]);
+                self.emit(span, jump);
                 if chain.ops.len() > 1 {
-                    self.emit(NO_LINE, Jump(end));
+                    self.emit(NO_SPAN, Jump(end));
                     self.place(broken);
-                    self.emit(line, Pop);
-                    self.emit_all(NO_LINE, (!wanted).then_some(Loop(target)));
+                    self.emit(span, Pop);
+                    self.emit_all(NO_SPAN, (!wanted).then_some(Loop(target)));
                     self.place(end);
                 }
             }
             _ => {
                 self.expression(test);
-                self.operation(line, jump, test);
+                self.operation(span, jump, test);
             }
         }
     }
@@ -71,49 +71,49 @@ impl<'a> Generator<'a> {
         let [otherwise, end] = self.labels();
         self.jump_if(&node.test, false, otherwise);
         arm(self, &node.body);
-        self.emit(NO_LINE, Jump(end));
+        self.emit(NO_SPAN, Jump(end));
         self.place(otherwise);
         arm(self, &node.orelse);
         self.place(end);
     }
 
-    pub fn logic(&mut self, line: Line, node: &'a ast::ExprBoolOp) {
+    pub fn logic(&mut self, span: Span, node: &'a ast::ExprBoolOp) {
         let ([earlier @ .., last], [end]) = (&node.values[..], self.labels()) else {
             return;
         };
         for operand in earlier {
             self.expression(operand);
-            self.emit(line, Op::JumpKeeping(node.op == BoolOp::Or, end));
+            self.emit(span, Op::JumpKeeping(node.op == BoolOp::Or, end));
             self.mark(MarkKind::Operand, node);
-            self.emit(line, Pop);
+            self.emit(span, Pop);
         }
         self.expression(last);
         self.place(end);
     }
 
-    pub fn comparison(&mut self, line: Line, node: &'a ast::ExprCompare) {
+    pub fn comparison(&mut self, span: Span, node: &'a ast::ExprCompare) {
         let [broken, end] = self.labels();
-        self.links(line, node, &[Copy(1), JumpIfFalse(broken), Pop]);
+        self.links(span, node, &[Copy(1), JumpIfFalse(broken), Pop]);
         if node.ops.len() > 1 {
-            self.emit(NO_LINE, Jump(end));
+            self.emit(NO_SPAN, Jump(end));
             self.place(broken);
-            self.emit_all(line, [Swap(2), Pop]);
+            self.emit_all(span, [Swap(2), Pop]);
             self.place(end);
         }
     }
 
     /// Each comparison of a chain. All but the last keep their right operand under their
     /// result, and are followed by `test`.
-    fn links(&mut self, line: Line, node: &'a ast::ExprCompare, test: &[Instruction]) {
+    fn links(&mut self, span: Span, node: &'a ast::ExprCompare, test: &[Instruction]) {
         self.expression(&node.left);
         for (index, (&operator, right)) in
             node.ops.iter().zip(&node.comparators).enumerate()
         {
             let goes_on = index + 1 < node.ops.len();
             self.expression(right);
-            self.emit_all(line, [Swap(2), Copy(2)].into_iter().filter(|_| goes_on));
-            self.operation(line, compare(operator), node);
-            self.emit_all(line, test.iter().copied().filter(|_| goes_on));
+            self.emit_all(span, [Swap(2), Copy(2)].into_iter().filter(|_| goes_on));
+            self.operation(span, compare(operator), node);
+            self.emit_all(span, test.iter().copied().filter(|_| goes_on));
         }
     }
 }

@@ -8,7 +8,8 @@ use super::displays::Collection;
 use super::literals::{is_literal, is_literal_slice};
 use crate::Instruction::*;
 use crate::flow::Op;
-use crate::source::Line;
+use crate::source::Span;
+use crate::symbols::{CLASS_DICT, Home};
 use crate::{Constant, Operator, Special, UnaryOperator};
 
 pub fn operator(operator: ast::Operator) -> Operator {
@@ -32,10 +33,17 @@ pub fn operator(operator: ast::Operator) -> Operator {
 impl<'a> Generator<'a> {
     /// Pushes its value, or if it is a target, stores to it or deletes it.
     pub fn expression(&mut self, node: &'a Expr) {
-        let line = self.line(node);
+        let span = self.anchored(node);
         match node {
+            // Once the class is made, that cell holds the class, and not its dictionary.
+            Expr::Name(name)
+                if name.id == CLASS_DICT
+                    && self.scope().symbol(&name.id).home == Home::Free =>
+            {
+                self.refuse(node, "a class's __classdict__")
+            }
             Expr::Name(name) if !is_literal(node) => {
-                self.variable(line, &name.id, name.ctx)
+                self.variable(span, &name.id, name.ctx)
             }
             Expr::Name(_)
             | Expr::StringLiteral(_)
@@ -43,33 +51,33 @@ impl<'a> Generator<'a> {
             | Expr::NumberLiteral(_)
             | Expr::BooleanLiteral(_)
             | Expr::NoneLiteral(_)
-            | Expr::EllipsisLiteral(_) => self.literal(line, node),
+            | Expr::EllipsisLiteral(_) => self.literal(span, node),
             Expr::Attribute(dot) => self.attribute(dot),
-            Expr::Subscript(item) => self.subscript(item),
-            Expr::Slice(slice) => self.slice(line, slice),
-            Expr::Call(call) => self.call(line, call),
-            Expr::BinOp(binary) => self.binary(line, binary),
-            Expr::UnaryOp(unary) => self.unary(line, unary),
-            Expr::BoolOp(logic) => self.logic(line, logic),
-            Expr::Compare(chain) => self.comparison(line, chain),
+            Expr::Subscript(item) => self.subscript(span, item),
+            Expr::Slice(slice) => self.slice(span, slice),
+            Expr::Call(call) => self.call(span, call),
+            Expr::BinOp(binary) => self.binary(span, binary),
+            Expr::UnaryOp(unary) => self.unary(span, unary),
+            Expr::BoolOp(logic) => self.logic(span, logic),
+            Expr::Compare(chain) => self.comparison(span, chain),
             Expr::If(choice) => self.choice(choice, Self::expression),
             Expr::Named(named) => {
                 self.expression(&named.value);
-                self.emit(line, Copy(1));
+                self.emit(span, Copy(1));
                 self.expression(&named.target);
             }
-            Expr::Lambda(lambda) => self.lambda(line, lambda),
+            Expr::Lambda(lambda) => self.lambda(span, lambda),
             Expr::List(ast::ExprList { elts, ctx, .. })
             | Expr::Tuple(ast::ExprTuple { elts, ctx, .. }) => match ctx {
                 ExprContext::Store => self.unpacking(node, elts),
                 ExprContext::Del => {
                     elts.iter().for_each(|target| self.expression(target))
                 }
-                _ if node.is_list_expr() => self.display(line, Collection::List, elts),
-                _ => self.display(line, Collection::Tuple, elts),
+                _ if node.is_list_expr() => self.display(span, Collection::List, elts),
+                _ => self.display(span, Collection::Tuple, elts),
             },
-            Expr::Set(set) => self.display(line, Collection::Set, &set.elts),
-            Expr::Dict(dict) => self.dict(line, dict),
+            Expr::Set(set) => self.display(span, Collection::Set, &set.elts),
+            Expr::Dict(dict) => self.dict(span, dict),
             Expr::ListComp(c) => {
                 self.comprehension(node, &c.generators, Element::List(&c.elt))
             }
@@ -88,14 +96,14 @@ impl<'a> Generator<'a> {
                 None => self
                     .fail(node, "dict unpacking cannot be used in dict comprehension"),
             },
-            Expr::FString(text) => self.f_string(line, text),
-            Expr::TString(text) => self.t_string(line, text),
+            Expr::FString(text) => self.f_string(span, text),
+            Expr::TString(text) => self.t_string(span, text),
             Expr::Await(wait) => {
                 self.expression(&wait.value);
-                self.await_(line, None);
+                self.await_(span, None);
             }
-            Expr::Yield(one) => self.yield_(line, one),
-            Expr::YieldFrom(all) => self.yield_from(line, all),
+            Expr::Yield(one) => self.yield_(span, one),
+            Expr::YieldFrom(all) => self.yield_from(span, all),
             Expr::Starred(star) if star.ctx.is_store() => {
                 self.fail(node, "starred assignment target must be in a list or tuple")
             }
@@ -104,22 +112,22 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn or_none(&mut self, line: Line, node: Option<&'a Expr>) {
+    fn or_none(&mut self, span: Span, node: Option<&'a Expr>) {
         match node {
             Some(node) => self.expression(node),
-            None => self.constant(line, Constant::None),
+            None => self.constant(span, Constant::None),
         }
     }
 
-    fn binary(&mut self, line: Line, node: &'a ast::ExprBinOp) {
-        if !self.percent_format(line, node) {
+    fn binary(&mut self, span: Span, node: &'a ast::ExprBinOp) {
+        if !self.percent_format(span, node) {
             self.expression(&node.left);
             self.expression(&node.right);
-            self.operation(line, Binary(operator(node.op)), node);
+            self.operation(span, Binary(operator(node.op)), node);
         }
     }
 
-    fn unary(&mut self, line: Line, node: &'a ast::ExprUnaryOp) {
+    fn unary(&mut self, span: Span, node: &'a ast::ExprUnaryOp) {
         self.expression(&node.operand);
         let operator = match node.op {
             UnaryOp::Invert => UnaryOperator::Invert,
@@ -127,50 +135,50 @@ impl<'a> Generator<'a> {
             UnaryOp::UAdd => UnaryOperator::Positive,
             UnaryOp::USub => UnaryOperator::Negative,
         };
-        self.operation(line, Unary(operator), node);
+        self.operation(span, Unary(operator), node);
     }
 
-    fn slice(&mut self, line: Line, slice: &'a ast::ExprSlice) {
+    fn slice(&mut self, span: Span, slice: &'a ast::ExprSlice) {
         if is_literal_slice(slice) {
-            return self.literal_slice(line, slice);
+            return self.literal_slice(span, slice);
         }
         self.bounds(slice);
         slice.step.iter().for_each(|step| self.expression(step));
-        self.emit(line, BuildSlice(2 + u32::from(slice.step.is_some())));
+        self.emit(span, BuildSlice(2 + u32::from(slice.step.is_some())));
     }
 
     pub fn bounds(&mut self, slice: &'a ast::ExprSlice) {
-        self.or_none(self.line(slice), slice.lower.as_deref());
-        self.or_none(self.line(slice), slice.upper.as_deref());
+        self.or_none(self.span(slice), slice.lower.as_deref());
+        self.or_none(self.span(slice), slice.upper.as_deref());
     }
 
-    fn yield_(&mut self, line: Line, node: &'a ast::ExprYield) {
+    fn yield_(&mut self, span: Span, node: &'a ast::ExprYield) {
         if !self.scope().kind.is_like_function() {
             self.fail(node, "'yield' outside function");
         }
-        self.or_none(line, node.value.as_deref());
-        self.emit(line, Yield);
+        self.or_none(span, node.value.as_deref());
+        self.emit(span, Yield);
     }
 
-    fn yield_from(&mut self, line: Line, node: &'a ast::ExprYieldFrom) {
+    fn yield_from(&mut self, span: Span, node: &'a ast::ExprYieldFrom) {
         if !self.scope().kind.is_like_function() {
             self.fail(node, "'yield from' outside function");
         } else if self.scope().is_coroutine {
             self.fail(node, "'yield from' inside async function");
         }
         self.expression(&node.value);
-        self.emit(line, GetYieldFromIter);
-        self.delegate(line);
+        self.emit(span, GetYieldFromIter);
+        self.delegate(span);
     }
 
-    pub fn await_(&mut self, line: Line, from: Option<Special>) {
-        self.emit(line, GetAwaitable(from));
-        self.delegate(line);
+    pub fn await_(&mut self, span: Span, from: Option<Special>) {
+        self.emit(span, GetAwaitable(from));
+        self.delegate(span);
     }
 
     /// Runs the iterator on the stack to its end, passing on whatever it yields.
-    pub fn delegate(&mut self, line: Line) {
-        self.constant(line, Constant::None);
-        self.emit_all(line, [YieldFrom.into(), Op::Ghost]);
+    pub fn delegate(&mut self, span: Span) {
+        self.constant(span, Constant::None);
+        self.emit_all(span, [YieldFrom.into(), Op::Ghost]);
     }
 }

@@ -7,7 +7,7 @@ use super::literals::docstring;
 use super::scope::{HAS_DOCSTRING, VARARGS, VARKEYWORDS};
 use crate::Instruction::*;
 use crate::flow::Note;
-use crate::source::{Line, NO_LINE};
+use crate::source::{Line, NO_SPAN, Span};
 use crate::symbols::Kind;
 use crate::{Constant, FunctionPart, MarkKind, Typing};
 
@@ -16,7 +16,7 @@ impl<'a> Generator<'a> {
     /// first line, which is a decorator's if there is one.
     pub fn decorated(
         &mut self,
-        line: Line,
+        span: Span,
         decorators: &'a [Decorator],
         name: &Identifier,
         define: impl FnOnce(&mut Self, Line),
@@ -24,10 +24,10 @@ impl<'a> Generator<'a> {
         decorators.iter().for_each(|decorator| self.expression(&decorator.expression));
         define(
             self,
-            decorators.first().map_or(line, |first| self.line(&first.expression)),
+            decorators.first().map_or(span, |first| self.span(&first.expression)).first,
         );
         for decorator in decorators.iter().rev() {
-            self.emit(self.line(&decorator.expression), Call(0));
+            self.emit(self.anchored(&decorator.expression), Call(0));
             self.mark(MarkKind::Decorator, decorator);
         }
         if !decorators.is_empty() {
@@ -37,35 +37,35 @@ impl<'a> Generator<'a> {
             };
             self.draft.notes.push(note);
         }
-        self.store(line, name);
+        self.store(span, name);
     }
 
-    pub fn function(&mut self, line: Line, def: &'a ast::StmtFunctionDef) {
-        self.decorated(line, &def.decorator_list, &def.name, |this, first_line| {
-            let parts = this.defaults(line, &def.parameters);
+    pub fn function(&mut self, span: Span, def: &'a ast::StmtFunctionDef) {
+        self.decorated(span, &def.decorator_list, &def.name, |this, first_line| {
+            let parts = this.defaults(span, &def.parameters);
             let Some(parameters) = &def.type_params else {
-                return this.define(line, first_line, def, parts);
+                return this.define(span, first_line, def, parts);
             };
             // The defaults are worked out here, and passed to the type parameters' scope.
             let count = parts.len() as u32;
-            this.emit_all(line, (count == 2).then_some(Swap(2)));
-            this.generic(line, first_line, &def.name, parameters, count, |this| {
+            this.emit_all(span, (count == 2).then_some(Swap(2)));
+            this.generic(span, first_line, &def.name, parameters, count, |this| {
                 this.type_parameters(parameters);
-                this.emit_all(line, (0..count).map(LoadFast));
-                this.define(line, first_line, def, parts);
-                this.emit_all(line, [Swap(2), Typing(Typing::SetFunctionParameters)]);
+                this.emit_all(span, (0..count).map(LoadFast));
+                this.define(span, first_line, def, parts);
+                this.emit_all(span, [Swap(2), Typing(Typing::SetFunctionParameters)]);
             });
         });
     }
 
     fn define(
         &mut self,
-        line: Line,
+        span: Span,
         first_line: Line,
         def: &'a ast::StmtFunctionDef,
         mut parts: Vec<FunctionPart>,
     ) {
-        parts.extend(self.signature_annotations(line, def));
+        parts.extend(self.signature_annotations(span, def));
         let child =
             self.child((Kind::Function, def.range), &def.name, first_line, |this| {
                 this.signature(&def.parameters);
@@ -77,22 +77,22 @@ impl<'a> Generator<'a> {
                     body = &body[1..];
                 }
                 this.body(body);
-                this.constant(NO_LINE, Constant::None);
-                this.emit(NO_LINE, Return);
+                this.constant(NO_SPAN, Constant::None);
+                this.emit(NO_SPAN, Return);
             });
-        self.make_function(line, child, &parts);
+        self.make_function(span, child, &parts);
     }
 
-    pub fn lambda(&mut self, line: Line, lambda: &'a ast::ExprLambda) {
+    pub fn lambda(&mut self, span: Span, lambda: &'a ast::ExprLambda) {
         let parameters = lambda.parameters.as_deref();
-        let parts = parameters.map_or(Vec::new(), |all| self.defaults(line, all));
+        let parts = parameters.map_or(Vec::new(), |all| self.defaults(span, all));
         let child =
-            self.child((Kind::Lambda, lambda.range), "<lambda>", line, |this| {
+            self.child((Kind::Lambda, lambda.range), "<lambda>", span.first, |this| {
                 parameters.into_iter().for_each(|all| this.signature(all));
                 this.expression(&lambda.body);
-                this.emit(this.line(&*lambda.body), Return);
+                this.emit(this.span(&*lambda.body), Return);
             });
-        self.make_function(line, child, &parts);
+        self.make_function(span, child, &parts);
     }
 
     fn signature(&mut self, parameters: &Parameters) {
@@ -107,26 +107,26 @@ impl<'a> Generator<'a> {
     /// Pushes the tuple of defaults and the dictionary of them, if there are any for each.
     fn defaults(
         &mut self,
-        line: Line,
+        span: Span,
         parameters: &'a Parameters,
     ) -> Vec<FunctionPart> {
         let mut parts = Vec::new();
         let positional = parameters.posonlyargs.iter().chain(&parameters.args);
         let defaults = positional.filter_map(|parameter| parameter.default());
         if let count @ 1.. = defaults.map(|default| self.expression(default)).count() {
-            self.emit(line, BuildTuple(count as u32));
+            self.emit(span, BuildTuple(count as u32));
             parts.push(FunctionPart::Defaults);
         }
         let mut count = 0;
         for parameter in &parameters.kwonlyargs {
             if let Some(default) = parameter.default() {
-                self.text(line, &self.mangle(parameter.name()));
+                self.text(span, &self.mangle(parameter.name()));
                 self.expression(default);
                 count += 1;
             }
         }
         if count > 0 {
-            self.emit(line, BuildMap(count));
+            self.emit(span, BuildMap(count));
             parts.push(FunctionPart::KeywordDefaults);
         }
         parts

@@ -5,7 +5,7 @@ use ruff_text_size::{Ranged, TextRange};
 
 use super::Generator;
 use crate::Instruction::*;
-use crate::source::{Line, NO_LINE};
+use crate::source::{Line, NO_SPAN, Span};
 use crate::symbols::Kind;
 use crate::{Constant, FunctionPart, Typing};
 
@@ -14,7 +14,7 @@ impl<'a> Generator<'a> {
     /// arguments from the stack.
     pub fn generic(
         &mut self,
-        line: Line,
+        span: Span,
         first_line: Line,
         name: &str,
         parameters: &TypeParams,
@@ -29,13 +29,13 @@ impl<'a> Generator<'a> {
             |this| {
                 this.draft.code.positional = arguments;
                 write(this);
-                this.emit(NO_LINE, Return);
+                this.emit(NO_SPAN, Return);
             },
         );
-        self.make_function(line, child, &[]);
+        self.make_function(span, child, &[]);
         match arguments {
-            0 => self.emit_all(line, [PushNull, Call(0)]),
-            _ => self.emit_all(line, [Swap(arguments + 1), Call(arguments - 1)]),
+            0 => self.emit_all(span, [PushNull, Call(0)]),
+            _ => self.emit_all(span, [Swap(arguments + 1), Call(arguments - 1)]),
         }
     }
 
@@ -43,15 +43,15 @@ impl<'a> Generator<'a> {
     pub fn type_parameters(&mut self, parameters: &'a TypeParams) {
         let mut needs_default = false;
         for parameter in parameters.iter() {
-            let (line, name) = (self.line(parameter), parameter.name());
-            self.text(line, name);
+            let (span, name) = (self.span(parameter), parameter.name());
+            self.text(span, name);
             let operation = match parameter {
                 TypeParam::TypeVar(ast::TypeParamTypeVar {
                     bound: Some(bound),
                     ..
                 }) => {
                     self.lazy_type(
-                        self.line(&**bound),
+                        self.span(&**bound),
                         (Kind::TypeVariable, bound.range()),
                         name,
                         bound,
@@ -65,15 +65,15 @@ impl<'a> Generator<'a> {
                 TypeParam::TypeVarTuple(_) => Typing::TypeVarTuple,
                 TypeParam::ParamSpec(_) => Typing::ParamSpec,
             };
-            self.emit(line, Typing(operation));
+            self.emit(span, Typing(operation));
             if let Some(default) = parameter.default() {
                 self.lazy_type(
-                    self.line(default),
+                    self.span(default),
                     (Kind::TypeVariable, default.range()),
                     name,
                     default,
                 );
-                self.emit(line, Typing(Typing::SetDefault));
+                self.emit(span, Typing(Typing::SetDefault));
                 needs_default = true;
             } else if needs_default {
                 let problem = "follows default type parameter";
@@ -82,43 +82,45 @@ impl<'a> Generator<'a> {
                     format!("non-default type parameter '{name}' {problem}"),
                 );
             }
-            self.emit(line, Copy(1));
-            self.store(line, name);
+            self.emit(span, Copy(1));
+            self.store(span, name);
         }
-        let line = parameters.first().map_or(NO_LINE, |first| self.line(first));
-        self.emit(line, BuildTuple(parameters.len() as u32));
+        let span = parameters.first().map_or(NO_SPAN, |first| self.span(first));
+        self.emit(span, BuildTuple(parameters.len() as u32));
     }
 
     /// Pushes a function that works out a type when it is asked for.
     fn lazy_type(
         &mut self,
-        line: Line,
+        span: Span,
         scope: (Kind, TextRange),
         name: &str,
         value: &'a Expr,
     ) {
         let format = self.folder.pool.add(Constant::Int(1.into()));
-        self.constant(line, Constant::Tuple(vec![format]));
+        self.constant(span, Constant::Tuple(vec![format]));
         let child =
-            self.evaluator(scope, name, line, |this| this.type_expression(line, value));
-        self.make_function(line, child, &[FunctionPart::Defaults]);
+            self.evaluator(scope, name, span, |this| this.type_expression(span, value));
+        self.make_function(span, child, &[FunctionPart::Defaults]);
     }
 
-    pub fn type_alias(&mut self, line: Line, alias: &'a ast::StmtTypeAlias) {
+    pub fn type_alias(&mut self, span: Span, alias: &'a ast::StmtTypeAlias) {
         let name = alias.name.as_name_expr().map_or("", |name| &name.id);
         let write = |this: &mut Self| {
-            this.text(line, name);
+            this.text(span, name);
             match &alias.type_params {
                 Some(parameters) => this.type_parameters(parameters),
-                None => this.constant(line, Constant::None),
+                None => this.constant(span, Constant::None),
             }
-            this.lazy_type(line, (Kind::TypeAlias, alias.range), name, &alias.value);
-            this.emit_all(line, [BuildTuple(3), Typing(Typing::TypeAlias)]);
+            this.lazy_type(span, (Kind::TypeAlias, alias.range), name, &alias.value);
+            this.emit_all(span, [BuildTuple(3), Typing(Typing::TypeAlias)]);
         };
         match &alias.type_params {
-            Some(parameters) => self.generic(line, line, name, parameters, 0, write),
+            Some(parameters) => {
+                self.generic(span, span.first, name, parameters, 0, write)
+            }
             None => write(self),
         }
-        self.store(line, name);
+        self.store(span, name);
     }
 }

@@ -5,7 +5,7 @@ use ruff_python_ast::{Expr, ExprSlice, Int, Number, Stmt};
 
 use super::Generator;
 use crate::Constant;
-use crate::source::Line;
+use crate::source::Span;
 
 /// Whether CPython's syntax tree has a constant here.
 pub fn is_literal(node: &Expr) -> bool {
@@ -59,12 +59,12 @@ fn integer(literal: &Int) -> BigInt {
 pub fn docstring(body: &[Stmt]) -> Option<String> {
     let literal = body.first()?.as_expr_stmt()?.value.as_string_literal_expr()?;
     let text = expand_tabs(literal.value.to_str());
-    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let indent = |span: &str| span.len() - span.trim_start_matches(' ').len();
     let mut lines = text.split_inclusive('\n');
     let first = lines.next().unwrap_or("").trim_start_matches(' ');
-    let filled = lines.clone().filter(|line| &line[indent(line)..] != "\n");
-    let margin = filled.filter(|line| indent(line) < line.len()).map(indent).min();
-    let rest = lines.map(|line| &line[indent(line).min(margin.unwrap_or(0))..]);
+    let filled = lines.clone().filter(|span| &span[indent(span)..] != "\n");
+    let margin = filled.filter(|span| indent(span) < span.len()).map(indent).min();
+    let rest = lines.map(|span| &span[indent(span).min(margin.unwrap_or(0))..]);
     Some([first].into_iter().chain(rest).collect())
 }
 
@@ -80,17 +80,17 @@ fn expand_tabs(text: &str) -> String {
 }
 
 impl Generator<'_> {
-    pub fn literal(&mut self, line: Line, node: &Expr) {
+    pub fn literal(&mut self, span: Span, node: &Expr) {
         let id = self.folder.pool.add_literal(value_of(node));
-        self.load(line, id);
+        self.load(span, id);
     }
 
-    pub fn literal_slice(&mut self, line: Line, slice: &ExprSlice) {
+    pub fn literal_slice(&mut self, span: Span, slice: &ExprSlice) {
         let bounds = [&slice.lower, &slice.upper, &slice.step].map(|part| {
             self.folder
                 .pool
                 .add_literal(part.as_deref().map_or(Constant::None, value_of))
         });
-        self.constant(line, Constant::Slice(bounds));
+        self.constant(span, Constant::Slice(bounds));
     }
 }

@@ -24,7 +24,8 @@ mod unparse;
 mod unparse_literals;
 mod unwinding;
 
-use ruff_python_ast::Mod;
+use ruff_python_ast::token::{Token, TokenKind};
+use ruff_python_ast::{Expr, Mod};
 use ruff_text_size::{Ranged, TextRange};
 
 use self::scope::Draft;
@@ -32,7 +33,7 @@ use crate::Instruction::*;
 use crate::flow::{Label, Note, Op, Step};
 use crate::fold::Folder;
 use crate::parse::{Future, Tree};
-use crate::source::{Line, NO_LINE, Source};
+use crate::source::{NO_SPAN, Source, Span};
 use crate::symbols::Scopes;
 use crate::{Constant, ConstantId, MarkKind, Options, Rejection, Unit};
 
@@ -82,14 +83,16 @@ pub fn unit(
     };
     match tree.syntax() {
         Mod::Module(module) => {
-            let line =
-                module.body.first().map_or(1, |first| generator.statement_line(first));
-            generator.namespace_body(&module.body, line);
-            generator.constant(NO_LINE, Constant::None);
+            let span = module
+                .body
+                .first()
+                .map_or(Span::on(1), |first| generator.statement_span(first));
+            generator.namespace_body(&module.body, span);
+            generator.constant(NO_SPAN, Constant::None);
         }
         Mod::Expression(expression) => generator.expression(&expression.body),
     }
-    generator.emit(NO_LINE, Return);
+    generator.emit(NO_SPAN, Return);
     let code = generator.finish(Draft::default());
     let Generator { error, folder, .. } = generator;
     error.map_or_else(|| Ok(folder.pool.finish(code, &folder.operands)), Err)
@@ -111,18 +114,41 @@ impl Generator<'_> {
         self.steps_written <= MAX_STEPS
     }
 
-    fn line(&self, node: impl Ranged) -> Line {
-        self.source.line_at(node.start())
+    fn span(&self, node: impl Ranged) -> Span {
+        let [first, last] =
+            [node.start(), node.end()].map(|at| self.source.line_at(at));
+        Span { first, last, anchors: None }
     }
 
-    fn emit(&mut self, line: Line, op: impl Into<Op>) {
+    /// The same for an expression, which may have anchors.
+    fn anchored(&self, node: &Expr) -> Span {
+        let span = self.span(node);
+        let left = match node {
+            _ if span.first == span.last => return span,
+            Expr::BinOp(binary) => &binary.left,
+            Expr::Call(call) => &call.func,
+            Expr::Subscript(item) => &item.value,
+            _ => return span,
+        };
+        let is_sign = |token: &&Token| {
+            !token.kind().is_trivia() && token.kind() != TokenKind::Rpar
+        };
+        let sign = self.tree.tokens().after(left.end()).iter().find(is_sign);
+        let line = sign.map_or(span.first, |sign| self.source.line_at(sign.start()));
+        Span {
+            anchors: Some([line, if node.is_bin_op_expr() { line } else { span.last }]),
+            ..span
+        }
+    }
+
+    fn emit(&mut self, span: Span, op: impl Into<Op>) {
         let before = std::mem::take(&mut self.draft.notes);
-        self.draft.steps.push(Step { before, ..Step::new(op, line) });
+        self.draft.steps.push(Step { before, ..Step::new(op, span) });
         self.steps_written += 1;
     }
 
-    fn emit_all<T: Into<Op>>(&mut self, line: Line, ops: impl IntoIterator<Item = T>) {
-        ops.into_iter().for_each(|op| self.emit(line, op));
+    fn emit_all<T: Into<Op>>(&mut self, span: Span, ops: impl IntoIterator<Item = T>) {
+        ops.into_iter().for_each(|op| self.emit(span, op));
     }
 
     fn note(&self, kind: MarkKind, range: TextRange) -> Note {
@@ -137,8 +163,8 @@ impl Generator<'_> {
     }
 
     /// Writes a step that a trace shows as an operation.
-    fn operation(&mut self, line: Line, op: impl Into<Op>, node: impl Ranged) {
-        self.emit(line, op);
+    fn operation(&mut self, span: Span, op: impl Into<Op>, node: impl Ranged) {
+        self.emit(span, op);
         self.mark(MarkKind::Operation, node);
     }
 
@@ -150,30 +176,30 @@ impl Generator<'_> {
     }
 
     fn place(&mut self, label: Label) {
-        self.emit(NO_LINE, Op::Label(label));
+        self.emit(NO_SPAN, Op::Label(label));
     }
 
-    fn load(&mut self, line: Line, id: ConstantId) {
+    fn load(&mut self, span: Span, id: ConstantId) {
         self.draft.first_constant.get_or_insert(Some(id));
-        self.emit(line, LoadConst(id));
+        self.emit(span, LoadConst(id));
     }
 
-    fn constant(&mut self, line: Line, constant: Constant) {
+    fn constant(&mut self, span: Span, constant: Constant) {
         let id = self.folder.pool.add(constant);
-        self.load(line, id);
+        self.load(span, id);
     }
 
-    fn text(&mut self, line: Line, text: &str) {
-        self.constant(line, Constant::Str(text.into()));
+    fn text(&mut self, span: Span, text: &str) {
+        self.constant(span, Constant::Str(text.into()));
     }
 
-    fn number(&mut self, line: Line, number: usize) {
-        self.constant(line, Constant::Int(number.into()));
+    fn number(&mut self, span: Span, number: usize) {
+        self.constant(span, Constant::Int(number.into()));
     }
 
-    fn texts<'t>(&mut self, line: Line, texts: impl IntoIterator<Item = &'t str>) {
+    fn texts<'t>(&mut self, span: Span, texts: impl IntoIterator<Item = &'t str>) {
         let add = |text: &str| self.folder.pool.add(Constant::Str(text.into()));
         let items = texts.into_iter().map(add).collect();
-        self.constant(line, Constant::Tuple(items));
+        self.constant(span, Constant::Tuple(items));
     }
 }

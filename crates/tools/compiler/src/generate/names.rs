@@ -7,7 +7,7 @@ use ruff_text_size::TextRange;
 use super::Generator;
 use crate::Instruction::{self, *};
 use crate::flow::Op;
-use crate::source::Line;
+use crate::source::Span;
 use crate::symbols::{CLASS_CELLS, CLASS_DICT, Home, Kind};
 use crate::{Local, Name};
 
@@ -51,16 +51,16 @@ impl Generator<'_> {
     /// Writes an instruction on one of the cells that a class makes for itself.
     pub fn class_cell<T: Into<Op>>(
         &mut self,
-        line: Line,
+        span: Span,
         op: fn(Local) -> T,
         name: &str,
     ) {
         let is_own = self.scope().kind == Kind::Class;
         let cell = self.cell(name, if is_own { Home::Cell } else { Home::Free });
-        self.emit(line, op(cell));
+        self.emit(span, op(cell));
     }
 
-    pub fn variable(&mut self, line: Line, name: &str, context: ExprContext) {
+    pub fn variable(&mut self, span: Span, name: &str, context: ExprContext) {
         let name = self.mangle(name);
         let (scope, is_inlined) = (self.scope(), self.draft.inlined > 0);
         let (home, kind, sees_class) =
@@ -81,10 +81,10 @@ impl Generator<'_> {
             Home::Cell | Home::Free => {
                 let cell = self.cell(&name, home);
                 if context == Load && kind == Kind::Class && !is_inlined {
-                    self.emit(line, LoadLocals);
+                    self.emit(span, LoadLocals);
                     LoadFromDictOrDeref(cell)
                 } else if context == Load && sees_class {
-                    self.class_cell(line, LoadDeref, CLASS_DICT);
+                    self.class_cell(span, LoadDeref, CLASS_DICT);
                     LoadFromDictOrDeref(cell)
                 } else {
                     choose(LoadDeref, StoreDeref, DeleteDeref)(cell)
@@ -93,7 +93,7 @@ impl Generator<'_> {
             _ => {
                 let index = self.draft.names.insert_full(name).0 as Name;
                 if context == Load && sees_class && home == Home::Unbound {
-                    self.class_cell(line, LoadDeref, CLASS_DICT);
+                    self.class_cell(span, LoadDeref, CLASS_DICT);
                     LoadFromDictOrGlobals(index)
                 } else if home == Home::DeclaredGlobal || kind.is_like_function() {
                     choose(LoadGlobal, StoreGlobal, DeleteGlobal)(index)
@@ -104,10 +104,10 @@ impl Generator<'_> {
                 }
             }
         };
-        self.emit(line, instruction);
+        self.emit(span, instruction);
     }
 
-    pub fn store(&mut self, line: Line, name: &str) {
-        self.variable(line, name, Store);
+    pub fn store(&mut self, span: Span, name: &str) {
+        self.variable(span, name, Store);
     }
 }

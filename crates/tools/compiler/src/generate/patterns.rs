@@ -9,7 +9,7 @@ use ruff_text_size::Ranged;
 use super::Generator;
 use crate::Instruction::{self, *};
 use crate::flow::Label;
-use crate::source::{Line, NO_LINE};
+use crate::source::{NO_SPAN, Span};
 use crate::{Comparison, Constant};
 
 /// How far the matching of one case, or of one alternative, has got.
@@ -33,6 +33,14 @@ pub fn is_wildcard(pattern: &Pattern) -> bool {
     )
 }
 
+/// Whether a dotted name starts with `_`, which in a pattern is never a variable.
+fn starts_with_wildcard(name: &Expr) -> bool {
+    match name {
+        Expr::Attribute(dot) => starts_with_wildcard(&dot.value),
+        _ => name.as_name_expr().is_some_and(|name| name.id == "_"),
+    }
+}
+
 impl<'a> Generator<'a> {
     pub fn match_(&mut self, node: &'a ast::StmtMatch) {
         let [end] = self.labels();
@@ -44,28 +52,28 @@ impl<'a> Generator<'a> {
         };
         self.expression(&node.subject);
         for (index, case) in cases.iter().enumerate() {
-            let (line, keeps_subject) =
-                (self.line(&case.pattern), index + 1 < cases.len());
+            let (span, keeps_subject) =
+                (self.span(&case.pattern), index + 1 < cases.len());
             let must_be_refutable =
                 case.guard.is_none() && index + 1 < node.cases.len();
             let mut attempt = Attempt { must_be_refutable, ..Attempt::default() };
-            self.emit_all(line, keeps_subject.then_some(Copy(1)));
+            self.emit_all(span, keeps_subject.then_some(Copy(1)));
             self.pattern(&case.pattern, &mut attempt);
-            attempt.captures.iter().for_each(|name| self.store(line, name));
+            attempt.captures.iter().for_each(|name| self.store(span, name));
             if let Some(guard) = &case.guard {
                 let failure = self.failure(&mut attempt, 0);
                 self.jump_if(guard, false, failure);
             }
             self.emit_all(
-                self.statement_line(&case.body[0]),
+                self.statement_span(&case.body[0]),
                 keeps_subject.then_some(Pop),
             );
             self.body(&case.body);
-            self.emit(NO_LINE, Loop(end));
-            self.place_failures(line, &attempt);
+            self.emit(NO_SPAN, Loop(end));
+            self.place_failures(span, &attempt);
         }
         if let Some(case) = default {
-            self.emit(self.line(&case.pattern), crate::flow::Op::Nop);
+            self.emit(self.span(&case.pattern), crate::flow::Op::Nop);
             case.guard.iter().for_each(|guard| self.jump_if(guard, false, end));
             self.body(&case.body);
         }
@@ -79,32 +87,32 @@ impl<'a> Generator<'a> {
         attempt.failures[dropped]
     }
 
-    fn place_failures(&mut self, line: Line, attempt: &Attempt) {
+    fn place_failures(&mut self, span: Span, attempt: &Attempt) {
         for (dropped, &label) in attempt.failures.iter().enumerate().rev() {
             self.place(label);
-            self.emit_all(line, (dropped > 0).then_some(Pop));
+            self.emit_all(span, (dropped > 0).then_some(Pop));
         }
     }
 
     fn give_up(
         &mut self,
-        line: Line,
+        span: Span,
         attempt: &mut Attempt,
         jump: fn(Label) -> Instruction,
     ) {
         let failure = self.failure(attempt, attempt.above + attempt.captures.len());
-        self.emit(line, jump(failure));
+        self.emit(span, jump(failure));
     }
 
     /// Fails unless `test` pushes something true.
-    pub fn require(&mut self, line: Line, attempt: &mut Attempt, test: Instruction) {
-        self.emit(line, test);
-        self.give_up(line, attempt, JumpIfFalse);
+    pub fn require(&mut self, span: Span, attempt: &mut Attempt, test: Instruction) {
+        self.emit(span, test);
+        self.give_up(span, attempt, JumpIfFalse);
     }
 
     /// Moves the top value down, so that it is the last of so many.
-    fn bury(&mut self, line: Line, count: usize) {
-        self.emit_all(line, (2..=count as u32).rev().map(Swap));
+    fn bury(&mut self, span: Span, count: usize) {
+        self.emit_all(span, (2..=count as u32).rev().map(Swap));
     }
 
     pub fn capture(
@@ -113,7 +121,7 @@ impl<'a> Generator<'a> {
         name: Option<&'a Identifier>,
         attempt: &mut Attempt<'a>,
     ) {
-        let Some(name) = name else { return self.emit(self.line(node), Pop) };
+        let Some(name) = name else { return self.emit(self.span(node), Pop) };
         self.add_capture(
             node,
             name,
@@ -136,7 +144,7 @@ impl<'a> Generator<'a> {
             );
         }
         if self.has_room(node) {
-            self.bury(self.line(node), down);
+            self.bury(self.span(node), down);
             attempt.captures.push(name);
         }
     }
@@ -148,19 +156,25 @@ impl<'a> Generator<'a> {
     }
 
     fn pattern(&mut self, node: &'a Pattern, attempt: &mut Attempt<'a>) {
-        let line = self.line(node);
+        let span = self.span(node);
         match node {
+            Pattern::MatchValue(ast::PatternMatchValue { value: name, .. })
+            | Pattern::MatchClass(ast::PatternMatchClass { cls: name, .. })
+                if starts_with_wildcard(name) =>
+            {
+                self.fail(node, "invalid syntax")
+            }
             Pattern::MatchValue(pattern) => {
                 self.pattern_value(&pattern.value);
-                self.require(line, attempt, Compare(Comparison::Eq));
+                self.require(span, attempt, Compare(Comparison::Eq));
             }
             Pattern::MatchSingleton(pattern) => {
                 let value = match pattern.value {
                     Singleton::None => Constant::None,
                     other => Constant::Bool(other == Singleton::True),
                 };
-                self.constant(line, value);
-                self.require(line, attempt, Is(false));
+                self.constant(span, value);
+                self.require(span, attempt, Is(false));
             }
             Pattern::MatchSequence(pattern) => self.sequence_pattern(pattern, attempt),
             Pattern::MatchMapping(pattern) => {
@@ -172,7 +186,7 @@ impl<'a> Generator<'a> {
             }
             Pattern::MatchAs(ast::PatternMatchAs { pattern, name, .. }) => {
                 if let Some(inner) = pattern {
-                    self.emit(line, Copy(1));
+                    self.emit(span, Copy(1));
                     attempt.above += 1;
                     self.pattern(inner, attempt);
                     attempt.above -= 1;
@@ -206,12 +220,12 @@ impl<'a> Generator<'a> {
         all: &'a [Pattern],
         outer: &mut Attempt<'a>,
     ) {
-        let (line, [matched], mut names) = (self.line(node), self.labels(), Vec::new());
+        let (span, [matched], mut names) = (self.span(node), self.labels(), Vec::new());
         for (index, alternative) in all.iter().enumerate() {
-            let line = self.line(alternative);
+            let span = self.span(alternative);
             let must_be_refutable = outer.must_be_refutable || index + 1 < all.len();
             let mut attempt = Attempt { must_be_refutable, ..Attempt::default() };
-            self.emit(line, Copy(1));
+            self.emit(span, Copy(1));
             self.pattern(alternative, &mut attempt);
             if index == 0 {
                 names = attempt.captures.clone();
@@ -219,16 +233,16 @@ impl<'a> Generator<'a> {
             {
                 self.fail(node, "alternative patterns bind different names");
             }
-            self.emit(line, Loop(matched));
-            self.place_failures(line, &attempt);
+            self.emit(span, Loop(matched));
+            self.place_failures(span, &attempt);
         }
-        self.emit(line, Pop);
-        self.give_up(line, outer, Loop);
+        self.emit(span, Pop);
+        self.give_up(span, outer, Loop);
         self.place(matched);
         // The captures go under the subject, and under all that was there before it.
         let down = names.len() + 1 + outer.above + outer.captures.len();
         names.into_iter().for_each(|name| self.add_capture(node, name, down, outer));
-        self.emit(line, Pop);
+        self.emit(span, Pop);
     }
 
     /// Puts an alternative's captures in the order that the first one had.
@@ -246,7 +260,7 @@ impl<'a> Generator<'a> {
                 captures[..=place].iter().position(|capture| capture == name)?;
             if found != place && self.has_room(node.range()) {
                 captures[..=place].rotate_left(found + 1);
-                (0..=found).for_each(|_| self.bury(self.line(node), place + 1));
+                (0..=found).for_each(|_| self.bury(self.span(node), place + 1));
             }
         }
         Some(())

@@ -11,7 +11,7 @@ use super::annotations::Deferred;
 use super::unwinding::Enclosure;
 use crate::Instruction::*;
 use crate::flow::{self, Label, Note, Op, Operands, Step};
-use crate::source::Line;
+use crate::source::{Line, Span};
 use crate::symbols::{
     CLASS_CELLS, HANDED_DOWN, Home, INLINED_CELL, Kind, Scope, ScopeId, Symbol,
 };
@@ -80,7 +80,7 @@ impl Draft<'_> {
                 first_line,
                 ..Code::default()
             },
-            steps: vec![Step::new(Op::Ghost, first_line)],
+            steps: vec![Step::new(Op::Ghost, Span::on(first_line))],
             locals: scope.parameters.iter().cloned().collect(),
             cells,
             free: sorted(Home::Free, HANDED_DOWN),
@@ -210,20 +210,20 @@ impl<'a> Generator<'a> {
     }
 
     /// Makes a function of a child. The values of its `parts` are on the stack, in order.
-    pub fn make_function(&mut self, line: Line, child: u32, parts: &[FunctionPart]) {
+    pub fn make_function(&mut self, span: Span, child: u32, parts: &[FunctionPart]) {
         let variables = &self.draft.children[child as usize].variables;
         let free = variables.iter().filter(|variable| variable.is_free);
         let names: Vec<_> = free.map(|variable| variable.name.clone()).collect();
         let cells: Vec<_> = names.iter().map(|name| self.cell_to_share(name)).collect();
         let closure = (!cells.is_empty()).then_some(FunctionPart::Closure);
         if closure.is_some() {
-            self.emit_all(line, cells.iter().map(|&cell| Op::LoadCell(cell)));
-            self.emit(line, BuildTuple(cells.len() as u32));
+            self.emit_all(span, cells.iter().map(|&cell| Op::LoadCell(cell)));
+            self.emit(span, BuildTuple(cells.len() as u32));
         }
         self.draft.first_constant.get_or_insert(None);
-        self.emit_all(line, [Op::Ghost, MakeFunction(child).into()]);
+        self.emit_all(span, [Op::Ghost, MakeFunction(child).into()]);
         self.emit_all(
-            line,
+            span,
             parts.iter().copied().chain(closure).rev().map(SetFunctionPart),
         );
     }

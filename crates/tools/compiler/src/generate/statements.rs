@@ -7,22 +7,22 @@ use super::Generator;
 use super::literals::{docstring, is_literal};
 use crate::Instruction::*;
 use crate::flow::Op;
-use crate::source::{Line, NO_LINE};
+use crate::source::{NO_SPAN, Span};
 use crate::{Common, MarkKind, Mode};
 
 impl<'a> Generator<'a> {
     /// The body of a module or a class.
-    pub fn namespace_body(&mut self, mut body: &'a [Stmt], line: Line) {
+    pub fn namespace_body(&mut self, mut body: &'a [Stmt], span: Span) {
         let start = self.draft.steps.len();
-        self.prepare_annotations(line);
+        self.prepare_annotations(span);
         if let Some(text) = docstring(body).filter(|_| !self.is_at_prompt()) {
             self.begin_statement(&body[0]);
-            self.text(self.line(&body[0]), &text);
-            self.store(NO_LINE, "__doc__");
+            self.text(self.span(&body[0]), &text);
+            self.store(NO_SPAN, "__doc__");
             body = &body[1..];
         }
         self.body(body);
-        self.deferred_annotations(start, line);
+        self.deferred_annotations(start, span);
     }
 
     fn is_at_prompt(&self) -> bool {
@@ -56,8 +56,8 @@ impl<'a> Generator<'a> {
         }
     }
 
-    pub fn statement_line(&self, statement: &Stmt) -> Line {
-        self.line(self.proper(statement))
+    pub fn statement_span(&self, statement: &Stmt) -> Span {
+        self.span(self.proper(statement))
     }
 
     pub fn begin_statement(&mut self, statement: &Stmt) {
@@ -66,51 +66,53 @@ impl<'a> Generator<'a> {
     }
 
     fn statement(&mut self, statement: &'a Stmt) {
-        let line = self.statement_line(statement);
+        let span = self.statement_span(statement);
         match statement {
-            Stmt::FunctionDef(def) => self.function(line, def),
-            Stmt::ClassDef(class) => self.class(line, class),
-            Stmt::TypeAlias(alias) => self.type_alias(line, alias),
-            Stmt::Return(node) => self.return_(line, node),
-            Stmt::Break(_) | Stmt::Continue(_) => self.leave_loop(line, statement),
+            Stmt::FunctionDef(def) => self.function(span, def),
+            Stmt::ClassDef(class) => self.class(span, class),
+            Stmt::TypeAlias(alias) => self.type_alias(span, alias),
+            Stmt::Return(node) => self.return_(span, node),
+            Stmt::Break(_) | Stmt::Continue(_) => self.leave_loop(span, statement),
             Stmt::Delete(node) => {
                 node.targets.iter().for_each(|one| self.expression(one))
             }
-            Stmt::Assign(node) => self.assignment(line, node),
-            Stmt::AugAssign(node) => self.augmented_assignment(line, node),
-            Stmt::AnnAssign(node) => self.annotated_assignment(line, node),
-            Stmt::For(node) => self.for_(line, node),
+            Stmt::Assign(node) => self.assignment(span, node),
+            Stmt::AugAssign(node) => self.augmented_assignment(span, node),
+            Stmt::AnnAssign(node) => self.annotated_assignment(span, node),
+            Stmt::For(node) => self.for_(span, node),
             Stmt::While(node) => self.while_(node),
             Stmt::If(node) => self.if_(node),
             Stmt::With(node) => self.with(node, &node.items),
             Stmt::Match(node) => self.match_(node),
-            Stmt::Try(node) => self.try_(line, node),
-            Stmt::Assert(node) => self.assert(line, node),
+            Stmt::Try(node) => self.try_(span, node),
+            Stmt::Assert(node) => self.assert(span, node),
             Stmt::Import(node) => {
-                node.names.iter().for_each(|one| self.import(line, one))
+                node.names.iter().for_each(|one| self.import(span, one))
             }
-            Stmt::ImportFrom(node) => self.import_from(line, node),
+            Stmt::ImportFrom(node) => self.import_from(span, node),
             Stmt::Raise(node) => {
                 let operands = node.exc.iter().chain(&node.cause);
+                // The parser makes one up for `raise; x`.
+                let operands = operands.filter(|operand| !operand.range().is_empty());
                 let count = operands.map(|operand| self.expression(operand)).count();
-                self.emit(line, Raise(count as u8));
+                self.emit(span, Raise(count as u8));
             }
-            Stmt::Expr(node) => self.expression_statement(line, &node.value),
-            Stmt::Pass(_) => self.emit(line, Op::Nop),
+            Stmt::Expr(node) => self.expression_statement(span, &node.value),
+            Stmt::Pass(_) => self.emit(span, Op::Nop),
             Stmt::Global(_) | Stmt::Nonlocal(_) => {}
             Stmt::IpyEscapeCommand(_) => self.fail(statement, "invalid syntax"),
         }
     }
 
-    fn expression_statement(&mut self, line: Line, value: &'a Expr) {
+    fn expression_statement(&mut self, span: Span, value: &'a Expr) {
         if self.is_at_prompt() {
             self.expression(value);
-            self.emit(line, Display);
+            self.emit(span, Display);
         } else if is_literal(value) {
-            self.emit(line, Op::Nop);
+            self.emit(span, Op::Nop);
         } else {
             self.expression(value);
-            self.emit(NO_LINE, Pop);
+            self.emit(NO_SPAN, Pop);
         }
     }
 
@@ -124,22 +126,22 @@ impl<'a> Generator<'a> {
             test.into_iter().for_each(|test| self.jump_if(test, false, next));
             self.body(body);
             if index < node.elif_else_clauses.len() {
-                self.emit(NO_LINE, Jump(end));
+                self.emit(NO_SPAN, Jump(end));
             }
             self.place(next);
         }
         self.place(end);
     }
 
-    fn assert(&mut self, line: Line, node: &'a ast::StmtAssert) {
+    fn assert(&mut self, span: Span, node: &'a ast::StmtAssert) {
         let [end] = self.labels();
         self.jump_if(&node.test, true, end);
-        self.emit(line, LoadCommon(Common::AssertionError));
+        self.emit(span, LoadCommon(Common::AssertionError));
         if let Some(message) = &node.msg {
             self.expression(message);
-            self.emit(line, Call(0));
+            self.emit(span, Call(0));
         }
-        self.emit(self.line(&*node.test), Raise(1));
+        self.emit(self.anchored(&node.test), Raise(1));
         self.place(end);
     }
 }

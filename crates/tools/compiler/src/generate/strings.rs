@@ -8,24 +8,24 @@ use ruff_text_size::{Ranged, TextRange, TextSize};
 
 use super::{Generator, MAX_STACKED};
 use crate::Instruction::*;
-use crate::source::{Line, NO_LINE};
+use crate::source::{NO_SPAN, Span};
 use crate::{Constant, MarkKind};
 
 const MAX_NESTING: usize = 3;
 
 enum Piece<'a> {
-    Text(String, Line),
+    Text(String, Span),
     Field(&'a InterpolatedElement),
     /// A value, its conversion and its specification, from `%` in this expression.
     Percent(&'a Expr, char, String, TextRange),
 }
 
 /// Joins some text to any that comes just before it.
-fn add_text(pieces: &mut Vec<Piece>, text: &str, line: Line) {
+fn add_text(pieces: &mut Vec<Piece>, text: &str, span: Span) {
     match pieces.last_mut() {
         Some(Piece::Text(earlier, _)) => *earlier += text,
         _ if text.is_empty() => {}
-        _ => pieces.push(Piece::Text(text.into(), line)),
+        _ => pieces.push(Piece::Text(text.into(), span)),
     }
 }
 
@@ -43,19 +43,19 @@ pub fn conversion(field: &InterpolatedElement) -> Option<char> {
 }
 
 impl<'a> Generator<'a> {
-    pub fn f_string(&mut self, line: Line, node: &'a ast::ExprFString) {
+    pub fn f_string(&mut self, span: Span, node: &'a ast::ExprFString) {
         let mut pieces = Vec::new();
         for part in &node.value {
             match part {
                 FStringPart::Literal(text) => {
-                    add_text(&mut pieces, &text.value, self.line(text))
+                    add_text(&mut pieces, &text.value, self.span(text))
                 }
                 FStringPart::FString(text) => {
                     self.add_elements(&mut pieces, &text.elements)
                 }
             }
         }
-        self.join(line, pieces);
+        self.join(span, pieces);
     }
 
     fn add_elements(
@@ -64,13 +64,13 @@ impl<'a> Generator<'a> {
         elements: &'a [InterpolatedStringElement],
     ) {
         for element in elements {
-            let line = self.line(element);
+            let span = self.span(element);
             match element {
                 InterpolatedStringElement::Literal(text) => {
-                    add_text(pieces, &text.value, line)
+                    add_text(pieces, &text.value, span)
                 }
                 InterpolatedStringElement::Interpolation(field) => {
-                    add_text(pieces, &self.debug_text(field), line);
+                    add_text(pieces, &self.debug_text(field), span);
                     pieces.push(Piece::Field(field));
                 }
             }
@@ -111,68 +111,68 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn join(&mut self, line: Line, pieces: Vec<Piece<'a>>) {
+    fn join(&mut self, span: Span, pieces: Vec<Piece<'a>>) {
         let (count, is_big) = (pieces.len(), pieces.len() > MAX_STACKED);
         if is_big {
-            self.text(line, "");
+            self.text(span, "");
             let join = self.name("join");
-            self.emit_all(line, [LoadMethod(join), BuildList(0)]);
+            self.emit_all(span, [LoadMethod(join), BuildList(0)]);
         }
         for piece in pieces {
             match piece {
-                Piece::Text(text, line) => {
+                Piece::Text(text, span) => {
                     let id = self.folder.pool.add_literal(Constant::Str(text));
-                    self.load(line, id);
+                    self.load(span, id);
                 }
                 Piece::Field(field) => self.field(field),
                 Piece::Percent(value, conversion, specification, whole) => {
-                    let line = self.line(value);
+                    let span = self.span(value);
                     self.expression(value);
-                    self.operation(line, Convert(conversion), whole);
+                    self.operation(span, Convert(conversion), whole);
                     if !specification.is_empty() {
-                        self.text(line, &specification);
+                        self.text(span, &specification);
                     }
-                    self.emit(line, Format(!specification.is_empty()));
+                    self.emit(span, Format(!specification.is_empty()));
                 }
             }
-            self.emit_all(line, is_big.then_some(ListAppend(1)));
+            self.emit_all(span, is_big.then_some(ListAppend(1)));
         }
         match count {
-            _ if is_big => self.emit(line, Call(1)),
-            0 => self.text(line, ""),
+            _ if is_big => self.emit(span, Call(1)),
+            0 => self.text(span, ""),
             1 => {}
-            _ => self.emit(line, BuildString(count as u32)),
+            _ => self.emit(span, BuildString(count as u32)),
         }
     }
 
     fn field(&mut self, field: &'a InterpolatedElement) {
-        let (line, conversion) = (self.line(field), conversion(field));
+        let (span, conversion) = (self.span(field), conversion(field));
         self.expression(&field.expression);
         conversion
             .into_iter()
-            .for_each(|letter| self.operation(line, Convert(letter), field));
+            .for_each(|letter| self.operation(span, Convert(letter), field));
         if field.format_spec.is_some() {
             self.specification(field);
         }
-        self.emit(line, Format(field.format_spec.is_some()));
+        self.emit(span, Format(field.format_spec.is_some()));
         if conversion.is_none() || field.format_spec.is_some() {
             self.mark(MarkKind::Operation, field);
         }
     }
 
     fn specification(&mut self, field: &'a InterpolatedElement) {
-        let (mut pieces, mut line) = (Vec::new(), self.line(field));
+        let (mut pieces, mut span) = (Vec::new(), self.span(field));
         if nesting(field) > MAX_NESTING {
             self.fail(field, "f-string: expressions nested too deeply");
         }
         if let Some(specification) = &field.format_spec {
             self.add_elements(&mut pieces, &specification.elements);
-            line = self.line(&**specification);
+            span = self.span(&**specification);
         }
-        self.join(line, pieces);
+        self.join(span, pieces);
     }
 
-    pub fn t_string(&mut self, line: Line, node: &'a ast::ExprTString) {
+    pub fn t_string(&mut self, span: Span, node: &'a ast::ExprTString) {
         let (mut pieces, mut strings, mut fields) = (Vec::new(), vec![""], Vec::new());
         node.value
             .iter()
@@ -187,20 +187,20 @@ impl<'a> Generator<'a> {
                 Piece::Percent(..) => {}
             }
         }
-        self.texts(line, strings);
+        self.texts(span, strings);
         for &field in &fields {
-            let line = self.line(field);
+            let span = self.span(field);
             self.expression(&field.expression);
-            self.text(line, &self.interpolation_text(field));
+            self.text(span, &self.interpolation_text(field));
             self.specification(field);
-            self.emit(line, BuildInterpolation(conversion(field)));
+            self.emit(span, BuildInterpolation(conversion(field)));
         }
-        self.emit_all(line, [BuildTuple(fields.len() as u32), BuildTemplate]);
+        self.emit_all(span, [BuildTuple(fields.len() as u32), BuildTemplate]);
     }
 
     /// Writes `"%s" % (a,)` as an f-string if it can, and says whether it did.
-    pub fn percent_format(&mut self, line: Line, node: &'a ast::ExprBinOp) -> bool {
-        percent_pieces(node).map(|pieces| self.join(line, pieces)).is_some()
+    pub fn percent_format(&mut self, span: Span, node: &'a ast::ExprBinOp) -> bool {
+        percent_pieces(node).map(|pieces| self.join(span, pieces)).is_some()
     }
 }
 
@@ -209,9 +209,9 @@ fn percent_pieces(node: &ast::ExprBinOp) -> Option<Vec<Piece<'_>>> {
     let mut values = node.right.as_tuple_expr()?.elts.iter();
     let (mut rest, mut pieces) = (format.value.to_str(), Vec::new());
     while let Some((text, after)) = rest.split_once('%') {
-        add_text(&mut pieces, text, NO_LINE);
+        add_text(&mut pieces, text, NO_SPAN);
         if let Some(after) = after.strip_prefix('%') {
-            add_text(&mut pieces, "%", NO_LINE);
+            add_text(&mut pieces, "%", NO_SPAN);
             rest = after;
             continue;
         }
@@ -220,7 +220,7 @@ fn percent_pieces(node: &ast::ExprBinOp) -> Option<Vec<Piece<'_>>> {
         pieces.push(Piece::Percent(value, conversion, specification, node.range));
         rest = after;
     }
-    add_text(&mut pieces, rest, NO_LINE);
+    add_text(&mut pieces, rest, NO_SPAN);
     values.next().is_none().then_some(pieces)
 }
 

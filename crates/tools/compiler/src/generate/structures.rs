@@ -10,35 +10,35 @@ use super::Generator;
 use super::literals::value_of;
 use super::patterns::{Attempt, is_wildcard};
 use crate::Instruction::*;
-use crate::source::Line;
+use crate::source::Span;
 use crate::{Comparison, Constant, Operator};
 
 impl<'a> Generator<'a> {
     fn require_length(
         &mut self,
-        line: Line,
+        span: Span,
         attempt: &mut Attempt,
         test: Comparison,
         length: usize,
     ) {
-        self.emit(line, GetLen);
-        self.number(line, length);
-        self.require(line, attempt, Compare(test));
+        self.emit(span, GetLen);
+        self.number(span, length);
+        self.require(span, attempt, Compare(test));
     }
 
     /// Fails if the top value is `None`, and otherwise matches a pattern to each item.
     fn match_items(
         &mut self,
-        line: Line,
+        span: Span,
         patterns: &[&'a Pattern],
         attempt: &mut Attempt<'a>,
     ) {
-        self.emit(line, Copy(1));
-        self.constant(line, Constant::None);
+        self.emit(span, Copy(1));
+        self.constant(span, Constant::None);
         attempt.above += 1;
-        self.require(line, attempt, Is(true));
+        self.require(span, attempt, Is(true));
         attempt.above -= 1;
-        self.emit(line, Unpack(patterns.len() as u32));
+        self.emit(span, Unpack(patterns.len() as u32));
         self.match_unpacked(patterns.iter().copied(), attempt);
     }
 
@@ -60,18 +60,18 @@ impl<'a> Generator<'a> {
         attempt: &mut Attempt<'a>,
     ) {
         const SEVERAL: &str = "multiple starred names in sequence pattern";
-        let (line, patterns) = (self.line(node), &node.patterns);
+        let (span, patterns) = (self.span(node), &node.patterns);
         let star = patterns.iter().position(Pattern::is_match_star);
         if star != patterns.iter().rposition(Pattern::is_match_star) {
             return self.fail(node, SEVERAL);
         }
         attempt.above += 1;
-        self.require(line, attempt, MatchSequence);
+        self.require(span, attempt, MatchSequence);
         match (star, patterns.len()) {
-            (None, count) => self.require_length(line, attempt, Comparison::Eq, count),
+            (None, count) => self.require_length(span, attempt, Comparison::Eq, count),
             (Some(_), 1) => {}
             (Some(_), count) => {
-                self.require_length(line, attempt, Comparison::Ge, count - 1)
+                self.require_length(span, attempt, Comparison::Ge, count - 1)
             }
         }
         let is_skipped = |star: &usize| is_wildcard(&patterns[*star]);
@@ -84,19 +84,19 @@ impl<'a> Generator<'a> {
         for (index, pattern) in
             patterns.iter().enumerate().filter(|(_, p)| !is_wildcard(p))
         {
-            self.emit(line, Copy(1));
+            self.emit(span, Copy(1));
             if Some(index) < star {
-                self.number(line, index);
+                self.number(span, index);
             } else {
-                self.emit(line, GetLen);
-                self.number(line, patterns.len() - index);
-                self.emit(line, Binary(Operator::Subtract));
+                self.emit(span, GetLen);
+                self.number(span, patterns.len() - index);
+                self.emit(span, Binary(Operator::Subtract));
             }
-            self.emit(line, GetItem);
+            self.emit(span, GetItem);
             self.subpattern(pattern, attempt);
         }
         attempt.above -= 1;
-        self.emit(line, Pop);
+        self.emit(span, Pop);
     }
 
     pub fn mapping_pattern(
@@ -105,14 +105,14 @@ impl<'a> Generator<'a> {
         node: &'a ast::PatternMatchMapping,
         attempt: &mut Attempt<'a>,
     ) {
-        let (line, count) = (self.line(node), node.keys.len() as u32);
+        let (span, count) = (self.span(node), node.keys.len() as u32);
         attempt.above += 1;
-        self.require(line, attempt, MatchMapping);
+        self.require(span, attempt, MatchMapping);
         if count > 0 {
-            self.require_length(line, attempt, Comparison::Ge, node.keys.len());
+            self.require_length(span, attempt, Comparison::Ge, node.keys.len());
         } else if node.rest.is_none() {
             attempt.above -= 1;
-            return self.emit(line, Pop);
+            return self.emit(span, Pop);
         }
         let mut seen = HashSet::new();
         for key in &node.keys {
@@ -125,20 +125,20 @@ impl<'a> Generator<'a> {
             }
             self.pattern_value(key);
         }
-        self.emit_all(line, [BuildTuple(count), MatchKeys]);
+        self.emit_all(span, [BuildTuple(count), MatchKeys]);
         attempt.above += 1;
-        self.match_items(line, &Vec::from_iter(&node.patterns), attempt);
+        self.match_items(span, &Vec::from_iter(&node.patterns), attempt);
         attempt.above -= 2;
         if node.rest.is_none() {
-            return self.emit_all(line, [Pop, Pop]);
+            return self.emit_all(span, [Pop, Pop]);
         }
         // The rest is a copy of the subject, less the keys.
         self.emit_all(
-            line,
+            span,
             [BuildMap(0), Swap(2), Swap(3), DictUpdate, Swap(2), Unpack(count)],
         );
         for left in (1..=count).rev() {
-            self.emit_all(line, [Copy(left + 1), Swap(2), DelItem]);
+            self.emit_all(span, [Copy(left + 1), Swap(2), DelItem]);
         }
         self.capture(whole, node.rest.as_ref(), attempt);
     }
@@ -148,7 +148,7 @@ impl<'a> Generator<'a> {
         node: &'a ast::PatternMatchClass,
         attempt: &mut Attempt<'a>,
     ) {
-        let (line, positional) = (self.line(node), &node.arguments.patterns);
+        let (span, positional) = (self.span(node), &node.arguments.patterns);
         let (keywords, mut seen) = (&node.arguments.keywords, HashSet::new());
         if let Some(again) = keywords.iter().find(|one| !seen.insert(one.attr.as_str()))
         {
@@ -156,11 +156,11 @@ impl<'a> Generator<'a> {
             self.fail(&again.pattern, format!("{problem}: {}", again.attr));
         }
         self.expression(&node.cls);
-        self.texts(line, keywords.iter().map(|keyword| keyword.attr.as_str()));
-        self.emit(line, MatchClass(positional.len() as u32));
+        self.texts(span, keywords.iter().map(|keyword| keyword.attr.as_str()));
+        self.emit(span, MatchClass(positional.len() as u32));
         let all =
             positional.iter().chain(keywords.iter().map(|keyword| &keyword.pattern));
-        self.match_items(line, &Vec::from_iter(all), attempt);
+        self.match_items(span, &Vec::from_iter(all), attempt);
     }
 }
 

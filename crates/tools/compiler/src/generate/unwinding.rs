@@ -8,7 +8,7 @@ use super::literals::is_literal;
 use crate::Constant;
 use crate::Instruction::*;
 use crate::flow::{Label, Op};
-use crate::source::{Line, NO_LINE};
+use crate::source::{NO_SPAN, Span};
 
 const MAX_ENCLOSURES: usize = 21;
 
@@ -52,7 +52,7 @@ impl<'a> Generator<'a> {
         self.draft.enclosures.pop();
     }
 
-    pub fn return_(&mut self, line: Line, node: &'a ast::StmtReturn) {
+    pub fn return_(&mut self, span: Span, node: &'a ast::StmtReturn) {
         let (scope, value) = (self.scope(), node.value.as_deref());
         if !scope.kind.is_like_function() {
             return self.fail(node, "'return' outside function");
@@ -61,28 +61,28 @@ impl<'a> Generator<'a> {
         }
         let computed = value.filter(|value| !is_literal(value));
         computed.into_iter().for_each(|value| self.expression(value));
-        if computed.is_none_or(|value| self.line(value) != line) {
-            self.emit(line, Op::Nop);
+        if computed.is_none_or(|value| self.span(value).first != span.first) {
+            self.emit(span, Op::Nop);
         }
-        let (line, _) = self.unwind(node, line, computed.is_some(), false);
+        let (span, _) = self.unwind(node, span, computed.is_some(), false);
         match value {
-            None => self.constant(line, Constant::None),
-            Some(value) if computed.is_none() => self.literal(line, value),
+            None => self.constant(span, Constant::None),
+            Some(value) if computed.is_none() => self.literal(span, value),
             Some(_) => {}
         }
-        self.emit(line, Return);
+        self.emit(span, Return);
     }
 
-    pub fn leave_loop(&mut self, line: Line, node: &Stmt) {
-        self.emit(line, Op::Nop);
-        match self.unwind(node, line, false, true) {
-            (line, Some(Enclosure::Loop { end, has_iterator, .. }))
+    pub fn leave_loop(&mut self, span: Span, node: &Stmt) {
+        self.emit(span, Op::Nop);
+        match self.unwind(node, span, false, true) {
+            (span, Some(Enclosure::Loop { end, has_iterator, .. }))
                 if node.is_break_stmt() =>
             {
-                self.emit_all(line, has_iterator.then_some(Pop));
-                self.emit(line, Loop(end));
+                self.emit_all(span, has_iterator.then_some(Pop));
+                self.emit(span, Loop(end));
             }
-            (line, Some(Enclosure::Loop { start, .. })) => self.emit(line, Loop(start)),
+            (span, Some(Enclosure::Loop { start, .. })) => self.emit(span, Loop(start)),
             _ if node.is_break_stmt() => self.fail(node, "'break' outside loop"),
             _ => self.fail(node, "'continue' not properly in loop"),
         }
@@ -93,10 +93,10 @@ impl<'a> Generator<'a> {
     fn unwind(
         &mut self,
         node: impl Ranged,
-        mut line: Line,
+        mut span: Span,
         keeps_top: bool,
         stops_at_loop: bool,
-    ) -> (Line, Option<Enclosure<'a>>) {
+    ) -> (Span, Option<Enclosure<'a>>) {
         let all = self.draft.enclosures.clone();
         let found = loop {
             match self.draft.enclosures.pop() {
@@ -109,30 +109,30 @@ impl<'a> Generator<'a> {
                     );
                 }
                 Some(enclosure) => {
-                    line = self.leave_enclosure(enclosure, line, keeps_top)
+                    span = self.leave_enclosure(enclosure, span, keeps_top)
                 }
                 None => break None,
             }
         };
         self.draft.enclosures = all;
-        (line, found)
+        (span, found)
     }
 
     fn leave_enclosure(
         &mut self,
         enclosure: Enclosure<'a>,
-        line: Line,
+        span: Span,
         keeps_top: bool,
-    ) -> Line {
+    ) -> Span {
         let lift = keeps_top.then_some(Swap(2));
         match enclosure {
             Enclosure::Loop { has_iterator: false, .. } | Enclosure::Handlers(_) => {}
             Enclosure::Loop { .. } | Enclosure::Returning => {
-                self.emit_all(line, lift.into_iter().chain([Pop]))
+                self.emit_all(span, lift.into_iter().chain([Pop]))
             }
-            Enclosure::Try => self.emit(line, Op::Unprotect),
+            Enclosure::Try => self.emit(span, Op::Unprotect),
             Enclosure::TryFinally(body, depth) => {
-                self.emit(line, Op::Unprotect);
+                self.emit(span, Op::Unprotect);
                 let depth = std::mem::replace(&mut self.draft.depth, depth);
                 if keeps_top {
                     self.enclosed(&body[0], Enclosure::Returning, |this| {
@@ -142,38 +142,38 @@ impl<'a> Generator<'a> {
                     self.body(body);
                 }
                 self.draft.depth = depth;
-                return NO_LINE;
+                return NO_SPAN;
             }
             Enclosure::Finally => {
-                self.emit_all(line, lift.into_iter().chain([Pop]).chain(lift));
-                self.emit_all(line, [Op::Unprotect, PopExcept.into()]);
+                self.emit_all(span, lift.into_iter().chain([Pop]).chain(lift));
+                self.emit_all(span, [Op::Unprotect, PopExcept.into()]);
             }
             Enclosure::Handler(name) => {
-                self.emit_all(line, name.map(|_| Op::Unprotect));
-                self.emit_all(line, lift);
-                self.emit_all(line, [Op::Unprotect, PopExcept.into()]);
-                self.forget(line, name);
+                self.emit_all(span, name.map(|_| Op::Unprotect));
+                self.emit_all(span, lift);
+                self.emit_all(span, [Op::Unprotect, PopExcept.into()]);
+                self.forget(span, name);
             }
             Enclosure::With(item, is_async) => {
-                let line = self.line(&item.context_expr);
-                self.emit(line, Op::Unprotect);
+                let span = self.anchored(&item.context_expr);
+                self.emit(span, Op::Unprotect);
                 self.emit_all(
-                    line,
+                    span,
                     [Swap(3), Swap(2)].into_iter().filter(|_| keeps_top),
                 );
                 self.exit_quietly(item, is_async);
-                return NO_LINE;
+                return NO_SPAN;
             }
         }
-        line
+        span
     }
 
     /// Deletes the name that an `except` bound, even if its body has done so already.
-    pub fn forget(&mut self, line: Line, name: Option<&str>) {
+    pub fn forget(&mut self, span: Span, name: Option<&str>) {
         if let Some(name) = name {
-            self.constant(line, Constant::None);
-            self.store(line, name);
-            self.variable(line, name, ExprContext::Del);
+            self.constant(span, Constant::None);
+            self.store(span, name);
+            self.variable(span, name, ExprContext::Del);
         }
     }
 }

@@ -6,8 +6,8 @@ use ruff_python_ast::token::{Token, TokenKind};
 use ruff_python_parser::ParseError;
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
-use super::Tree;
 use super::errors::{explain, is_closing, is_in_token, is_opening};
+use super::{Tree, numbers};
 use crate::source::Source;
 use crate::{Rejection, RejectionKind};
 
@@ -51,6 +51,8 @@ pub fn check(
         } else if token.kind() == TokenKind::Unknown {
             // Past something that is not a token, brackets cannot be told from text.
             return Ok(());
+        } else if let Some(Err(message)) = numbers::run_on(source, token) {
+            return Err(source.error(token, message));
         } else if is_closing(token) {
             close(source, brackets.pop(), token)?;
         }
@@ -80,7 +82,7 @@ pub fn check(
             Err(source.error(open, format!("'{}' was never closed", source.of(open))))
         }
         None if wants_block && is_reached(last_end) => {
-            let end = TextRange::empty(TextSize::of(&*source.text));
+            let end = TextRange::empty(TextSize::of(source.text));
             Err(source.reject(RejectionKind::Indentation, end, NO_BLOCK))
         }
         _ => Ok(()),

@@ -4,11 +4,12 @@ mod errors;
 mod future;
 mod layout;
 mod limits;
+pub mod numbers;
 
 use ruff_python_ast::token::{Token, TokenKind};
 use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Mod, PythonVersion};
-use ruff_python_parser::{ParseOptions, Parsed};
+use ruff_python_parser::{ParseError, ParseOptions, Parsed};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
 pub use self::future::{Future, future};
@@ -28,13 +29,14 @@ pub fn parse(source: &Source, mode: Mode) -> Result<Tree, Rejection> {
         Mode::Exec | Mode::Single => ruff_python_parser::Mode::Module,
     });
     let options = options.with_target_version(PythonVersion::PY314);
-    let tree = ruff_python_parser::parse_unchecked(&source.text, options);
+    let tree = ruff_python_parser::parse_unchecked(source.text, options);
     if let Err(rejection) = limits::check_depth(source, tree.syntax()) {
         // Dropping the tree would recurse as deeply as compiling it.
         std::mem::forget(tree);
         return Err(rejection);
     }
-    let error = tree.errors().iter().min_by_key(|error| error.location.start());
+    let errors = tree.errors().iter().filter(|error| !follows_bare_raise(&tree, error));
+    let error = errors.min_by_key(|error| error.location.start());
     layout::check(source, &tree, error)?;
     if let Some(error) = error {
         return Err(errors::in_brackets(source, &tree, error)
@@ -55,6 +57,13 @@ pub fn parse(source: &Source, mode: Mode) -> Result<Tree, Rejection> {
     }
     limits::check_literals(source, tree.tokens())?;
     Ok(tree)
+}
+
+/// In `raise; x` the parser wants an exception, and makes up one that has no text.
+fn follows_bare_raise(tree: &Tree, error: &ParseError) -> bool {
+    let at = tree.tokens().partition_point(|token| token.start() < error.start());
+    let kind = |at: usize| tree.tokens().get(at).map(Token::kind);
+    [at.wrapping_sub(1), at].map(kind) == [TokenKind::Raise, TokenKind::Semi].map(Some)
 }
 
 pub fn walk<'a>(visitor: &mut impl Visitor<'a>, tree: &'a Mod) {
