@@ -11,7 +11,7 @@ import itertools
 import sys
 
 # These come and go with the way that Python was built or started.
-INCIDENTAL = {"copyright", "credits", "license", "exit", "quit", "help"}
+INCIDENTAL = ["quit", "exit", "copyright", "credits", "license", "help"]
 
 # The modules that the interpreter has in Rust.
 MODULES = [
@@ -39,6 +39,7 @@ MODULES = [
 # Types of other modules whose missing attributes are to be refused.
 TYPES = {
     "_contextvars": ["ContextVar"],
+    "_frozen_importlib": ["BuiltinImporter"],
     "_thread": ["lock", "RLock"],
     "ast": ["AST"],
     "collections": ["OrderedDict", "defaultdict", "deque"],
@@ -103,9 +104,9 @@ for module, names in TYPES.items():
 
 print("library:", *sorted(sys.stdlib_module_names))
 print("import:_ast:nodes", *map(node, NODES))
-print("import:builtins", *sorted(set(vars(builtins)) | INCIDENTAL))
+print("import:builtins", *(vars(builtins) | dict.fromkeys(INCIDENTAL)))
 for name in MODULES:
-    print(f"import:{name}", *sorted(vars(__import__(name))))
+    print(f"import:{name}", *vars(__import__(name)))
 
 # A slot wrapper goes by its name alone. Tabs part the entries, and `\\` is a new line.
 signed = {}

@@ -143,11 +143,16 @@ pub fn end() -> String {
         }
         drop((host.sources.take(), host.script_folder.take()));
 
-        // A reader who has closed the pipe does not need to hear about it.
-        host.output.take().map(|mut output| output.flush());
+        close_output();
         host.error_output.take();
         host.errors.take()
     })
+}
+
+/// Sends on what has been printed. Anything that is printed later is lost.
+pub fn close_output() {
+    // A reader who has closed the pipe does not need to hear about it.
+    HOST.with(|host| host.output.take().map(|mut output| output.flush()));
 }
 
 /// Writes to standard output.
@@ -276,10 +281,19 @@ pub fn add_source(file: &str, text: &str) {
     HOST.with(|host| host.sources.borrow_mut().insert(file.into(), text.into()));
 }
 
-/// One line of such a file, counting from 1.
+/// Some lines of such a file, counting from 1.
+pub fn source_lines(file: &str, first: u32, last: u32) -> Option<Vec<String>> {
+    let before = (first as usize).checked_sub(1)?;
+    HOST.with(|host| {
+        let sources = host.sources.borrow();
+        let lines = sources.get(file)?.lines().take(last as usize).skip(before);
+        Some(lines.map(String::from).collect())
+    })
+}
+
+/// One of them.
 pub fn source_line(file: &str, line: u32) -> Option<String> {
-    let before = usize::try_from(line).ok()?.checked_sub(1)?;
-    HOST.with(|host| Some(host.sources.borrow().get(file)?.lines().nth(before)?.into()))
+    source_lines(file, line, line)?.pop()
 }
 
 /// One of the globals of `sys`, if there is such a module yet.

@@ -67,6 +67,7 @@ pub fn binary_op(op: Op, a: &PyObject, b: &PyObject) -> PyResult {
 pub fn rich_compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
     let answer = plain_comparison(a, b, op)
         .or_else(|| foreseen_comparison(a, b, op))
+        .or_else(|| crate::long::long_comparison(a, b, op))
         .map(boolean);
     answer.map_or_else(|| model::rich_compare(a, b, op), Ok)
 }

@@ -1,15 +1,16 @@
-//! A value that we lack, in the hands of the standard library.
+//! A value that we lack, in the hands of code that may never look at it.
 //!
 //! The library copies docstrings about, and runs through the dictionaries of built-in
 //! types, without looking at most of what it holds. So where a program would be refused,
-//! it is given a sealed value, and the refusal waits until somebody looks inside.
+//! it is given a sealed value, and the refusal waits until somebody looks inside. The
+//! dictionary of a native module has one for each name that we lack.
 
 use crate::prelude::*;
 
 /// The folder that the library's files are said to be in.
 pub const LIBRARY_FOLDER: &str = "<library>";
 
-native_type! { SEALED_TYPE = c"value that the model lacks", struct Sealed { what } }
+native_type! { SEALED_TYPE = c"value that the model lacks", struct Sealed { what; is_no_class: Cell<bool> } }
 
 /// Whether the code that is running is the library's.
 pub fn is_library_running() -> bool {
@@ -21,12 +22,21 @@ pub fn is_library_running() -> bool {
 
 /// `value`, unless that is a refusal and it is the library that has asked.
 pub fn or_sealed(value: PyResult) -> PyResult {
+    if value.is_err() && is_library_running() { put_off(value) } else { value }
+}
+
+/// A value that is refused under this name when it is used.
+pub(crate) fn sealed(what: &str, is_no_class: bool) -> PyResult {
+    let new = Sealed::blank()?;
+    new.what.set(string(what));
+    new.is_no_class.set(is_no_class);
+    Ok(new.into_object())
+}
+
+/// `value`, with any refusal sealed up for later.
+pub fn put_off(value: PyResult) -> PyResult {
     match value {
-        Err(error) if error.class().is(&UNSUPPORTED) && is_library_running() => {
-            let new = Sealed::blank()?;
-            new.what.set(string(error.message()));
-            Ok(new.into_object())
-        }
+        Err(error) if error.class().is(&UNSUPPORTED) => sealed(error.message(), false),
         value => value,
     }
 }
@@ -41,10 +51,14 @@ pub fn unless_sealed(value: Owned) -> PyResult {
     if is_barred { refuse(&value) } else { Ok(value) }
 }
 
-/// A sealed value is of some built-in type, and is no property. Any more is not known.
+/// A sealed value is of some built-in type, and is no property. Little more is known.
 pub fn check_instance_test(obj: &PyObject, class: &PyTypeObject) -> PyResult<()> {
-    let is_open = || !class.has(flags::HEAPTYPE) && !class.is(&PROPERTY_TYPE);
-    if type_of(obj).is(&SEALED_TYPE) && is_open() { refuse(obj) } else { Ok(()) }
+    let is_open = |this: &Sealed| {
+        let is_ruled_out =
+            class.is(&PROPERTY_TYPE) || class.is(TYPE_TYPE) && this.is_no_class.get();
+        !class.has(flags::HEAPTYPE) && !is_ruled_out
+    };
+    if downcast_exact(obj).is_some_and(is_open) { refuse(obj) } else { Ok(()) }
 }
 
 pub(crate) fn install() {

@@ -3,6 +3,7 @@
 use crate::exceptions::ending::unraisable;
 use crate::prelude::*;
 use crate::values::generic_alias::make_generic;
+use crate::values::identity::{Mark, mark};
 
 /// The slot of each operator, and of its in-place form if it has one.
 macro_rules! forward_operators {
@@ -73,7 +74,29 @@ fn callback_failed(callback: &PyObject, error: PyErr) {
     }
 }
 
+/// What chapter 13 does about the weak references to some dying objects.
+static CLEAR_EARLIER: Hook<Clearer> = Hook::new(|_, _| 0);
+
+/// In CPython a base's list of subclasses is of weak references, which are cleared too.
+///
+/// # Safety
+/// Every one of the objects must be alive.
+unsafe fn clear_with_subclasses(dying: &[*mut PyObject], death: Death) -> usize {
+    // SAFETY: the caller vouches for them.
+    unsafe {
+        for obj in dying.iter().map(|&obj| &*obj) {
+            if death == Death::Unreachable && downcast::<PyTypeObject>(obj).is_some() {
+                mark(obj, Mark::Unlisted);
+            }
+        }
+        CLEAR_EARLIER.get()(dying, death)
+    }
+}
+
 pub(crate) fn install() {
+    CLEAR_EARLIER.set(CLEAR_WEAK_REFERENCES.get());
+    // SAFETY: it clears all that the earlier one did.
+    unsafe { CLEAR_WEAK_REFERENCES.set(clear_with_subclasses) };
     CALLBACK_FAILED.set(callback_failed);
     make_generic(&REF_TYPE);
     for ty in [&PROXY_TYPE, &CALLABLE_PROXY_TYPE] {

@@ -24,7 +24,7 @@ fn missing_syntax_is_refused_by_name_and_line_before_anything_runs() {
 
 #[test]
 fn nothing_catches_a_refusal_or_runs_after_it() {
-    let start = "def lack(*a):\n    import socket\nprint('before')\n";
+    let start = "def lack(*a):\n    input()\nprint('before')\n";
     for rest in [
         "try: lack()\nexcept BaseException: print('no')",
         "try: lack()\nexcept: print('no')\nfinally: print('no')",
@@ -39,7 +39,7 @@ fn nothing_catches_a_refusal_or_runs_after_it() {
         let (output, errors) = ends(Ending::Unsupported, &format!("{start}{rest}"));
         assert_eq!(output, "before\n", "{rest}");
         assert!(
-            errors.contains("line 2\n") && errors.contains("module socket"),
+            errors.contains("line 2\n") && errors.contains("built-in input"),
             "{errors}"
         );
     }
@@ -97,6 +97,50 @@ Traceback (most recent call last):
 ValueError: bad
 "#;
     assert_eq!(ends(Ending::Raised, source).1, expected);
+}
+
+/// The expected text is CPython 3.14's, less its carets.
+#[test]
+fn a_traceback_shows_the_ends_of_a_long_statement_and_its_brackets() {
+    let source = "\
+def f(*args):
+    raise ValueError(
+        1,
+        2,
+    )
+try:
+    x = f(
+        1,
+        2,
+        3,
+        4,
+    )
+finally:
+    pass
+";
+    let expected = r#"Traceback (most recent call last):
+  File "t.py", line 7, in <module>
+    x = f(
+        1,
+    ...<2 lines>...
+        4,
+    )
+  File "t.py", line 2, in f
+    raise ValueError(
+    ...<2 lines>...
+    )
+ValueError: (1, 2)
+"#;
+    for ending in ["\n", "\r\n", "\r"] {
+        assert_eq!(ends(Ending::Raised, &source.replace('\n', ending)).1, expected);
+    }
+}
+
+#[test]
+fn the_error_that_ends_a_program_outlives_its_exit_functions() {
+    let source = "import atexit, sys\nclass A:\n def __del__(self): print('del')\n\
+                  atexit.register(lambda: print(sys.last_exc))\ndef f(a): 1 / 0\nf(A())";
+    assert_eq!(ends(Ending::Raised, source).0, "division by zero\ndel\n");
 }
 
 #[test]

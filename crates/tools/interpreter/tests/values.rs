@@ -10,6 +10,12 @@ fn what_the_model_lacks_is_refused_by_name() {
     for (code, what) in [
         ("'a'.encode('big5')", "the encoding 'big5'"),
         ("memoryview(bytes(1))[0]", "memoryview.__getitem__"),
+        ("open('x')", "the built-in open"),
+        ("help(1)", "builtins.help"),
+        ("callable(vars(__builtins__)['__spec__'])", "builtins.__spec__"),
+        ("import sys; vars(sys)['stdin'].read", "sys.stdin"),
+        ("import sys; vars(sys); sys.pycache_prefix", "sys.pycache_prefix"),
+        ("from time import *; strftime('')", "time.strftime"),
         ("int.__doc__", "int.__doc__"),
         ("getattr(int, '__doc__', None)", "int.__doc__"),
         ("staticmethod(len).__doc__", "staticmethod.__doc__"),

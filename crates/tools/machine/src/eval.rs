@@ -109,6 +109,7 @@ impl<'a> Context<'a> {
                 self.frame.stack_depth.set(machine.depth());
                 self.stop(Ok(Exit::Yield(value)))
             }
+            Ok(Flow::Abandon) => self.stop(Ok(Exit::Return(none()))),
             Ok(Flow::Reraise(error)) => self.reraise(error),
             Ok(Flow::EndCleanup(error)) => self.unwind(error, false),
             Err(error) => self.raise(error),

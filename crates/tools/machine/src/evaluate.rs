@@ -9,7 +9,7 @@ use crate::instructions::docstring_of;
 use crate::loading::Source;
 use crate::namespaces::{locals, running};
 use crate::prelude::*;
-use crate::{decode, eval, trace};
+use crate::{decode, eval, trace, with_plain_newlines};
 
 const ONLY_TREE: i64 = 0x400;
 const CO_FUTURE_ANNOTATIONS: u32 = 0x100_0000;
@@ -55,7 +55,8 @@ pub(crate) fn run_module(
     text: &str,
     globals: &PyDictObject,
 ) -> PyResult<()> {
-    host::add_source(file_name, &crate::with_plain_newlines(text));
+    let text = &with_plain_newlines(text);
+    host::add_source(file_name, text);
     let marked = trace::shows_library();
     let (code, _) = Source { marked, ..Source::file(file_name, text) }.compile()?;
     add_builtins(globals)?;
@@ -70,7 +71,7 @@ pub struct Main {
 }
 
 impl Main {
-    /// `marked` says whether it is going to be traced.
+    /// `text` has plain newlines. `marked` says whether it is going to be traced.
     pub fn compile(file_name: &str, text: &str, marked: bool) -> PyResult<Self> {
         let (code, _literals) =
             Source { marked, ..Source::file(file_name, text) }.compile()?;
@@ -141,7 +142,7 @@ fn source_text(function: &str, source: &PyObject, kinds: &str) -> PyResult<Strin
     if text.contains('\0') {
         raise!(SYNTAX_ERROR, "source code string cannot contain null bytes");
     }
-    Ok(text)
+    Ok(with_plain_newlines(&text))
 }
 
 fn inherits_future_annotations() -> bool {
@@ -204,7 +205,7 @@ type Parser = fn(&str, bool) -> PyResult<Option<Owned>>;
 /// It is the compiler that words a syntax error, and that stops at too deep a nesting.
 fn syntax_tree(source: Source) -> PyResult {
     let (text, is_expression) = (source.text, matches!(source.mode, Mode::Eval));
-    let parse = || SYNTAX_TREE.get()(&crate::with_plain_newlines(text), is_expression);
+    let parse = || SYNTAX_TREE.get()(text, is_expression);
     match source.compile() {
         Ok(_) if let Some(tree) = parse()? => Ok(tree),
         Err(error) if text.len() < 1000 && parse()?.is_none() => Err(error),

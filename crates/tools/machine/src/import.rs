@@ -4,14 +4,15 @@ use std::path::Path;
 
 use built_ins::exceptions::import_error;
 use built_ins::module::{PyModuleObject, cannot_import, new_module, new_spec};
+use built_ins::sealed::put_off;
 
 use crate::evaluate::run_module;
 use crate::instructions::optional_item;
 use crate::prelude::*;
-use crate::searching::find_source;
 pub use crate::searching::{
     LIBRARY_MODULE, MAY_READ_FILES, NATIVE_MODULE, SourceModule,
 };
+use crate::searching::{find_source, is_found_first};
 use crate::trace::unrecorded;
 
 /// `sys.modules`, as it was made.
@@ -81,13 +82,19 @@ fn load(
     path: impl FnOnce() -> PyResult<Option<Owned>>,
 ) -> PyResult<Option<Owned>> {
     let (key, modules) = (string(name), modules()?);
-    if let Some(native) = NATIVE_MODULE.get()(name)? {
-        return modules.insert(&key, &native).map(|_| Some(native));
-    }
-    let entries = path()?.map_or(Ok(Vec::new()), |path| all_items(&path))?;
+    let path = if is_found_first(name) { None } else { path()? };
+    let entries = unless_none(path.as_deref()).map_or(Ok(Vec::new()), all_items)?;
     let folders =
         Vec::from_iter(entries.iter().filter_map(|f| as_str(f).map(String::from)));
-    let Some(source) = find_source(name, &folders)? else { return Ok(None) };
+    let mut found = find_source(name, &folders)?;
+    // A folder with no `__init__.py` comes last of all.
+    if found.as_ref().is_none_or(|source| source.file_name.is_none()) {
+        if let Some(native) = NATIVE_MODULE.get()(name)? {
+            return modules.insert(&key, &native).map(|_| Some(native));
+        }
+        found = LIBRARY_MODULE.get()(name)?.or(found);
+    }
+    let Some(source) = found else { return Ok(None) };
     let (module, spec) = describe(name, &source)?;
     modules.insert(&key, module.as_object())?;
     set_attr(&spec, "_initializing", &boolean(true))?;
@@ -132,6 +139,7 @@ fn describe(
 /// The module `__main__`, ready for a program to run in.
 pub fn main_module(file_name: &str) -> PyResult<Owned<PyModuleObject>> {
     let (builtins, _) = (essential("builtins")?, essential("sys")?);
+    crate::shutdown::first_builtins()?;
     let module = new_module("__main__")?;
     module.add("__loader__", crate::objects::loader()?)?;
     module.add("__builtins__", builtins.into_object())?;
@@ -213,6 +221,11 @@ pub(crate) fn builtin_import(_: &PyObject, args: Args) -> PyResult {
         0 => name.into(),
         level => resolve(name, globals, size_from(level))?,
     };
+    if host::sys_attribute("meta_path")?.is_some_and(|finders| finders.is(&NONE))
+        && already_imported(&full)?.is_none()
+    {
+        raise!(IMPORT_ERROR, "sys.meta_path is None, Python is likely shutting down");
+    }
     let module = import_module(&full)?;
     match wanted {
         Some(wanted) if is_true(wanted)? => {
@@ -278,7 +291,8 @@ pub(crate) fn all_from(module: &PyObject, namespace: &PyObject) -> PyResult<()> 
             raise!(TYPE_ERROR, "{kind} in {owner}.{place} must be str, not {ty}");
         };
         if listed.is_some() || !text.starts_with('_') {
-            set_item(namespace, &name, &*untraced(|| object_get_attr(module, &name))?)?;
+            let value = untraced(|| put_off(object_get_attr(module, &name)))?;
+            set_item(namespace, &name, &value)?;
         }
     }
     Ok(())

@@ -15,6 +15,7 @@ pub const CO_ITERABLE_COROUTINE: u32 = 0x100;
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     pub file_name: &'a str,
+    /// It has been through [`with_plain_newlines`].
     pub text: &'a str,
     pub mode: Mode,
     /// Whether a trace is to show its statements.
@@ -36,14 +37,13 @@ impl<'a> Source<'a> {
 
     /// The code, and the constants that CPython's syntax tree would hold while it lasts.
     pub fn compile(self) -> PyResult<(Owned<PyCodeObject>, Vec<Owned>)> {
-        let Self { mode, marked, future_annotations, .. } = self;
-        let text = with_plain_newlines(self.text);
+        let Self { text, mode, marked, future_annotations, .. } = self;
         untraced(|| {
             let options = Options { mode, marked, future_annotations, fold };
-            let unit = compiler::compile(&text, options)
-                .map_err(|rejection| rejected(&rejection, self.file_name, &text))?;
+            let unit = compiler::compile(text, options)
+                .map_err(|rejection| rejected(&rejection, self.file_name, text))?;
             for (line, message) in &unit.warnings {
-                warn_of_syntax(message, self.file_name, *line, &text)?;
+                warn_of_syntax(message, self.file_name, *line, text)?;
             }
             let mut constants = Vec::with_capacity(unit.constants.len());
             for constant in &unit.constants {

@@ -24,6 +24,8 @@ pub enum Flow {
     Enter(Rc<Frame>),
     /// Suspend this frame.
     Yield(Owned),
+    /// End this frame where it is, with its stack as it stands.
+    Abandon,
     /// Send an exception on its way, with no new line in its traceback.
     Reraise(PyErr),
     /// The same, after cleaning up that the program did not write.

@@ -1,4 +1,4 @@
-//! Finding a module: among the native ones, beside the script, or in the library.
+//! Finding a module: beside the script, among the native ones, or in the library.
 
 use std::fs;
 use std::path::Path;
@@ -39,7 +39,17 @@ fn read(path: &Path, folders: Option<Vec<String>>) -> PyResult<Option<SourceModu
     }
 }
 
-/// Looks for the module `name` in some folders, and then in the library.
+/// Whether CPython has the module inside itself, or has imported it before any program starts,
+/// so that no file can take its place.
+pub fn is_found_first(name: &str) -> bool {
+    const NAMES: &str = "_abc _ast _codecs _collections _collections_abc _contextvars _functools \
+        _imp _io _operator _signal _sre _stat _string _thread _types _typing _warnings _weakref abc \
+        atexit builtins codecs encodings errno faulthandler gc genericpath io itertools marshal \
+        ntpath os posix posixpath pwd runpy site stat sys time zipimport";
+    NAMES.split(' ').any(|known| known == name)
+}
+
+/// Looks for the module `name` in some folders.
 pub fn find_source(name: &str, folders: &[String]) -> PyResult<Option<SourceModule>> {
     let last = name.rsplit('.').next().unwrap_or(name);
     let is_searchable = MAY_READ_FILES.get() && !last.contains(['/', '\\']);
@@ -60,5 +70,5 @@ pub fn find_source(name: &str, folders: &[String]) -> PyResult<Option<SourceModu
         SourceModule { file_name: None, text: String::new(), folders: Some(portions) };
     let has_portions =
         |bare: &SourceModule| bare.folders.iter().flatten().next().is_some();
-    Ok(LIBRARY_MODULE.get()(name)?.or(Some(bare).filter(has_portions)))
+    Ok(Some(bare).filter(has_portions))
 }

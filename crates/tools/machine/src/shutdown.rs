@@ -3,7 +3,9 @@
 use std::collections::{HashSet, VecDeque};
 
 use built_ins::classes::pins::release_pinned;
+use built_ins::exceptions::ending::LAST_ERROR;
 use built_ins::module::PyModuleObject;
+use built_ins::values::dict_tables::copy_of;
 
 use crate::import::{essential, modules};
 use crate::prelude::*;
@@ -33,35 +35,124 @@ fn can_order_be_seen() -> bool {
         | descendants_of(&OBJECT_TYPE).iter().any(finalizes)
 }
 
-/// Lets go of the modules. Finalizers run while their globals are still whole, in the order
-/// that a collection leaves them in: nearest the globals first.
-pub fn shut_down(main: Owned<PyModuleObject>) -> PyResult<()> {
-    release_pinned();
-    HANDLED.set(None);
-    let lasting = [essential("builtins")?, essential("sys")?];
-    let mut roots = vec![main.dict().into_object()];
-    drop(main);
-    if can_order_be_seen() && HOST.with(|host| host.collects.get()) {
-        collect();
-        let others = modules()?.pairs().map(|(_, module)| module).collect::<Vec<_>>();
-        roots.extend(others);
-        let seen =
-            lasting.iter().flat_map(|m| [m.as_object().id(), m.dict().ob_base.id()]);
-        // A list is traversed backwards, and the collector follows it.
-        let mut order = by_distance(roots, seen.collect());
-        order.reverse();
-        let _last_holder = list(order);
-        modules()?.clear();
-        collect();
-    } else {
-        drop(roots);
-        modules()?.clear();
+/// What `builtins` held when this was first asked for, which is before the program began.
+pub(crate) fn first_builtins() -> PyResult {
+    let copy = || copy_of(&essential("builtins")?.dict()).map(Owned::into_object);
+    host::singleton("first builtins".into(), copy)
+}
+
+/// Empties the places in `builtins` and `sys` where a program most often leaves things.
+fn empty_hiding_places(
+    builtins: &PyModuleObject,
+    sys: &PyModuleObject,
+) -> PyResult<()> {
+    builtins.add("_", none())?;
+    for name in
+        [&["path", "argv", "ps1", "ps2"][..], &LAST_ERROR, &["meta_path"]].concat()
+    {
+        sys.add(name, none())?;
     }
-    // A finalizer may save something, which has had its one call and can then go. It may
-    // also give up a class, and so pin it.
+    for (name, original) in [("stdout", "__stdout__"), ("stderr", "__stderr__")] {
+        sys.add(name, sys.get(original)?.unwrap_or_else(none))?;
+    }
+    Ok(())
+}
+
+/// Undoes what the program did to the built-ins, and what CPython's `site` did, from `open` on.
+fn restore(builtins: &PyDictObject) -> PyResult<()> {
+    let _last_holder = copy_of(builtins)?;
+    builtins.clear();
+    let first = first_builtins()?;
+    for (name, value) in cast::<PyDictObject>(&first)?.pairs() {
+        if as_str(&name) == Some("open") {
+            break;
+        }
+        builtins.insert(&name, &value)?;
+    }
+    Ok(())
+}
+
+/// Sets a module's globals to `None`, starting with the private ones.
+fn wipe(globals: &PyDictObject) -> PyResult<()> {
+    for only_private in [true, false] {
+        for name in globals.pairs().map(|(name, _)| name) {
+            let is_private =
+                |text: &str| text.starts_with('_') && !text.starts_with("__");
+            let is_due = |text: &str| {
+                text != "__builtins__" && (is_private(text) || !only_private)
+            };
+            if as_str(&name).is_some_and(is_due) {
+                globals.insert(&name, &NONE)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A finalizer may save something, which has had its one call and can then go. It may also
+/// give up a class, and so pin it.
+fn collect_thoroughly() {
     for _ in 0..3 {
         release_pinned();
         collect();
     }
+}
+
+/// Empties `sys.modules`, so that a collection leaves things nearest the globals first.
+fn let_go_in_order(globals: Owned, lasting: [&PyModuleObject; 2]) -> PyResult<()> {
+    let mut roots = vec![globals];
+    roots.extend(modules()?.pairs().map(|(_, module)| module));
+    let seen = lasting.iter().flat_map(|m| [m.as_object().id(), m.dict().ob_base.id()]);
+    // A list is traversed backwards, and the collector follows it.
+    let mut order = by_distance(roots, seen.collect());
+    order.reverse();
+    let _last_holder = list(order);
+    modules()?.clear();
+    collect();
+    Ok(())
+}
+
+/// Lets go of the modules. Finalizers run while their globals are still whole, unless
+/// something holds the module. What `sys` holds goes last, when `print` no longer works.
+pub fn shut_down(main: Owned<PyModuleObject>) -> PyResult<()> {
+    release_pinned();
+    HANDLED.set(None);
+    let (builtins, sys) = (essential("builtins")?, essential("sys")?);
+    let globals = main.dict().into_object();
+    drop(main);
+    if !can_order_be_seen() {
+        drop(globals);
+        modules()?.clear();
+        collect_thoroughly();
+        return Ok(());
+    }
+    let collects = HOST.with(|host| host.collects.get());
+    if collects {
+        collect();
+    }
+    empty_hiding_places(&builtins, &sys)?;
+    let mut watched = Vec::new();
+    for (_, module) in modules()?.pairs() {
+        let is_lasting = module.is(builtins.as_object()) || module.is(sys.as_object());
+        if !is_lasting && downcast::<PyModuleObject>(&module).is_some() {
+            watched.push(new_weak_ref(&module, None)?);
+        }
+    }
+    if collects {
+        let_go_in_order(globals, [&builtins, &sys])?;
+    } else {
+        drop(globals);
+        modules()?.clear();
+    }
+    restore(&builtins.dict())?;
+    collect_thoroughly();
+    for survivor in watched.iter().rev().filter_map(|module| module.referent()) {
+        wipe(&cast::<PyModuleObject>(&survivor)?.dict())?;
+    }
+    wipe(&sys.dict())?;
+    wipe(&builtins.dict())?;
+    // The stream is older than any other garbage, so it is the first to be finalized.
+    host::close_output();
+    collect_thoroughly();
     Ok(())
 }

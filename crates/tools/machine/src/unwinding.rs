@@ -2,6 +2,7 @@
 
 use crate::eval::{Context, Purpose};
 use crate::instructions::blame_attribute;
+use crate::objects::LongEntry;
 use crate::prelude::*;
 use crate::spares::release;
 use crate::steps::Cursor;
@@ -19,7 +20,7 @@ impl<'a> Context<'a> {
     #[cold]
     pub fn reraise(&mut self, error: PyErr) -> Cursor<'a> {
         if let Some(entry) = self.own_entry(&error) {
-            entry.tb_lasti.set(self.frame.position.get());
+            entry.reraised_at.set(self.frame.position.get());
         }
         self.unwind(error, false)
     }
@@ -46,7 +47,10 @@ impl<'a> Context<'a> {
             self.cut_stack(0);
             // The frame stays where it last raised, whatever cleaning up it has done since.
             if let Some(entry) = self.own_entry(&error) {
-                self.frame.position.set(entry.tb_lasti.get());
+                self.frame.position.set(match entry.reraised_at.get() {
+                    0 => entry.base.tb_lasti.get(),
+                    again => again,
+                });
             }
             let Some(caller) = self.callers.pop() else { return self.stop(Err(error)) };
             self.leave(&caller);
@@ -69,10 +73,11 @@ impl<'a> Context<'a> {
     }
 
     /// The line of the exception's traceback that belongs to this frame, if it is the latest.
-    fn own_entry(&self, error: &PyErr) -> Option<Owned<PyTracebackObject>> {
+    fn own_entry(&self, error: &PyErr) -> Option<Owned<LongEntry>> {
         let exception = downcast::<PyBaseExceptionObject>(error.instance()?)?;
         let entry = exception.traceback.get()?;
         let object = entry.tb_frame.get()?;
-        std::ptr::eq(&**object.frame().ok()?, self.frame).then_some(entry)
+        let is_own = std::ptr::eq(&**object.frame().ok()?, self.frame);
+        downcast(entry.as_object()).filter(|_| is_own).map(Layout::new_ref)
     }
 }

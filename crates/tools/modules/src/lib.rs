@@ -68,18 +68,13 @@ static NATIVE: &[(&str, Maker)] = &[
     ("_warnings", warnings::module),
     ("_weakref", weakref::module),
     ("atexit", atexit::module),
-    ("builtins", builtins),
+    ("builtins", || builtins_module(machine::functions::FUNCTIONS)),
     ("gc", gc::module),
     ("itertools", itertools::module),
     ("math", math::module),
     ("sys", sys::module),
     ("time", time::module),
 ];
-
-fn builtins() -> PyResult<Owned<PyModuleObject>> {
-    let module = builtins_module()?;
-    module.add_functions(machine::functions::FUNCTIONS).map(|()| module)
-}
 
 /// Whether there is a module of this name to speak of, and not only a placeholder.
 pub fn has(name: &str) -> bool {

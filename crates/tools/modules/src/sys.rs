@@ -3,7 +3,9 @@
 use built_ins::exceptions::ending::{UNRAISABLE, as_triple, write_unraisable};
 use built_ins::exceptions::report::traceback;
 use built_ins::exceptions::{error_with, raise_value};
-use built_ins::values::identity::{intern_object, is_singleton_in_cpython};
+use built_ins::values::identity::{
+    intern_object, is_interned, is_singleton_in_cpython,
+};
 
 use built_ins::values::sizes::getsizeof;
 use built_ins::values::streams::{stream, write_error};
@@ -50,7 +52,7 @@ fn getrefcount(_: &PyObject, args: Args) -> PyResult {
     if machine::counts::is_count_unsure(obj) {
         unsupported!("the count of a reference that CPython may only have borrowed");
     }
-    Ok(count(obj.ob_refcnt.get() as usize))
+    Ok(count(obj.ob_refcnt.get() as usize - usize::from(is_interned(obj))))
 }
 
 fn sys_intern(_: &PyObject, args: Args) -> PyResult {

@@ -29,6 +29,13 @@ for test in [
     "~True", "~x", "complex(1j, 2)", "complex(1, 2j)", "complex(1j)", "complex(real=1j)",
     "async def f(): pass\nf()\nx = 2", "async def f(): pass\nf().close()",
     "(i for i in ()).throw(KeyError, 1)", "(i for i in ()).throw(KeyError)",
+    "1if x else 2", "0x1or x, 1.5in (), 1jand x", "[0b1for i in ()]", "x\n'\\q', 0o7is x",
+    "type('A', (), {1: 2, 3: 4})", "class A: locals()[x] = 2", "type('A', (), {'a': 2})",
+    "class Z(complex): pass\nclass A: __complex__ = lambda self: Z()\ncomplex(A())",
+    *(
+        f"async def f(): yield\nf().{call}\nx = 2"
+        for call in ["asend(None)", "__anext__()", "athrow(KeyError)", "aclose()", "aclose().close()"]
+    ),
 ]:
     heard(test)
 

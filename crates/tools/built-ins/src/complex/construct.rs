@@ -15,7 +15,9 @@ fn converted(obj: &PyObject) -> PyResult<Option<Complex>> {
                 type_of(&result)
             )
         }
-        value => Ok(value),
+        value => {
+            warn_of_subclass("__complex__", &result, &COMPLEX_TYPE).map(|()| value)
+        }
     }
 }
 

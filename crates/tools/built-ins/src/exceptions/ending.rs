@@ -7,6 +7,10 @@ use crate::values::streams::write_error;
 
 record_type!(UNRAISABLE = c"UnraisableHookArgs", exc_type exc_value exc_traceback err_msg object);
 
+/// Where `sys` keeps the exception that ended the program.
+pub const LAST_ERROR: [&str; 4] =
+    ["last_exc", "last_type", "last_value", "last_traceback"];
+
 /// The three values of `sys.exc_info()`.
 pub fn as_triple(exception: &PyBaseExceptionObject) -> [Owned; 3] {
     let obj = exception.as_object();
@@ -38,6 +42,13 @@ pub fn uncaught(error: &PyErr) -> u8 {
         return requested_code(exception.as_object());
     }
     host::make_room_for_errors();
+    if let Some(sys) = HOST.with(|host| host.sys.borrow().clone()) {
+        let [class, value, traceback] = as_triple(&exception);
+        let values = [value.clone(), class, value, traceback];
+        for (name, value) in LAST_ERROR.into_iter().zip(values) {
+            _ = untraced(|| sys.add(name, value));
+        }
+    }
     match host::sys_attribute("excepthook").ok().flatten() {
         None => write_error(&traceback(&exception)),
         Some(hook) => {
@@ -60,7 +71,7 @@ pub fn uncaught(error: &PyErr) -> u8 {
 
 /// What `sys.unraisablehook` does unless it is replaced.
 pub fn write_unraisable(exception: &PyBaseExceptionObject, heading: &str) {
-    let (obj, stack) = (exception.as_object(), stack(exception, "Traceback"));
+    let (obj, stack) = (exception.as_object(), stack(exception, "Traceback", true));
     let text = or_failed(str_of(obj), "exception str()");
     write_error(&format!("{heading}\n{stack}{}: {text}\n", class_name(obj)));
 }

@@ -17,16 +17,51 @@ const CAUSED: &str =
 const DURING: &str =
     "\nDuring handling of the above exception, another exception occurred:\n\n";
 
-fn quote(Place { file, line }: &Place, function: Option<&str>) -> String {
+/// The lines to show for an entry of a traceback, in order, if its source takes several.
+type Shown = Option<Vec<u32>>;
+
+/// Only a machine knows them.
+pub static LINES_SHOWN: Hook<fn(&PyTracebackObject) -> Shown> = Hook::new(|_| None);
+
+/// Some lines of a file, less their common margin. A gap of one line is filled, and a longer
+/// one is counted.
+fn excerpt(file: &str, shown: &[u32]) -> Option<String> {
+    let (&first, &last) = shown.first().zip(shown.last())?;
+    let lines = host::source_lines(file, first, last)?;
+    let written = || lines.iter().filter(|line| !line.trim().is_empty());
+    let top = written().next()?;
+    let shared = |line: &String| {
+        let pairs = top.bytes().zip(line.bytes());
+        pairs.take_while(|(a, b)| a == b && a.is_ascii_whitespace()).count()
+    };
+    let margin = written().map(shared).min()?;
+    let (mut text, mut next) = (String::new(), first);
+    for &wanted in shown {
+        if let gap @ 2.. = wanted - next {
+            text += &format!("    ...<{gap} lines>...\n");
+            next = wanted;
+        }
+        for line in lines.get((next - first) as usize..=(wanted - first) as usize)? {
+            text += &format!("    {}\n", line.trim_end().get(margin..).unwrap_or(""));
+        }
+        next = wanted + 1;
+    }
+    Some(text)
+}
+
+fn quote(
+    Place { file, line }: &Place,
+    function: Option<&str>,
+    shown: Option<&[u32]>,
+) -> String {
     let function = function.map(|name| format!(", in {name}")).unwrap_or_default();
-    let text = host::source_line(file, *line).filter(|text| !text.trim().is_empty());
-    let text = text.map(|text| format!("    {}\n", text.trim())).unwrap_or_default();
+    let text = excerpt(file, shown.unwrap_or(&[*line])).unwrap_or_default();
     format!("  File \"{file}\", line {line}{function}\n{text}")
 }
 
 /// What is said of a program that needs something that we lack.
 pub fn unsupported(place: &Place, what: &str) -> String {
-    let line = quote(place, None);
+    let line = quote(place, None, None);
     format!("{line}Unsupported: {what}. CPython has this, and the model does not.\n")
 }
 
@@ -37,27 +72,35 @@ pub fn entries(
     std::iter::successors(exception.traceback.get(), |entry| entry.tb_next.get())
 }
 
-fn places(exception: &PyBaseExceptionObject) -> Vec<(Place, String)> {
+fn places(exception: &PyBaseExceptionObject) -> Vec<(Place, String, Shown)> {
     let place = |entry: Owned<PyTracebackObject>| {
         let label = entry.tb_frame.get()?.frame().ok()?.code.label.clone();
         let place = Place {
             file: as_str(&label.filename)?.into(),
             line: entry.tb_lineno.get(),
         };
-        Some((place, as_str(&label.name)?.into()))
+        Some((place, as_str(&label.name)?.into(), LINES_SHOWN.get()(&entry)))
     };
     entries(exception).filter_map(place).collect()
 }
 
-/// Where the exception has been, under `heading`, unless it has been nowhere.
-pub(super) fn stack(exception: &PyBaseExceptionObject, heading: &str) -> String {
+/// Where the exception has been, under `heading`, unless it has been nowhere. A brief
+/// account has one line of source for each call.
+pub(super) fn stack(
+    exception: &PyBaseExceptionObject,
+    heading: &str,
+    is_brief: bool,
+) -> String {
     let (mut places, mut text) = (places(exception), String::new());
     let limit = host::sys_attribute("tracebacklimit").ok().flatten();
     let limit = limit.filter(|n| downcast::<PyLongObject>(n).is_some());
     let limit = limit.and_then(|n| clipped(&n).ok()).map_or(usize::MAX, size_from);
     places.drain(..places.len().saturating_sub(limit));
-    for run in places.chunk_by(|a, b| a == b) {
-        text += &quote(&run[0].0, Some(&run[0].1)).repeat(run.len().min(3));
+    for run in places.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1) {
+        for (place, function, shown) in run.iter().take(3) {
+            text +=
+                &quote(place, Some(function), shown.as_deref().filter(|_| !is_brief));
+        }
         if let Some(more @ 1..) = run.len().checked_sub(3) {
             text += &format!(
                 "  [Previous line repeated {more} more time{}]\n",
@@ -162,9 +205,9 @@ impl Page {
                     self.write(&format!("... (max_group_depth is {DEEPEST})\n"))
                 }
                 Some(group) => self.group(group),
-                None => {
-                    self.write(&(stack(&exception, "Traceback") + &summary(&exception)))
-                }
+                None => self.write(
+                    &(stack(&exception, "Traceback", false) + &summary(&exception)),
+                ),
             }
             self.write(sentence);
         }
@@ -172,7 +215,7 @@ impl Page {
 
     fn group(&mut self, group: &Group) {
         let (outer, stack) =
-            (self.depth, stack(&group.base, "Exception Group Traceback"));
+            (self.depth, stack(&group.base, "Exception Group Traceback", false));
         self.depth = outer.max(1);
         match stack.split_once('\n').filter(|_| outer == 0) {
             Some((heading, rest)) => {

@@ -3,7 +3,7 @@
 use super::names::{AttributeError, ImportError, NameError};
 use crate::module::PyModuleObject;
 use crate::prelude::*;
-use crate::real_names::{is_in_library, names_in_module};
+use crate::real_names::is_in_library;
 
 /// With so many names to choose from, CPython does not try.
 const TOO_MANY: usize = 750;
@@ -64,13 +64,8 @@ fn among_variables(frame: &Frame, wrong: &PyUnicodeObject) -> PyResult<Option<St
         return Ok(Some(format!("self.{wrong}")));
     }
     let globals = frame.function.globals()?.as_object();
-    let mut names = [variables(frame)?, texts(globals)?].concat();
-    let mut builtins = texts(frame.function.builtins())?;
-    // Those that we lack count too, and the functions come before the classes.
-    let lacking = names_in_module("builtins")
-        .filter(|real| !builtins.iter().any(|own| own == real));
-    builtins.extend(lacking.map(String::from).collect::<Vec<_>>());
-    names.extend(builtins);
+    let names = [variables(frame)?, texts(globals)?, texts(frame.function.builtins())?]
+        .concat();
     Ok(closest(wrong.as_str(), &names))
 }
 

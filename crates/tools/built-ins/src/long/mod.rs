@@ -12,7 +12,7 @@ const SHORT_FACTOR: usize = 12;
 /// Beyond this many digits in the quotient, the library divides sooner.
 const SHORT_QUOTIENT: usize = 12;
 
-/// No operand may have more digits than this, so no result comes near the limit.
+/// No operand that can make a longer result may have more digits, so none comes near the limit.
 const LONGEST: usize = MAX_INT_BITS as usize / 64;
 
 /// `a op b` or `a op= b`, if both are plain integers and there is a quick way.
@@ -44,6 +44,21 @@ pub fn long_negative(n: &PyObject) -> Option<Owned> {
     let n = downcast_exact::<PyLongObject>(n)
         .filter(|n| n.item_count() > 1 && is_specialising())?;
     Some(from_digits(!n.is_negative(), digits_of(n)))
+}
+
+/// `a < b` and the rest, for a plain float and a plain integer that is beyond every finite one.
+pub fn long_comparison(a: &PyObject, b: &PyObject, op: CompareOp) -> Option<bool> {
+    let value = |obj| match downcast_exact::<PyLongObject>(obj) {
+        Some(n) if n.item_count() <= 35 => None,
+        Some(n) => Some(if n.is_negative() { -1.0 } else { 1.0 }),
+        None => {
+            let x = downcast_exact::<PyFloatObject>(obj)?.value();
+            Some(if x.is_finite() { 0.0 } else { x })
+        }
+    };
+    let (x, y) = (value(a)?, value(b)?);
+    (is_specialising() && !type_of(a).is(type_of(b)))
+        .then(|| satisfied_by(op, x.partial_cmp(&y)))
 }
 
 /// `divmod(a, b)`, if the divisor or the quotient is short.
@@ -203,14 +218,20 @@ fn on_digits(op: Op, a: &PyLongObject, b: &PyLongObject) -> Option<Owned> {
     let (larger, smaller) = if is_swapped { (y, x) } else { (x, y) };
     let (signs_differ, any_negative) =
         (a.is_negative() != b.is_negative(), a.is_negative() || b.is_negative());
-    let shift = || {
-        let bits = usize::try_from(b.compact()?).ok().filter(|&bits| bits < LONGEST)?;
+    let shift = |limit| {
+        let bits = usize::try_from(b.compact()?).ok().filter(|&bits| bits < limit)?;
         Some((bits / DIGIT_BITS as usize, bits as u32 % DIGIT_BITS))
     };
     let bitwise = |size, combine: fn(u64, u64) -> u64| {
         written(false, size, &|out| digits::combine(larger, smaller, combine, out))
     };
     match op {
+        Op::And if !any_negative => bitwise(smaller.len(), |x, y| x & y),
+        Op::Rshift if !any_negative => {
+            let (whole, bits) = shift(usize::MAX)?;
+            let kept = x.get(whole..).unwrap_or(&[]);
+            written(false, kept.len(), &|out| digits::shift_right(kept, bits, out))
+        }
         _ if larger.len() > LONGEST => None,
         Op::Add | Op::Subtract if signs_differ == (op == Op::Subtract) => {
             written(a.is_negative(), larger.len() + 1, &|out| {
@@ -228,7 +249,7 @@ fn on_digits(op: Op, a: &PyLongObject, b: &PyLongObject) -> Option<Owned> {
             })
         }
         Op::Lshift => {
-            let (whole, bits) = shift()?;
+            let (whole, bits) = shift(LONGEST)?;
             written(a.is_negative(), whole + x.len() + 1, &|out| {
                 digits::multiply(x, &[1 << bits], &mut out[whole..]);
             })
@@ -244,12 +265,6 @@ fn on_digits(op: Op, a: &PyLongObject, b: &PyLongObject) -> Option<Owned> {
         Op::FloorDivide => long_divmod(a, b).map(|(quotient, _)| quotient),
         Op::Remainder => long_divmod(a, b).map(|(_, remainder)| remainder),
         _ if any_negative => None,
-        Op::Rshift => {
-            let (whole, bits) = shift()?;
-            let kept = x.get(whole..)?;
-            written(false, kept.len(), &|out| digits::shift_right(kept, bits, out))
-        }
-        Op::And => bitwise(smaller.len(), |x, y| x & y),
         Op::Xor => bitwise(larger.len(), |x, y| x ^ y),
         Op::Or => bitwise(larger.len(), |x, y| x | y),
         _ => None,

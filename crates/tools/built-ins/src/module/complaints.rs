@@ -42,7 +42,8 @@ fn awaits_submodule(spec: &PyObject, name: &str) -> PyResult<bool> {
 pub fn no_attribute(module: &PyModuleObject, wanted: &str) -> PyResult<String> {
     let lack = format!("has no attribute '{wanted}'");
     let Some(name) = module.name()? else { return Ok(format!("module {lack}")) };
-    let (name, spec) = (str_of(&name)?, module.get("__spec__")?.unwrap_or_else(none));
+    let spec = module.get("__spec__")?.filter(|_| module.stands_for.get().is_none());
+    let (name, spec) = (str_of(&name)?, spec.unwrap_or_else(none));
     let (file, is_running) = (file_of(&spec)?, is_initializing(Some(&spec))?);
     Ok(if let Some(advice) = advice(&name, file.as_deref(), is_running) {
         format!("module '{name}' {lack} {advice}")

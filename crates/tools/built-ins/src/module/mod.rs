@@ -12,12 +12,13 @@ pub use self::native::*;
 pub use self::spec::new_spec;
 use crate::prelude::*;
 use crate::real_names::names_in_module;
+use crate::sealed::unless_sealed;
 
 native_type! {
     /// A module. If it is written in Rust, `stands_for` names the one of CPython's.
     MODULE_TYPE = c"module", struct PyModuleObject {
         md_dict: PyDictObject;
-        md_weaklist: Unused, stands_for: Cell<Option<&'static str>>
+        md_weaklist: Unused, stands_for: Cell<Option<&'static str>>, is_complete: Cell<bool>
     }
 }
 
@@ -78,10 +79,13 @@ fn module_init(obj: &PyObject, args: Args) -> PyResult<()> {
 }
 
 fn module_get_attr(obj: &PyObject, name: &PyObject) -> PyResult {
-    if let Some(found) = catch(&ATTRIBUTE_ERROR, generic_get_attr(obj, name))? {
-        return Ok(found);
-    }
     let (module, text) = (cast::<PyModuleObject>(obj)?, attribute_name(name)?.as_str());
+    if text == "__dict__" {
+        untraced(|| module.complete())?;
+    }
+    if let Some(found) = catch(&ATTRIBUTE_ERROR, generic_get_attr(obj, name))? {
+        return if module.is_complete.get() { unless_sealed(found) } else { Ok(found) };
+    }
     module.refuse_if_real(text)?;
     match module.get("__getattr__")? {
         Some(fallback) => call(&fallback, &[name]),
@@ -102,11 +106,7 @@ fn module_dir(obj: &PyObject) -> PyResult {
     if let Some(own) = dict.get(intern("__dir__"))? {
         return call(&own, &[]);
     }
-    let mut names: Vec<_> = dict.pairs().map(|(name, _)| name).collect();
-    for name in cast::<PyModuleObject>(obj)?.real_names() {
-        names.extend(dict.get(intern(name))?.is_none().then(|| name_object(name)));
-    }
-    Ok(list(names))
+    all_items(dict.as_object()).map(list)
 }
 
 pub(crate) fn install() {
@@ -125,4 +125,5 @@ pub(crate) fn install() {
     methods0(ty, &[("__dir__", module_dir)]);
     annotations::install();
     spec::install();
+    Importer::install();
 }

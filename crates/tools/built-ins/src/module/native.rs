@@ -1,10 +1,12 @@
 //! Modules that are written in Rust, and `builtins` above all.
 
 use super::{MODULE_TYPE, PyModuleObject, empty_module};
-use crate::exceptions::{group_class, name_error};
+use crate::exceptions::group_class;
 use crate::prelude::*;
 use crate::real_names::names_in_module;
+use crate::sealed::sealed;
 use crate::values::builtins::FUNCTIONS;
+use crate::values::dict_tables::copy_of;
 use crate::values::quitter::quitter;
 use crate::values::slice::ELLIPSIS;
 
@@ -31,9 +33,25 @@ impl PyModuleObject {
         self.add(&name_of(class), class.as_object().new_ref())
     }
 
+    /// Gives a native module every name that CPython's has, in the same order. A value that
+    /// we lack is sealed. Few programs look at the dictionary, so this waits for one that does.
+    pub fn complete(&self) -> PyResult<()> {
+        let Some(module) = self.stands_for.get() else { return Ok(()) };
+        if self.is_complete.replace(true) {
+            return Ok(());
+        }
+        let (dict, ours) = (self.dict(), copy_of(&self.dict())?);
+        dict.clear();
+        for name in self.real_names() {
+            let lacking = || sealed(&format!("{module}.{name}"), module == "builtins");
+            self.add(name, ours.get(intern(name))?.map_or_else(lacking, Ok)?)?;
+        }
+        dict.merge(&ours)
+    }
+
     /// Refuses a name that we lack, if CPython's module has it.
     pub fn refuse_if_real(&self, name: &str) -> PyResult<()> {
-        match self.stands_for.get() {
+        match self.stands_for.get().filter(|_| !self.is_complete.get()) {
             Some(module)
                 if ["__spec__", "__loader__"].contains(&name)
                     || self.real_names().any(|real| real == name) =>
@@ -57,12 +75,19 @@ pub fn native_module(
     new.add_functions(rows).map(|()| new)
 }
 
-/// `builtins`, but for the functions that need a frame.
-pub fn builtins_module() -> PyResult<Owned<PyModuleObject>> {
+native_type! { IMPORTER_TYPE = c"_frozen_importlib.BuiltinImporter", struct Importer { unused } }
+
+/// `builtins`, given the functions that need a frame.
+pub fn builtins_module(
+    more: &'static [PyMethodDef],
+) -> PyResult<Owned<PyModuleObject>> {
+    static OPEN: PyMethodDef =
+        function_row("open", |_, _| unsupported!("the built-in open"));
     let new = native_module("builtins", FUNCTIONS)?;
+    new.add_functions(more)?;
     let names: Vec<_> = names_in_module("builtins").collect();
     for class in builtin_types() {
-        if names.binary_search(&&*class.name()).is_ok() {
+        if names.contains(&&*class.name()) {
             new.add_type(class)?;
         }
     }
@@ -79,20 +104,10 @@ pub fn builtins_module() -> PyResult<Owned<PyModuleObject>> {
         ("quit", &*quitter("quit")?),
         ("EnvironmentError", &OS_ERROR),
         ("IOError", &OS_ERROR),
+        ("__loader__", &IMPORTER_TYPE),
+        ("open", &*module_function(native_module("_io", &[])?.as_object(), &OPEN)?),
     ] {
         new.add(name, value.new_ref())?;
     }
-    Ok(new)
-}
-
-/// The error for a name that is neither a global nor among `builtins`. If those are
-/// ours or a copy, and not a few that the program chose, it may be one that we lack.
-#[cold]
-pub fn undefined_name(name: &str, builtins: &PyObject) -> PyErr {
-    let are_ours = downcast::<PyDictObject>(builtins)
-        .is_some_and(|dict| matches!(dict.get(intern("__build_class__")), Ok(Some(_))));
-    if are_ours && names_in_module("builtins").any(|real| real == name) {
-        return PyErr::new(&UNSUPPORTED, format!("the built-in {name}"));
-    }
-    name_error(name, format!("name '{name}' is not defined"))
+    new.complete().map(|()| new)
 }

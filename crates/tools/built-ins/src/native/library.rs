@@ -16,6 +16,23 @@ pub fn deprecated(message: &str) -> PyResult<()> {
     WARN.get()(&DEPRECATION_WARNING, message, None)
 }
 
+/// Warns if a conversion has given an instance of a subclass of the type that was `wanted`.
+pub fn warn_of_subclass(
+    method: &str,
+    result: &PyObject,
+    wanted: &PyTypeObject,
+) -> PyResult<()> {
+    let ty = type_of(result);
+    if ty.is(wanted) {
+        return Ok(());
+    }
+    deprecated(&format!(
+        "{method} returned non-{wanted} (type {ty}).  The ability to return an instance of a \
+         strict subclass of {wanted} is deprecated, and may be removed in a future version of \
+         Python."
+    ))
+}
+
 /// `PyFloat_AsDouble`: an argument that has to be a real number.
 pub fn real_argument(value: &PyObject) -> PyResult<f64> {
     match downcast::<PyFloatObject>(value) {

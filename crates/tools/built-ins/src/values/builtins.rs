@@ -8,6 +8,7 @@ use crate::exceptions::{with_attribute, with_target};
 use crate::module::function_row as f;
 use crate::prelude::*;
 use crate::real_names::lacks_only_the_value;
+use crate::sealed::unless_sealed;
 
 /// The functions of `builtins` that need no frame.
 #[rustfmt::skip]
@@ -17,7 +18,8 @@ pub static FUNCTIONS: &[PyMethodDef] = &[
     f("any", |_, args| reductions::find_truth("any", true, args)),
     f("ascii", |_, args| convert(only_argument("ascii", args)?, Some('a'))),
     f("bin", |_, args| numbers::in_base("bin", "#b", args)),
-    f("callable", |_, args| Ok(boolean(is_callable(only_argument("callable", args)?)))),
+    f("callable", |_, args| Ok(boolean(is_callable(&*unless_sealed(only_argument("callable", args)?.new_ref())?)))),
+    f("breakpoint", |_, _| unsupported!("the built-in breakpoint")),
     f("chr", chr),
     f("delattr", |_, args| assign(args.exactly("delattr")?, None)),
     f("divmod", |_, args| args.exactly("divmod").and_then(|[a, b]| binary_op(Op::Divmod, a, b))),
@@ -27,6 +29,7 @@ pub static FUNCTIONS: &[PyMethodDef] = &[
     f("hash", |_, args| hash(only_argument("hash", args)?).map(int)),
     f("hex", |_, args| numbers::in_base("hex", "#x", args)),
     f("id", id),
+    f("input", |_, _| unsupported!("the built-in input")),
     f("isinstance", instance_checks::isinstance),
     f("issubclass", instance_checks::issubclass),
     f("iter", iterators::iter),

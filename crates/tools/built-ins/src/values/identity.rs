@@ -5,6 +5,8 @@ use crate::prelude::*;
 /// How an object was made, where CPython would show it. Each is a spare bit of `ob_flags`.
 #[derive(Clone, Copy)]
 pub enum Mark {
+    /// A class that the collector has found to be garbage, and that its bases no longer list.
+    Unlisted = 1 << 12,
     /// A number whose `id` has been asked for, so that another must not take its place.
     Identified = 1 << 13,
     /// A string of one character, which is not the one that CPython shares.
@@ -57,6 +59,12 @@ pub fn is_same(a: &PyObject, b: &PyObject) -> bool {
 /// The one string with this text, for a constant that CPython's compiler interns.
 pub fn intern_constant(text: &str) -> Owned {
     intern_object(&name_object(text))
+}
+
+/// Whether the table of interned strings has this one. CPython does not count its reference.
+pub fn is_interned(obj: &PyObject) -> bool {
+    let known = |text| HOST.with(|host| host.interned.borrow().get(text).cloned());
+    as_str(obj).and_then(known).is_some_and(|known| known.is(obj))
 }
 
 /// `sys.intern`: the first string with this text to have been interned, which may be this one.

@@ -1,6 +1,7 @@
 //! Asking about objects and classes: `dir`, `vars`, `mro` and the like.
 
 use super::class_dict::keys_of;
+use super::identity::{Mark, has_mark};
 use super::sort::sort_list;
 use crate::classes::ordering::usual_order;
 use crate::prelude::*;
@@ -70,11 +71,9 @@ pub(crate) fn install() {
                 all_items(&tuple_of_types(usual_order(cast(class)?)?)).map(list)
             }),
             ("__subclasses__", |class| {
-                all_items(&tuple_of_types(subclasses_of(heap_only(
-                    class,
-                    "__subclasses__",
-                )?)))
-                .map(list)
+                let mut all = subclasses_of(heap_only(class, "__subclasses__")?);
+                all.retain(|class| !has_mark(class, Mark::Unlisted));
+                all_items(&tuple_of_types(all)).map(list)
             }),
         ],
     );

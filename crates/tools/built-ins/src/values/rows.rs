@@ -80,9 +80,22 @@ impl<'a> Row<'a> {
     }
 }
 
-/// A short cut for `a + b` with two plain lists or tuples, and for `[item] * n`.
+/// A short cut for `a + b` with two plain lists or tuples, for `[item] * n`, and for
+/// what leaves a tuple as it is.
 pub fn row_arithmetic(op: Op, a: &PyObject, b: &PyObject) -> Option<Owned> {
-    let row = Row::plain(a).filter(|_| is_specialising())?;
+    let is_whole = |row, other: &PyObject| {
+        downcast_exact::<PyTupleObject>(row).is_some()
+            && match op {
+                Op::Add => downcast_exact(other).map(PyTupleObject::count) == Some(0),
+                _ => op == Op::Multiply && plain_word(other) == Some(1),
+            }
+    };
+    if !is_specialising() {
+        return None;
+    } else if is_whole(a, b) || is_whole(b, a) {
+        return Some(if is_whole(a, b) { a } else { b }.new_ref());
+    }
+    let row = Row::plain(a)?;
     // SAFETY: making references runs no Python.
     let peek = |row| unsafe { Row::peek(row) };
     let items = match (op, peek(row)) {

@@ -13,7 +13,7 @@ use crate::resuming::resume_quickly;
 thread_local! {
     /// The arguments of the `throw` that is being carried out, for a delegate's own `throw`.
     pub static THROWN_AS: Cell<Option<Owned>> = const { Cell::new(None) };
-    /// Whether a `GeneratorExit` on its way in is for a delegate's `throw`, and not its `close`.
+    /// Whether a `GeneratorExit` on its way in is only thrown, and closes nothing.
     pub static PASSES_EXIT_ON: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -136,6 +136,14 @@ impl Machine<'_> {
     #[cold]
     fn take_thrown(&mut self, error: PyErr, is_delegating: bool) -> PyResult<Flow> {
         let closes = !PASSES_EXIT_ON.replace(false);
+        // With no `try` in force, `close` has nothing to run.
+        if closes
+            && !is_delegating
+            && error.matches(&GENERATOR_EXIT)
+            && self.routine.handler_at(self.next).is_none()
+        {
+            return Ok(Flow::Abandon);
+        }
         // CPython goes to the delegate before it resumes this frame.
         let own = HANDLED.take();
         let outcome = match is_delegating {

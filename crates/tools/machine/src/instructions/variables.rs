@@ -1,7 +1,6 @@
 //! Names: in cells, in a namespace, among the globals and among the built-ins.
 
 use built_ins::exceptions::name_error;
-use built_ins::module::undefined_name;
 
 use crate::prelude::*;
 
@@ -54,8 +53,9 @@ impl<'a> Machine<'a> {
             Some(value) => Ok(value),
             None => {
                 let builtins = self.frame.function.builtins();
-                optional_item(builtins, name)?
-                    .ok_or_else(|| undefined_name(name.as_str(), builtins))
+                optional_item(builtins, name)?.ok_or_else(|| {
+                    name_error(name.as_str(), format!("name '{name}' is not defined"))
+                })
             }
         }
     }

@@ -1,9 +1,10 @@
 //! An `async def` with a `yield` in it. Each of its methods gives something to await.
 
+use super::coroutine::warn_of_neglect;
 use super::generator::{
     Resumable, add_attributes, add_iteration, raise_in, throw_into, thrown,
 };
-use crate::instructions::{PASSES_EXIT_ON, awaitable, stop_iteration, stop_with};
+use crate::instructions::{awaitable, stop_iteration, stop_with};
 use crate::prelude::*;
 
 #[repr(C)]
@@ -122,15 +123,6 @@ fn push_sending(this: &Sending, push: Push) -> PyResult {
     source.unwrap(exit, &this.progress, false)
 }
 
-/// The first step of `athrow` or `aclose`. What is being awaited may go on awaiting as it
-/// ends, so it is not closed.
-fn pass_in(generator: &Generator, error: PyErr) -> PyResult<Exit> {
-    PASSES_EXIT_ON.set(true);
-    let exit = raise_in(generator, error);
-    PASSES_EXIT_ON.set(false);
-    exit
-}
-
 fn push_throwing(this: &Throwing, push: Push) -> PyResult {
     let (source, arguments) = (filled(&this.source)?, this.arguments.get());
     let (generator, is_first) =
@@ -155,6 +147,8 @@ fn push_throwing(this: &Throwing, push: Push) -> PyResult {
     }
     source
         .admit(&this.progress, if arguments.is_some() { "athrow" } else { "aclose" })?;
+    // What is being awaited may go on awaiting as it ends, so it is not closed.
+    let pass_in = |error| raise_in(generator, error, false);
     let exit = match (push, &arguments) {
         // CPython does not count an `athrow` as spent if it ends at a later `send`.
         (Push::Send(value), Some(_)) if !is_first => {
@@ -165,13 +159,13 @@ fn push_throwing(this: &Throwing, push: Push) -> PyResult {
         (Push::Send(value), None) if !is_first => generator.resume(Ok(value.new_ref())),
         (_, Some(given)) => {
             let args = Args { positional: borrow_all(given.items()), keywords: &[] };
-            thrown("athrow", args).and_then(|error| pass_in(generator, error))
+            thrown("athrow", args).and_then(pass_in)
         }
         (_, None) => {
             source.is_closed.set(true);
             // It is thrown, and so has no context.
             let args = Args { positional: &[&GENERATOR_EXIT], keywords: &[] };
-            thrown("aclose", args).and_then(|error| pass_in(generator, error))
+            thrown("aclose", args).and_then(pass_in)
         }
     };
     source.unwrap(exit, &this.progress, arguments.is_none())
@@ -222,6 +216,25 @@ fn close(obj: &PyObject) -> PyResult {
         Ok(_) => raise!(RUNTIME_ERROR, "coroutine ignored GeneratorExit"),
         Err(error) if endings.iter().any(|class| error.matches(class)) => Ok(none()),
         Err(error) => Err(error),
+    }
+}
+
+/// The `tp_finalize` of what `asend`, `athrow` and `aclose` give.
+fn warn_if_fresh(obj: &PyObject) {
+    let (source, progress, method) =
+        match (downcast::<Sending>(obj), downcast::<Throwing>(obj)) {
+            (Some(this), _) => (&this.source, &this.progress, "asend"),
+            (_, Some(this)) => {
+                let method =
+                    if this.arguments.get().is_some() { "athrow" } else { "aclose" };
+                (&this.source, &this.progress, method)
+            }
+            _ => return,
+        };
+    if progress.get() == Progress::Fresh
+        && let Some(source) = source.get()
+    {
+        warn_of_neglect(obj, &format!("method '{method}' of "), &source.generator);
     }
 }
 
@@ -296,6 +309,8 @@ pub fn install() {
     methods(ty, &[("athrow", |obj, args| athrow(obj, Some(args.positional)))]);
     add_type(ty);
 
+    SENDING_TYPE.tp_finalize.set(warn_if_fresh);
+    THROWING_TYPE.tp_finalize.set(warn_if_fresh);
     for ty in [Sending::install(), Throwing::install(), Defaulting::install()] {
         add_iteration(ty);
         methods0(ty, &[("__await__", |obj| Ok(obj.new_ref())), ("close", close)]);

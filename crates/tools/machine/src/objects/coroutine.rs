@@ -65,13 +65,15 @@ pub(super) fn finalize(obj: &PyObject) {
 fn finalize_coroutine(obj: &PyObject) {
     let unstarted =
         core(obj).ok().filter(|it| it.gi_frame_state.get() == FrameState::Created);
-    let Some(generator) = unstarted else { return finalize(obj) };
+    unstarted
+        .map_or_else(|| finalize(obj), |generator| warn_of_neglect(obj, "", generator));
+}
+
+/// Says that `obj` was never awaited. It is the generator's own object, or this `part` of it.
+pub(super) fn warn_of_neglect(obj: &PyObject, part: &str, generator: &Generator) {
     let warned = repr(&or_none(&generator.gi_qualname)).and_then(|name| {
-        WARN.get()(
-            &RUNTIME_WARNING,
-            &format!("coroutine {name} was never awaited"),
-            None,
-        )
+        let message = format!("coroutine {part}{name} was never awaited");
+        WARN.get()(&RUNTIME_WARNING, &message, None)
     });
     warned.unwrap_or_else(|error| report_unraisable(obj, error));
 }

@@ -1,5 +1,7 @@
 //! The attributes of frame objects and of tracebacks.
 
+use built_ins::exceptions::report::LINES_SHOWN;
+
 use super::locals_proxy::new_proxy;
 use crate::namespaces::{has_fast_names, has_hidden_values};
 use crate::prelude::*;
@@ -42,6 +44,26 @@ fn entry(obj: &PyObject) -> PyResult<&PyTracebackObject> {
     cast(obj)
 }
 
+/// A line of a traceback, with a word more than chapter 11 gives it.
+#[repr(C)]
+pub struct LongEntry {
+    pub base: PyTracebackObject,
+    /// Where the frame last raised the exception again, or 0 if it has not.
+    pub reraised_at: Cell<usize>,
+}
+
+// SAFETY: the word may be zero, and `install` gives the type this size.
+unsafe impl Layout for LongEntry {
+    const TYPE: *const TypeHead = TRACEBACK_TYPE.address();
+}
+
+fn lines_shown(entry: &PyTracebackObject) -> Option<Vec<u32>> {
+    let code = entry.tb_frame.get()?.frame().ok()?.code.clone();
+    let mut spans = routine_of(&code)?.compiled.long_spans.iter();
+    let &(_, span) = spans.find(|(at, _)| *at as usize + 1 == entry.tb_lasti.get())?;
+    Some((span.first..=span.last).filter(|&line| span.shows(line)).collect())
+}
+
 fn set_next(obj: &PyObject, value: Given) -> PyResult<()> {
     let next = match value.map(|value| (value, downcast::<PyTracebackObject>(value))) {
         None => raise!(TYPE_ERROR, "can't delete tb_next attribute"),
@@ -64,7 +86,7 @@ fn set_next(obj: &PyObject, value: Given) -> PyResult<()> {
 
 /// A generator that ends without having started is put down at its first instruction.
 fn line_of(frame: &Frame) -> u32 {
-    let never_ran = frame.position.get() == 0 && frame.known_object().is_none();
+    let never_ran = frame.position.get() == 0 && frame.owner() == Owner::FrameObject;
     let first = routine_of(&frame.code).filter(|_| never_ran).and_then(|routine| {
         let mut all = routine.compiled.instructions.iter().zip(&routine.compiled.lines);
         all.find(|(each, _)| !matches!(each, compiler::Instruction::Mark(_)))
@@ -101,6 +123,9 @@ pub fn install() {
         ],
     );
     let ty = &TRACEBACK_TYPE;
+    // SAFETY: no instance exists yet, and the extra word needs no release.
+    unsafe { ty.tp_basicsize.set(size_of::<LongEntry>()) };
+    LINES_SHOWN.set(lines_shown);
     getset(ty, "tb_next", |tb| Ok(or_none(&entry(tb)?.tb_next)), set_next);
     getters(
         ty,

@@ -5,7 +5,7 @@ use built_ins::values::names::set_text;
 
 use super::async_generator::{AsyncGenerator, new_async_generator};
 use super::coroutine::{Coroutine, new_coroutine};
-use crate::instructions::{THROWN_AS, delegate_of, stop_iteration};
+use crate::instructions::{PASSES_EXIT_ON, THROWN_AS, delegate_of, stop_iteration};
 use crate::prelude::*;
 use crate::resuming::resume_quickly;
 
@@ -120,22 +120,26 @@ pub(super) fn thrown(function: &str, args: Args) -> PyResult<PyErr> {
 }
 
 /// Raises an error where a generator has stopped. One that has not started passes it straight
-/// back, even a `StopIteration`.
-pub(super) fn raise_in(generator: &Generator, error: PyErr) -> PyResult<Exit> {
-    if generator.gi_frame_state.get() != FrameState::Created {
-        return generator.go_on(Err(error));
-    }
-    let exception = instance_of(&error)?;
-    generator
-        .go_on(Err(error_from(exception.clone())))
-        .map_err(|_| error_from(exception))
+/// back, even a `StopIteration`. `closes` says that a `GeneratorExit` is to close its delegate.
+pub(super) fn raise_in(
+    generator: &Generator,
+    error: PyErr,
+    closes: bool,
+) -> PyResult<Exit> {
+    let is_fresh = generator.gi_frame_state.get() == FrameState::Created;
+    let exception = is_fresh.then(|| instance_of(&error)).transpose()?;
+    PASSES_EXIT_ON.set(!closes);
+    let exit = generator.go_on(Err(exception.clone().map_or(error, error_from)));
+    PASSES_EXIT_ON.set(false);
+    exit.map_err(|error| exception.map_or(error, error_from))
 }
 
 /// Raises in a generator what the arguments of `throw` stand for.
 pub(super) fn throw_into(generator: &Generator, args: Args) -> PyResult<Exit> {
     let error = thrown("throw", args)?;
-    THROWN_AS.set(generator.delegate().map(|_| tuple_of(args.positional)));
-    let exit = raise_in(generator, error);
+    let is_delegating = generator.delegate().is_some();
+    THROWN_AS.set(is_delegating.then(|| tuple_of(args.positional)));
+    let exit = raise_in(generator, error, is_delegating);
     THROWN_AS.set(None);
     exit
 }

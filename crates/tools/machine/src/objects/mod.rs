@@ -11,6 +11,7 @@ mod locals_proxy;
 
 pub use self::async_generator::{builtin_aiter, builtin_anext};
 pub use self::coroutine::{is_coroutine, is_generator_coroutine};
+pub use self::frame::LongEntry;
 pub use self::generator::{HAS_GUARDED_GENERATORS, Resumable, as_generator};
 pub use self::locals_proxy::extra_locals;
 use crate::prelude::*;

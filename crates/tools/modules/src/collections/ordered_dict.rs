@@ -2,11 +2,11 @@
 
 use std::mem::offset_of;
 
-use built_ins::values::dict_tables::{remove_hashed, store_hashed};
+use built_ins::values::dict_tables::{remove_hashed, store_hashed, value_for};
 use built_ins::values::dicts::{key_error, update_from_mapping};
 
 use super::derive_from_dict;
-use crate::order::{End, Order, id_in};
+use crate::order::{End, Id, Order, id_in};
 use crate::prelude::*;
 
 #[repr(C)]
@@ -15,6 +15,10 @@ pub struct OrderedDict {
     order: Payload<Order>,
     attributes: Field<PyDictObject>,
     weak: Unused,
+    /// Whether it has met a key whose own code could notice being looked for.
+    pub is_watched: Cell<bool>,
+    /// The address and the size of the dictionary's index, at the last search for a link.
+    known_index: Cell<(usize, usize)>,
 }
 
 // SAFETY: it starts with a dictionary, and may be all zeroes.
@@ -38,7 +42,8 @@ unsafe impl Traverse for OrderedDict {
 
 impl Drop for OrderedDict {
     fn drop(&mut self) {
-        self.clear();
+        self.attributes.set(None);
+        drop(self.order().take_all());
     }
 }
 
@@ -51,14 +56,49 @@ impl OrderedDict {
     }
 
     fn empty(&self) {
-        drop(self.order().take_all());
+        let _keys = self.order().take_all();
         self.dict.clear();
     }
 
-    fn store(&self, key: &PyObject, value: &PyObject) -> PyResult<()> {
-        let hash = hash(key)?;
-        let old = store_hashed(&self.dict, key, hash, value.new_ref())?;
-        if old.is_none() {
+    /// The hash of a key that is about to be looked for.
+    pub fn hash(&self, key: &PyObject) -> PyResult<i64> {
+        plain_hash(key).map_or_else(
+            || {
+                self.is_watched.set(true);
+                hash(key)
+            },
+            Ok,
+        )
+    }
+
+    /// Finds a key's link. CPython does that by way of the key's place in the dictionary, so
+    /// it looks for every key again when they have moved.
+    pub fn find(&self, key: &PyObject, hash: i64) -> PyResult<Option<Id>> {
+        if self.is_watched.get() {
+            let index =
+                self.dict.table(|t| (t.indices.as_ptr().addr(), t.indices.len()));
+            if self.known_index.replace(index) != index {
+                for id in self.order().ids() {
+                    id_in(
+                        &self.dict,
+                        &self.order().key(id).unwrap_or_else(none),
+                        id.1,
+                    )?;
+                }
+            }
+        }
+        id_in(&self.dict, key, hash)
+    }
+
+    /// A search that CPython makes and we do not need, so only a key could miss it.
+    fn find_for_show(&self, key: &PyObject, hash: i64) -> PyResult<()> {
+        if self.is_watched.get() { self.find(key, hash).map(drop) } else { Ok(()) }
+    }
+
+    fn store(&self, key: &PyObject, hash: i64, value: &PyObject) -> PyResult<()> {
+        let is_new = store_hashed(&self.dict, key, hash, value.new_ref())?.is_none();
+        self.find_for_show(key, hash).inspect_err(|_| _ = self.remove(key, hash))?;
+        if is_new {
             self.order().push(key.new_ref(), hash, End::Last);
         }
         Ok(())
@@ -71,6 +111,19 @@ impl OrderedDict {
         self.order().remove((entry.key.id(), hash));
         Ok(Some(entry.value))
     }
+
+    fn pop(&self, key: &PyObject, hash: i64) -> PyResult<Option<Owned>> {
+        if self.is_watched.get() && self.find(key, hash)?.is_none() {
+            return Ok(None);
+        }
+        self.find_for_show(key, hash)?;
+        self.remove(key, hash)
+    }
+
+    /// The value for a key, whatever a subclass says.
+    pub fn value(&self, key: &PyObject) -> PyResult<Option<Owned>> {
+        value_for(&self.dict, key, self.hash(key)?)
+    }
 }
 
 fn this(obj: &PyObject) -> PyResult<&OrderedDict> {
@@ -78,12 +131,13 @@ fn this(obj: &PyObject) -> PyResult<&OrderedDict> {
 }
 
 fn assign(obj: &PyObject, key: &PyObject, value: Given) -> PyResult<()> {
-    match value {
-        Some(value) => this(obj)?.store(key, value),
-        None => {
-            this(obj)?.remove(key, hash(key)?)?.map(drop).ok_or_else(|| key_error(key))
-        }
+    let ordered = this(obj)?;
+    let hash = ordered.hash(key)?;
+    if let Some(value) = value {
+        return ordered.store(key, hash, value);
     }
+    ordered.find_for_show(key, hash)?;
+    ordered.remove(key, hash)?.map(drop).ok_or_else(|| key_error(key))
 }
 
 fn add_pairs(obj: &PyObject, pairs: &PyObject) -> PyResult<()> {
@@ -196,14 +250,18 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
 
 fn setdefault(obj: &PyObject, args: Args) -> PyResult {
     let [key, value] = with_nones("setdefault", ["key", "default"], 1, args)?;
-    if contains(obj, key)? {
-        return get_item(obj, key);
+    let known = match downcast_exact::<OrderedDict>(obj) {
+        Some(plain) => plain.value(key)?,
+        None => contains(obj, key)?.then(|| get_item(obj, key)).transpose()?,
+    };
+    if let Some(known) = known {
+        return Ok(known);
     }
     set_item(obj, key, value).map(|()| value.new_ref())
 }
 
 /// Unlike a dictionary's, this error takes a tuple or `None` for its list of arguments.
-fn not_found(key: &PyObject) -> PyErr {
+pub fn not_found(key: &PyObject) -> PyErr {
     match downcast::<PyTupleObject>(key) {
         Some(arguments) => error_of_class(&KEY_ERROR, borrow_all(arguments.items())),
         None if key.is(&NONE) => error_of_class(&KEY_ERROR, &[]),
@@ -213,8 +271,8 @@ fn not_found(key: &PyObject) -> PyErr {
 
 fn pop(obj: &PyObject, args: Args) -> PyResult {
     let [key, fallback] = signature("pop", ["key", "default"], 1, args)?;
-    let key = key.unwrap_or(&NONE);
-    let value = this(obj)?.remove(key, hash(key)?)?;
+    let (ordered, key) = (this(obj)?, key.unwrap_or(&NONE));
+    let value = ordered.pop(key, ordered.hash(key)?)?;
     value.or(fallback.map(PyObject::new_ref)).ok_or_else(|| not_found(key))
 }
 
@@ -229,15 +287,19 @@ fn popitem(obj: &PyObject, args: Args) -> PyResult {
     else {
         return Err(key_error(&string("dictionary is empty")));
     };
-    let value = ordered.remove(&key, hash)?.ok_or_else(|| key_error(&key))?;
+    let value = ordered.pop(&key, hash)?.ok_or_else(|| key_error(&key))?;
     Ok(new_pair(key, value))
 }
 
 fn move_to_end(obj: &PyObject, args: Args) -> PyResult {
     let [key, last] = signature("move_to_end", ["key", "last"], 1, args)?;
     let (ordered, key, end) = (this(obj)?, key.unwrap_or(&NONE), which_end(last)?);
-    let is_there = ordered.order().end(end).is_some()
-        && id_in(&ordered.dict, key, hash(key)?)?
+    let Some((outermost, _)) = ordered.order().end(end) else {
+        return Err(not_found(key));
+    };
+    let is_there = outermost == key.id()
+        || ordered
+            .find(key, ordered.hash(key)?)?
             .is_some_and(|id| ordered.order().move_to(id, end));
     is_there.then(none).ok_or_else(|| not_found(key))
 }
@@ -245,8 +307,15 @@ fn move_to_end(obj: &PyObject, args: Args) -> PyResult {
 fn copy(obj: &PyObject) -> PyResult {
     let (new, order) = (call(&class_of(obj), &[])?, this(obj)?.order());
     let changes = order.changes.get();
-    for key in order.ids().filter_map(|id| order.key(id)) {
-        set_item(&new, &key, &*get_item(obj, &key)?)?;
+    for (key, (_, hash)) in order.ids().filter_map(|id| order.key(id).zip(Some(id))) {
+        match downcast_exact::<OrderedDict>(obj) {
+            Some(plain) => {
+                let value = plain.value(&key)?.ok_or_else(|| not_found(&key))?;
+                this(&new)?.is_watched.set(plain.is_watched.get());
+                this(&new)?.store(&key, hash, &value)?;
+            }
+            None => set_item(&new, &key, &*get_item(obj, &key)?)?,
+        }
         if order.changes.get() != changes {
             raise!(RUNTIME_ERROR, "OrderedDict mutated during iteration");
         }

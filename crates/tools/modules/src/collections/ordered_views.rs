@@ -3,13 +3,13 @@
 use std::ffi::CStr;
 
 use built_ins::reduce::iter_of;
+use built_ins::values::counting::Recycled;
 use built_ins::values::dict_tables::value_for;
 use built_ins::values::dict_views::{ITEMS_TYPE, KEYS_TYPE, VALUES_TYPE};
 use built_ins::values::dict_views::{Items, Keys, Values, dict_of};
-use built_ins::values::dicts::key_error;
 use built_ins::values::iterators::install_iterator;
 
-use super::ordered_dict::{ORDERED_DICT, OrderedDict};
+use super::ordered_dict::{ORDERED_DICT, OrderedDict, not_found};
 use crate::order::{End, Id};
 use crate::prelude::*;
 
@@ -33,12 +33,15 @@ pub struct Walk {
 }
 
 native_type! {
-    ITERATOR = c"odict_iterator", struct OrderedIterator { source: OrderedDict; walk: Payload<Walk> }
+    ITERATOR = c"odict_iterator", struct OrderedIterator { source: OrderedDict, row: PyTupleObject; walk: Payload<Walk> }
 }
 
 fn walking(source: Option<Owned<OrderedDict>>, walk: Walk) -> PyResult {
     let new = OrderedIterator::blank()?;
     new.source.set(source);
+    if walk.view.is(&ITEMS) {
+        Recycled(&new.row).start(2, false);
+    }
     new.walk.init(walk);
     Ok(new.into_object())
 }
@@ -68,12 +71,27 @@ fn next(obj: &PyObject) -> PyResult<Option<Owned>> {
         walk.size.set(usize::MAX);
         raise!(RUNTIME_ERROR, "OrderedDict changed size during iteration");
     }
+    // CPython keeps only the key, and has to find its link again.
+    walk.next.set(None);
+    let is_watched = source.is_watched.get();
+    if is_watched && source.find(&key, source.hash(&key)?)?.is_none() {
+        return Err(not_found(&key));
+    }
     walk.next.set(order.neighbour(id, walk.towards));
     if walk.view.is(&KEYS) {
         return Ok(Some(key));
     }
-    let value = value_for(&source.dict, &key, id.1)?.ok_or_else(|| key_error(&key))?;
-    Ok(Some(if walk.view.is(&VALUES) { value } else { new_pair(key, value) }))
+    let value = if is_watched {
+        source.value(&key)
+    } else {
+        value_for(&source.dict, &key, id.1)
+    };
+    let value = value?.ok_or_else(|| not_found(&key))?;
+    if walk.view.is(&VALUES) {
+        Ok(Some(value))
+    } else {
+        Recycled(&it.row).pair(key, value)
+    }
 }
 
 fn reduce(obj: &PyObject) -> PyResult {

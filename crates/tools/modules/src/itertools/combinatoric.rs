@@ -13,20 +13,20 @@ pub struct Choice {
 type State = Payload<RefCell<Choice>>;
 
 native_type! {
-    PRODUCT = c"itertools.product", struct Product { pools: PyTupleObject; choice: State }
+    PRODUCT = c"itertools.product", struct Product { pools: PyTupleObject, latest; choice: State }
 }
 native_type! {
-    COMBINATIONS = c"itertools.combinations", struct Combinations { pool: PyTupleObject; choice: State }
+    COMBINATIONS = c"itertools.combinations", struct Combinations { pool: PyTupleObject, latest; choice: State }
 }
 native_type! {
     WITH_REPLACEMENT = c"itertools.combinations_with_replacement", struct WithReplacement {
-        pool: PyTupleObject; choice: State
+        pool: PyTupleObject, latest; choice: State
     }
 }
 native_type! {
     /// `tried` says how many of the items to its right each position has had.
     PERMUTATIONS = c"itertools.permutations", struct Permutations {
-        pool: PyTupleObject; choice: State, tried: Payload<Box<[Cell<usize>]>>
+        pool: PyTupleObject, latest; choice: State, tried: Payload<Box<[Cell<usize>]>>
     }
 }
 
@@ -38,6 +38,7 @@ fn begin(state: &State, positions: Vec<usize>, is_over: bool) {
 /// `pick` gives the item for each place in the tuple, and a position in its pool.
 fn next_choice<'a>(
     state: &State,
+    latest: &Field,
     length: Option<usize>,
     advance: impl Fn(&mut [usize]) -> Option<()>,
     pick: impl Fn(usize, usize) -> &'a PyObject,
@@ -57,7 +58,9 @@ fn next_choice<'a>(
     for (i, (item, &position)) in items.iter_mut().zip(&choice.positions).enumerate() {
         *item = pick(i, position);
     }
-    Some(filled_tuple(items))
+    // CPython keeps its latest result. The pools have every item, so none can die here.
+    latest.set(filled_tuple(items));
+    latest.get()
 }
 
 fn pool_of(iterable: &PyObject) -> PyResult<Owned<PyTupleObject>> {
@@ -117,12 +120,17 @@ impl Tool for Product {
             Some(())
         };
         let pick = |i, at: usize| pool(i).map_or(&*NONE, |pool| &*pool.items()[at]);
-        Ok(next_choice(&self.choice, None, advance, pick))
+        Ok(next_choice(&self.choice, &self.latest, None, advance, pick))
     }
 }
 
 /// The next combination in which each position is at least `gap` past the one before.
-fn next_combination(pool: &Field<PyTupleObject>, choice: &State, gap: usize) -> Next {
+fn next_combination(
+    pool: &Field<PyTupleObject>,
+    choice: &State,
+    latest: &Field,
+    gap: usize,
+) -> Next {
     let pool = filled(pool)?;
     let advance = |at: &mut [usize]| {
         let r = at.len();
@@ -131,7 +139,7 @@ fn next_combination(pool: &Field<PyTupleObject>, choice: &State, gap: usize) -> 
         (i + 1..r).for_each(|j| at[j] = at[j - 1] + gap);
         Some(())
     };
-    Ok(next_choice(choice, None, advance, |_, at| &pool.items()[at]))
+    Ok(next_choice(choice, latest, None, advance, |_, at| &pool.items()[at]))
 }
 
 impl Tool for Combinations {
@@ -142,7 +150,7 @@ impl Tool for Combinations {
     }
 
     fn step(&self) -> Next {
-        next_combination(&self.pool, &self.choice, 1)
+        next_combination(&self.pool, &self.choice, &self.latest, 1)
     }
 }
 
@@ -154,7 +162,7 @@ impl Tool for WithReplacement {
     }
 
     fn step(&self) -> Next {
-        next_combination(&self.pool, &self.choice, 0)
+        next_combination(&self.pool, &self.choice, &self.latest, 0)
     }
 }
 
@@ -188,9 +196,13 @@ impl Tool for Permutations {
             }
             None
         };
-        Ok(next_choice(&self.choice, Some(tried.len()), advance, |_, at| {
-            &pool.items()[at]
-        }))
+        Ok(next_choice(
+            &self.choice,
+            &self.latest,
+            Some(tried.len()),
+            advance,
+            |_, at| &pool.items()[at],
+        ))
     }
 }
 

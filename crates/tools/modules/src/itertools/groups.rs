@@ -1,12 +1,14 @@
 //! The iterators that gather neighbours: `batched`, `pairwise` and `groupby`.
 
+use built_ins::values::counting::Recycled;
+
 use super::{Next, Tool, install_sealed, install_tool, pull, pull_or_drop};
 use crate::prelude::*;
 
 native_type! {
     BATCHED = c"itertools.batched", struct Batched { source; size: Cell<usize>, strict: Cell<bool> }
 }
-native_type! { PAIRWISE = c"itertools.pairwise", struct Pairwise { source, previous } }
+native_type! { PAIRWISE = c"itertools.pairwise", struct Pairwise { source, previous, row: PyTupleObject } }
 native_type! {
     /// `key` and `item` have been read ahead. `current` is the address of the one group
     /// that may still have items.
@@ -51,6 +53,7 @@ impl Tool for Batched {
 impl Tool for Pairwise {
     fn start(&self, args: Args) -> PyResult<()> {
         let [iterable] = self.positional(args).exactly("pairwise")?;
+        Recycled(&self.row).start(2, false);
         get_iter(iterable).map(|source| self.source.set(source))
     }
 
@@ -61,7 +64,7 @@ impl Tool for Pairwise {
         let Some(previous) = self.previous.get() else { return Ok(None) };
         let next = pull_or_drop(&self.source);
         self.previous.set(next.as_ref().ok().cloned().flatten());
-        Ok(next?.map(|item| new_pair(previous, item)))
+        next?.map_or(Ok(None), |item| Recycled(&self.row).pair(previous, item))
     }
 }
 

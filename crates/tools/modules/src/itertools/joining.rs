@@ -1,5 +1,6 @@
 //! The iterators that draw on several others: `chain` and `zip_longest`.
 
+use built_ins::values::counting::Recycled;
 use built_ins::values::generic_alias::make_generic;
 
 use super::{Next, Tool, install_tool, pull, pull_or_drop};
@@ -9,7 +10,7 @@ native_type! { CHAIN = c"itertools.chain", struct Chain { iterables, current } }
 native_type! {
     /// A source that has run out is replaced by `None`.
     ZIP_LONGEST = c"itertools.zip_longest", struct ZipLongest {
-        sources: PyListObject, filler; live: Cell<usize>
+        sources: PyListObject, filler, row: PyTupleObject; live: Cell<usize>
     }
 }
 
@@ -56,28 +57,30 @@ impl Tool for ZipLongest {
         let sources = list(sources.collect::<PyResult<Vec<_>>>()?);
         self.sources.set(cast::<PyListObject>(&sources)?.new_ref());
         self.live.set(args.positional.len());
+        Recycled(&self.row).start(args.positional.len(), true);
         Ok(())
     }
 
     fn step(&self) -> Next {
         let sources = filled(&self.sources)?;
-        let mut row = Vec::with_capacity(sources.count());
-        for (i, source) in sources.each().enumerate() {
-            if self.live.get() == 0 {
-                return Ok(None);
-            }
-            let is_live = !source.is(&NONE);
-            let item = is_live.then(|| iter_next(&source)).transpose();
-            let item = item.inspect_err(|_| self.live.set(0))?.flatten();
-            if is_live && item.is_none() {
-                self.live.update(|n| n.saturating_sub(1));
-                if self.live.get() > 0 {
-                    set_item(sources.as_object(), &count(i), &NONE)?;
-                }
-            }
-            row.push(item.unwrap_or_else(|| or_none(&self.filler)));
+        if self.live.get() == 0 {
+            return Ok(None);
         }
-        Ok((self.live.get() > 0).then(|| tuple(row)))
+        Recycled(&self.row).fill(|i| {
+            if let Some(source) = sources.item(i).filter(|source| !source.is(&NONE)) {
+                if let Some(item) =
+                    iter_next(&source).inspect_err(|_| self.live.set(0))?
+                {
+                    return Ok(Some(item));
+                }
+                self.live.update(|n| n.saturating_sub(1));
+                if self.live.get() == 0 {
+                    return Ok(None);
+                }
+                set_item(sources.as_object(), &count(i), &NONE)?;
+            }
+            Ok(Some(or_none(&self.filler)))
+        })
     }
 }
 

@@ -87,6 +87,21 @@ fn packages_import_relatively_in_circles_and_with_a_star() {
     );
 }
 
+/// The expected text is CPython 3.14's.
+#[test]
+fn a_file_beside_the_script_hides_any_module_that_is_not_part_of_cpython_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["dis", "tokenize", "importlib", "math", "enum", "os", "abc", "time"];
+    for name in names {
+        let text = "# A comment\rprint(__name__)\r";
+        std::fs::write(folder.path().join(name).with_extension("py"), text).unwrap();
+    }
+    let main = folder.path().join("main.py");
+    std::fs::write(&main, format!("import {}", names.join(", "))).unwrap();
+    let result = outcome(pyobj().arg("run").arg(main));
+    assert_eq!(result.stdout, "dis\ntokenize\nimportlib\nmath\nenum\n", "{result:?}");
+}
+
 #[test]
 fn crlf_a_byte_order_mark_tabs_and_other_scripts_change_nothing() {
     let result =
