@@ -49,12 +49,13 @@ fn main() -> Result<()> {
     let filter = |table| if only == table { "" } else { &only };
     // A child's peak memory starts from its parent's, so these go while we are small.
     let growth = runners.growth(filter("growth"), scratch.path())?;
-    let mut programs = Vec::from_iter(runners.time_example(filter("programs"))?);
-    programs.extend(runners.time_folder("loops", filter("programs"))?);
+    let example = runners.time_example(filter("programs"))?;
+    let programs = runners.time_folder("loops", filter("programs"))?;
     let unseen = runners.time_folder("unseen", filter("unseen"))?;
     let operations = operations::time(&mut cpython, filter("operations"))?;
     let report = Report::new(
         operations,
+        example,
         programs,
         unseen,
         growth,

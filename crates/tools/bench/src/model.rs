@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use cycle_collector::*;
+use built_ins::quick::item_under;
+use specialisation::*;
 
 /// Does an operation so many times, and says how long that took.
 pub type Timer = Box<dyn Fn(u32) -> PyResult<Duration>>;
@@ -23,8 +24,41 @@ fn timed<const N: usize, R>(
     })
 }
 
+/// The same for an operation that has a short cut, which is tried first while specialising.
+fn timed_either<const N: usize, R>(
+    operands: [&PyObject; N],
+    short_cut: impl Fn([&PyObject; N]) -> Option<PyResult<R>> + 'static,
+    long_way: impl Fn([&PyObject; N]) -> PyResult<R> + Copy + 'static,
+) -> Timer {
+    let plain = timed(operands, long_way);
+    let quick =
+        timed(operands, move |all| short_cut(all).unwrap_or_else(|| long_way(all)));
+    Box::new(move |count| if is_specialising() { quick(count) } else { plain(count) })
+}
+
+fn new_float() -> Timer {
+    timed_either(
+        [],
+        |[]| Some(Ok(quick_float(black_box(2.5)))),
+        |[]| Ok(float(black_box(2.5))),
+    )
+}
+
 fn add(a: &PyObject, b: &PyObject) -> Timer {
-    timed([a, b], |[a, b]| binary_op(Op::Add, a, b))
+    let cache = OperatorCache::new(Op::Add);
+    timed_either(
+        [a, b],
+        move |[a, b]| cache.apply(a, b).map(Ok),
+        |[a, b]| binary_op(Op::Add, a, b),
+    )
+}
+
+fn less(a: &PyObject, b: &PyObject) -> Timer {
+    timed_either(
+        [a, b],
+        |[a, b]| quick_comparison(a, b, CompareOp::Lt).map(boolean).map(Ok),
+        |[a, b]| rich_compare(a, b, CompareOp::Lt),
+    )
 }
 
 fn multiply(a: &PyObject, b: &PyObject) -> Timer {
@@ -32,17 +66,30 @@ fn multiply(a: &PyObject, b: &PyObject) -> Timer {
 }
 
 fn read(obj: &PyObject, name: &str) -> Timer {
-    timed([obj, intern(name)], |[obj, name]| object_get_attr(obj, name))
+    let cache = DotCache::new(name);
+    timed_either(
+        [obj, intern(name)],
+        move |[obj, _]| cache.get(obj),
+        |[obj, name]| object_get_attr(obj, name),
+    )
 }
 
 fn write(obj: &PyObject, name: &str) -> Timer {
-    timed([obj, intern(name), &int(2000)], |[obj, name, value]| {
-        object_set_attr(obj, name, Some(value))
-    })
+    let cache = DotCache::new(name);
+    timed_either(
+        [obj, intern(name), &int(2000)],
+        move |[obj, _, value]| cache.set(obj, value),
+        |[obj, name, value]| object_set_attr(obj, name, Some(value)),
+    )
 }
 
 fn subscript(obj: &PyObject, key: &PyObject) -> Timer {
-    timed([obj, key], |[obj, key]| get_item(obj, key))
+    timed_either(
+        [obj, key],
+        // SAFETY: the item is counted at once.
+        |[obj, key]| Some(Ok(unsafe { item_under(obj, key) }?.new_ref())),
+        |[obj, key]| get_item(obj, key),
+    )
 }
 
 fn make_classes(speak: &PyObject) -> PyResult<Timer> {
@@ -107,12 +154,11 @@ pub fn operations() -> PyResult<Vec<(&'static str, Timer)>> {
     let stack = new_class("Stack", &[&LIST_TYPE], &[])?;
     let pow = |base, exponent| power(&int(base), &int(exponent), &NONE);
     let remainder = |[a, b]: [&PyObject; 2]| binary_op(Op::Remainder, a, b);
-    let less = |[a, b]: [&PyObject; 2]| rich_compare(a, b, CompareOp::Lt);
     Ok(vec![
-        ("new float, freed", timed([], |[]| Ok(float(black_box(2.5))))),
+        ("new float, freed", new_float()),
         ("int + int", add(&int(1000), &int(2000))),
         ("int + float", add(&int(1000), &float(2.5))),
-        ("int < int", timed([&int(1000), &int(2000)], less)),
+        ("int < int", less(&int(1000), &int(2000))),
         ("instance attribute get", read(&point, "y")),
         ("instance attribute set", write(&point, "y")),
         ("__slots__ get", read(&slotted, "y")),

@@ -3,24 +3,29 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use cycle_collector::{CHAPTER, PyErr};
+use specialisation::{CHAPTER, PyErr, specialise};
 
 use crate::compare::{Timing, medians};
 use crate::cpython::CPython;
-use crate::model::{self, Timer};
+use crate::model::{self, HEADLINE, Timer};
 
 const ROUNDS: usize = 31;
 
 /// A sample repeats its operation until CPython would need at least this long.
 const SAMPLE: Duration = Duration::from_millis(4);
 
-/// Times the operations whose names contain `only`.
-pub fn time(cpython: &mut CPython, only: &str) -> Result<Vec<Timing>> {
+/// Times the operations whose names contain `only`: all by the chapters' plain dispatch, and
+/// then the first few specialised.
+pub fn time(cpython: &mut CPython, only: &str) -> Result<[Vec<Timing>; 2]> {
     // Not `run`, which keeps a list of live objects as only a debug CPython does.
     CHAPTER.enter(|| {
         let operations = model::operations().map_err(failed)?;
-        let chosen = operations.iter().filter(|(name, _)| name.contains(only));
-        chosen.map(|(name, timer)| time_one(cpython, name, timer)).collect()
+        let mut time_all = |rows: &[(&str, Timer)], specialised| -> Result<_> {
+            specialise(specialised);
+            let chosen = rows.iter().filter(|(name, _)| name.contains(only));
+            chosen.map(|(name, timer)| time_one(cpython, name, timer)).collect()
+        };
+        Ok([time_all(&operations, false)?, time_all(&operations[..HEADLINE], true)?])
     })
 }
 

@@ -10,9 +10,14 @@ use crate::programs::Growth;
 
 #[derive(Serialize)]
 pub struct Report {
+    /// By the chapters' plain dispatch.
     operations: Vec<Timing>,
-    /// Of the ratios of the first operations, if all of those were timed.
+    /// Of the ratios of the first of those, if all were timed.
     geometric_mean: Option<f64>,
+    /// The first operations again, by their short cuts.
+    specialised: Vec<Timing>,
+    /// One of the book's examples.
+    example: Option<Timing>,
     programs: Vec<Timing>,
     /// The programs that the interpreter was not tuned on.
     unseen: Vec<Timing>,
@@ -21,19 +26,30 @@ pub struct Report {
 
 impl Report {
     pub fn new(
-        operations: Vec<Timing>,
+        [operations, specialised]: [Vec<Timing>; 2],
+        example: Option<Timing>,
         programs: Vec<Timing>,
         unseen: Vec<Timing>,
         growth: Vec<Growth>,
         whole: bool,
     ) -> Self {
         let geometric_mean = whole.then(|| geometric_mean(&operations[..HEADLINE]));
-        Self { operations, geometric_mean, programs, unseen, growth }
+        Self {
+            operations,
+            geometric_mean,
+            specialised,
+            example,
+            programs,
+            unseen,
+            growth,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
         let timed = [&self.operations, &self.programs, &self.unseen];
-        timed.iter().all(|rows| rows.is_empty()) && self.growth.is_empty()
+        timed.iter().all(|rows| rows.is_empty())
+            && self.example.is_none()
+            && self.growth.is_empty()
     }
 }
 
@@ -78,19 +94,25 @@ fn timings(
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        timings(f, "Operation", ("ns", 1.0), &self.operations)?;
+        timings(f, "Operation, plain dispatch", ("ns", 1.0), &self.operations)?;
         if let Some(mean) = self.geometric_mean {
             writeln!(
                 f,
                 "Geometric mean of the first {HEADLINE}: {mean:.2} times as fast.\n"
             )?;
         }
-        timings(f, "Whole program", ("ms", 1e6), &self.programs)?;
-        timings(f, "Unseen program", ("ms", 1e6), &self.unseen)?;
-        if !self.unseen.is_empty() {
-            let mean = geometric_mean(&self.unseen);
-            writeln!(f, "Geometric mean: {mean:.2} times as fast.\n")?;
+        for (title, unit, rows) in [
+            ("Operation, specialised", ("ns", 1.0), &self.specialised),
+            ("Whole program", ("ms", 1e6), &self.programs),
+            ("Unseen program", ("ms", 1e6), &self.unseen),
+        ] {
+            timings(f, title, unit, rows)?;
+            if rows.len() > 1 {
+                let mean = geometric_mean(rows);
+                writeln!(f, "Geometric mean: {mean:.2} times as fast.\n")?;
+            }
         }
+        timings(f, "Short program", ("ms", 1e6), self.example.as_slice())?;
         let row = |growth: &Growth| {
             let [a, b] = growth.time_factor.map(|factor| format!("×{factor:.1}"));
             let [c, d] = growth.bytes_per_item.map(|bytes| format!("{bytes:.0}"));
