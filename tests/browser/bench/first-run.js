@@ -4,24 +4,21 @@
 // Each trial starts a new browser, so every cache is cold. The page loads and goes quiet,
 // and then its own clock runs from the click until all of CPython's output is in the page.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { host, launch } from "../hosting.js";
-import { read, recorded, root } from "../repository.js";
+import { launch } from "../hosting.js";
+import { read, recorded } from "../repository.js";
+import { PYODIDE_PAGE, hostBothSides, inTurn } from "./trials.js";
 
 const example = process.argv[3] ?? "property/puzzle";
 const program = read(`src/${example}.py`);
 const expected = recorded(`outputs/${example}`);
 
 const rounds = Number(process.argv[2] ?? 11);
-assert.ok(Number.isInteger(rounds) && rounds > 0, "ROUNDS is a whole number above zero");
-assert.ok(existsSync(`${root}book/vendor/lab.wasm`), "run `cargo xtask build`, with Rust's wasm32 target");
-assert.ok(existsSync(`${root}tests/browser/bench/node_modules/pyodide`), "run `npm ci` here");
 
 const sides = [
-  { name: "the book", path: "book/property/index.html", times: [] },
-  { name: "Pyodide", path: "tests/browser/bench/pyodide.html", times: [] },
+  { name: "the book", path: "book/property/index.html" },
+  { name: "Pyodide", path: PYODIDE_PAGE },
 ];
-const server = await host(root, { types: { ".wasm": "application/wasm" } });
+const server = await hostBothSides();
 
 /** Runs in the page, and leaves the milliseconds in `data-took`. */
 function startClock(bench, { program, expected }) {
@@ -35,7 +32,7 @@ function startClock(bench, { program, expected }) {
 }
 
 /** @returns {Promise<number>} */
-async function trial(path) {
+async function trial({ path }) {
   const browser = await launch();
   const page = await browser.newPage();
   await page.goto(`${server.origin}/${path}`);
@@ -52,16 +49,12 @@ async function trial(path) {
   return Number(took);
 }
 
-for (let round = 0; round < rounds; round++) {
-  for (const side of round % 2 ? sides.toReversed() : sides) side.times.push(await trial(side.path));
-}
+const results = await inTurn(rounds, sides, trial);
 server.close();
 
-const [ours, theirs] = sides.map(({ name, times }) => {
-  times.sort((a, b) => a - b);
-  const median = (times[(rounds - 1) >> 1] + times[rounds >> 1]) / 2;
-  const range = `${times[0].toFixed(0)} to ${times.at(-1).toFixed(0)}`;
-  console.log(`${name.padEnd(9)} ${median.toFixed(0).padStart(6)} ms  (median of ${rounds}, ${range})`);
-  return median;
-});
-console.log(`Pyodide takes ${(theirs / ours).toFixed(1)} times as long.`);
+for (const [i, { median, least, most }] of results.entries()) {
+  const range = `${least.toFixed(0)} to ${most.toFixed(0)}`;
+  console.log(`${sides[i].name.padEnd(9)} ${median.toFixed(0).padStart(6)} ms  (median of ${rounds}, ${range})`);
+}
+const [ours, theirs] = results;
+console.log(`Pyodide takes ${(theirs.median / ours.median).toFixed(1)} times as long.`);
