@@ -4,13 +4,13 @@ use std::ptr::NonNull;
 
 use attributes::{FUNCTION_TYPE, PyMemberDescrObject, generic_get_attr};
 use attributes::{PyStaticMethodObject, type_get_attr, type_lookup, version_tag};
-use classes::{dict_field, has_dict, instance_attribute, shared_keys, shared_position};
+use classes::{dict_field, instance_attribute, shared_keys, shared_position};
 use containers::{PyDictObject, PyUnicodeObject as Name, intern};
 use object_header::{Owned, PyObject, downcast_exact};
 use type_object::{Hook, OBJECT_TYPE, PyTypeObject, downcast, flags};
 use type_object::{held_type_of, type_of};
 
-use crate::{Route, choose_route, is_specialising};
+use crate::{Route, choose_route, is_specialising, surely_lacks};
 
 /// Whether a type's `tp_getattro` differs from the generic one only where that fails.
 pub static IS_MODULE: Hook<fn(&PyTypeObject) -> bool> = Hook::new(|_| false);
@@ -108,14 +108,21 @@ pub fn plain_init(class: &PyTypeObject) -> Option<NonNull<PyObject>> {
 /// Whether `obj` is sure to have no such attribute, which spares a caller who does not
 /// mind the making of an error.
 pub fn is_surely_absent(obj: &PyObject, name: &PyObject) -> bool {
-    let Some(name) = downcast_exact::<Name>(name).filter(|name| name.is_immortal())
-    else {
-        return false;
-    };
-    let ty = held_type_of(obj);
     is_specialising()
-        && ty.tp_getattro.holds(generic_get_attr)
-        && matches!(on_class(&ty, name), Some(None))
-        && !has_dict(obj)
-        && matches!(instance_attribute(obj, name), Ok(None))
+        && type_of(obj).tp_getattro.holds(generic_get_attr)
+        && downcast_exact(name).is_some_and(|name| is_nowhere(obj, name))
+}
+
+/// The same, of an object whose `__getattr__` would then be asked.
+pub fn is_left_to_getattr(obj: &PyObject, name: &Name) -> bool {
+    only_falls_back(&held_type_of(obj)) && is_nowhere(obj, name)
+}
+
+fn is_nowhere(obj: &PyObject, name: &Name) -> bool {
+    name.is_immortal()
+        && matches!(on_class(&held_type_of(obj), name), Some(None))
+        && match own_dict(obj) {
+            Some(dict) => surely_lacks(&dict, name),
+            None => matches!(instance_attribute(obj, name), Ok(None)),
+        }
 }

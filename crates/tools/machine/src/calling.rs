@@ -8,13 +8,18 @@ use crate::formulas::leaf_value;
 use crate::prelude::*;
 use crate::steps::Cursor;
 
-/// Calls a Python function, or a method that is bound to one, and passes over anything else.
+/// Calls a Python function, a method that is bound to one, or an object whose `__call__` is
+/// one. It passes over anything else.
 #[inline]
 pub fn call_quickly(callable: &PyObject, args: Args) -> Option<PyResult> {
-    let Some(method) = downcast_exact::<PyMethodObject>(callable) else {
-        return call_python(callable, args);
+    let (function, instance) = match downcast_exact::<PyMethodObject>(callable) {
+        Some(method) => method.im_func.get().zip(method.im_self.get())?,
+        None if type_of(callable).has(flags::HEAPTYPE) => (
+            written_in_python(type_of(callable), name!("__call__"))?,
+            callable.new_ref(),
+        ),
+        None => return call_python(callable, args),
     };
-    let (function, instance) = method.im_func.get().zip(method.im_self.get())?;
     let mut few = [&*instance; 6];
     let positional = few.get_mut(..=args.positional.len())?;
     positional[1..].copy_from_slice(args.positional);
@@ -68,9 +73,8 @@ fn run_function(function: &Function, routine: &Routine, args: Args) -> PyResult 
     enter_frame(frame.clone())?;
     let start = Cursor::at(&frame, routine, 0);
     let go = || Context::new(&frame, routine).go_from(start);
-    let exit = calling_back(|| counts::entering(&frame, go));
+    let result = calling_back(|| counts::entering(&frame, go));
     leave_frame();
     routine.retire(frame);
-    let (Exit::Return(value) | Exit::Yield(value)) = exit?;
-    Ok(value)
+    result
 }

@@ -13,7 +13,7 @@ const FEW: usize = 8;
 
 /// The function and its routine, if its body is instructions.
 #[inline]
-fn as_python(callable: &PyObject) -> Option<(&Function, &Routine)> {
+pub fn as_python(callable: &PyObject) -> Option<(&Function, &Routine)> {
     let function = downcast_exact::<Function>(callable)?;
     // SAFETY: no Python runs until a frame holds the code.
     Some((function, routine_of(unsafe { function.func_code.peek() }?)?))
@@ -56,7 +56,7 @@ impl Machine<'_> {
     }
 
     /// Puts a bound method's function in its place, and its instance in that of `self`.
-    fn take_method_apart(&mut self, count: u32) {
+    pub fn take_method_apart(&self, count: u32) {
         if self.peek_or_null(count + 1).is_none()
             && let Some(method) = downcast_exact::<PyMethodObject>(self.peek(count + 2))
             && let Some(function) =

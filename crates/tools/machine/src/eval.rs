@@ -1,6 +1,6 @@
 //! The loop. One Python function calls another without leaving it.
 
-use std::mem::ManuallyDrop;
+use std::mem::{ManuallyDrop, forget, replace};
 use std::ptr;
 
 use crate::prelude::*;
@@ -13,8 +13,10 @@ pub struct Context<'a> {
     pub routine: &'a Routine,
     /// The frames that are waiting for that one, back to the one that the loop began with.
     pub callers: Vec<Caller<'a>>,
-    /// It is always taken out again, so there is nothing to drop.
-    exit: ManuallyDrop<Option<PyResult<Exit>>>,
+    /// What ended the loop. It is always taken out again, so there is nothing to drop.
+    outcome: ManuallyDrop<PyResult>,
+    /// Whether that was yielded. Apart from this, it fits in two registers.
+    pub has_yielded: bool,
 }
 
 /// A frame that is waiting for a call to end.
@@ -49,9 +51,9 @@ pub fn run(frame: &Frame, routine: &Routine, sent: PyResult) -> PyResult<Exit> {
     if trace::is_counting() {
         at = trace::follow(at, &mut context);
     }
-    let exit = context.go_from(at);
+    let outcome = context.go_from(at);
     trace::leave();
-    exit
+    outcome.map(if context.has_yielded { Exit::Yield } else { Exit::Return })
 }
 
 /// The step that leaves an instruction to `Machine::perform`.
@@ -80,17 +82,18 @@ pub fn long_way(instruction: compiler::Instruction) -> Action {
 impl<'a> Context<'a> {
     #[inline(always)]
     pub fn new(frame: &'a Frame, routine: &'a Routine) -> Self {
-        Self { frame, routine, callers: Vec::new(), exit: ManuallyDrop::new(None) }
+        let outcome = ManuallyDrop::new(Ok(none()));
+        Self { frame, routine, callers: Vec::new(), outcome, has_yielded: false }
     }
 
     /// The loop itself.
     #[inline(always)]
-    pub fn go_from(&mut self, mut at: Cursor<'a>) -> PyResult<Exit> {
+    pub fn go_from(&mut self, mut at: Cursor<'a>) -> PyResult {
         while let Some(step) = at.step() {
             self.frame.position.set(step.position as usize);
             at = (step.run.get())(at, self);
         }
-        self.exit.take().expect("a step has said why the loop ended")
+        replace(&mut *self.outcome, Ok(none()))
     }
 
     #[inline(never)]
@@ -105,11 +108,8 @@ impl<'a> Context<'a> {
                     None => self.raise(blank()),
                 }
             }
-            Ok(Flow::Yield(value)) => {
-                self.frame.stack_depth.set(machine.depth());
-                self.stop(Ok(Exit::Yield(value)))
-            }
-            Ok(Flow::Abandon) => self.stop(Ok(Exit::Return(none()))),
+            Ok(Flow::Yield(value)) => self.suspend(machine.depth(), value),
+            Ok(Flow::Abandon) => self.stop(Ok(none())),
             Ok(Flow::Reraise(error)) => self.reraise(error),
             Ok(Flow::EndCleanup(error)) => self.unwind(error, false),
             Err(error) => self.raise(error),
@@ -118,9 +118,17 @@ impl<'a> Context<'a> {
 
     /// Ends the loop.
     #[inline]
-    pub fn stop(&mut self, exit: PyResult<Exit>) -> Cursor<'a> {
-        std::mem::forget(self.exit.replace(exit));
+    pub fn stop(&mut self, outcome: PyResult) -> Cursor<'a> {
+        forget(replace(&mut *self.outcome, outcome));
         Cursor::END
+    }
+
+    /// Ends the loop with a `yield`, which leaves so many values on the stack.
+    #[inline]
+    pub fn suspend(&mut self, depth: usize, item: Owned) -> Cursor<'a> {
+        self.frame.stack_depth.set(depth);
+        self.has_yielded = true;
+        self.stop(Ok(item))
     }
 
     /// Goes on in a frame that the running one has made. `routine` is that of its code.

@@ -8,7 +8,6 @@ use super::attributes::method_name;
 use crate::loading::CO_ITERABLE_COROUTINE;
 use crate::objects::{Resumable, as_generator, is_coroutine, is_generator_coroutine};
 use crate::prelude::*;
-use crate::resuming::resume_quickly;
 
 thread_local! {
     /// The arguments of the `throw` that is being carried out, for a delegate's own `throw`.
@@ -45,12 +44,6 @@ fn as_exit(result: PyResult) -> PyResult<Exit> {
 
 fn send_to(delegate: &PyObject, value: Owned) -> PyResult<Exit> {
     if let Some(generator) = as_generator(delegate) {
-        if value.is(&NONE)
-            && is_specialising()
-            && let Some(exit) = resume_quickly(generator, &NONE)
-        {
-            return exit;
-        }
         return generator.go_on(Ok(value));
     } else if !value.is(&NONE) || type_of(delegate).tp_iternext.get().is_none() {
         let send = get_attr(delegate, "send")

@@ -6,6 +6,7 @@ use std::ptr::NonNull;
 use built_ins::classes::pins::release_pinned;
 
 use super::Cursor;
+use crate::calls::as_python;
 use crate::eval::{Context, Purpose, perform};
 use crate::formulas::{leaf_value, set_up};
 use crate::prelude::*;
@@ -150,7 +151,7 @@ fn call_function<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor
     let (place, first) = (at.down(at.this().operand + 2), at.down(total));
     let function =
         sure!(downcast_exact(at.peek(at.this().operand + 2)), perform(at, cx));
-    let routine = sure!(site.routine_of(function, total), call_binding(at, total, cx));
+    let routine = sure!(site.routine_of(function, total), call_binding(at, &[], cx));
     if routine.leaf.may_be_one()
         && let Some(next) = call_leaf(at, function, routine, first)
     {
@@ -184,19 +185,53 @@ fn call_leaf<'a>(
     Some(at.returned(leaf_value(function, routine, at.place(first))?.counted()))
 }
 
-/// A call of a function that has defaults, or a star, or the wrong number of parameters.
+/// A call of a function whose arguments need sorting out, or that makes a generator. If any
+/// have names, the tuple of those is on top.
 #[inline(never)]
-fn call_binding<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor<'a> {
-    let place = at.down(at.this().operand + 2);
+fn call_binding<'a>(
+    at: Cursor<'a>,
+    names: &[Owned],
+    cx: &mut Context<'a>,
+) -> Cursor<'a> {
+    let end = at.down((!names.is_empty()).into());
+    let place = end - at.this().operand - 2;
     let (function, routine) =
-        sure!(runnable(at.peek(at.this().operand + 2)), perform(at, cx));
+        sure!(at.look_at(place).and_then(|f| as_python(f)), perform(at, cx));
     let function = function.new_ref();
     at.store(place, None);
+    if !names.is_empty() {
+        // The routine holds it too.
+        at.store(end, None);
+    }
+    let first = place + 1 + u32::from(at.look_at(place + 1).is_none());
+    let first_named = end - names.len() as u32;
     let take = |i| at.place(i).take().expect("an argument is never NULL");
-    let arguments = (at.down(total)..at.this().top).map(take);
-    go_in((function, routine), (at.moved(1), Purpose::Call), cx, |frame| {
-        routine.bind(frame, arguments, std::iter::empty())
-    })
+    let keywords = names.iter().cloned().zip((first_named..end).map(take));
+    let bound = routine.frame_for(function).and_then(|frame| {
+        routine.bind(&frame, (first..first_named).map(take), keywords)?;
+        Ok(frame)
+    });
+    let entered = bound.and_then(|frame| match frame.code.suspends {
+        true => start(frame).map(|made| {
+            at.fill(place, Some(StackRef::new(made)));
+            at.moved(1)
+        }),
+        false => routine
+            .add_cells(&frame)
+            .map(|()| cx.enter(frame, routine, at.moved(1), Purpose::Call)),
+    });
+    entered.unwrap_or_else(|error| cx.raise(error))
+}
+
+/// A call of a method that has been bound already.
+#[inline(never)]
+fn call_bound<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let count = at.this().operand;
+    Machine::at(cx.frame, cx.routine, at).take_method_apart(count);
+    match downcast_exact::<Function>(at.peek(count + 2)) {
+        Some(_) => call_function(at, count + 1, cx),
+        None => perform(at, cx),
+    }
 }
 
 #[inline(never)]
@@ -215,10 +250,10 @@ fn call_class<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor<'a
 pub fn call_with_keywords<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     // SAFETY: it was chosen with this.
     let (site, count) = (unsafe { at.data::<CallSite>() }, at.this().operand);
-    let names = downcast_exact::<PyTupleObject>(at.peek(1)).map(PyTupleObject::items);
-    let both = site.init_of(at.peek(count + 3)).zip(names);
-    let entered = both.and_then(|(init, names)| construct(&init, at, 1, names, cx));
-    entered.unwrap_or_else(|| perform(at, cx))
+    let names = sure!(downcast_exact::<PyTupleObject>(at.peek(1)), perform(at, cx));
+    let init = site.init_of(at.peek(count + 3));
+    let entered = init.and_then(|init| construct(&init, at, 1, names.items(), cx));
+    entered.unwrap_or_else(|| call_binding(at, names.items(), cx))
 }
 
 /// As on the long way, the arguments stay on the stack until `__init__` has returned.
@@ -321,7 +356,7 @@ fn call_built_in<'a>(at: Cursor<'a>, total: u32, cx: &mut Context<'a>) -> Cursor
         }
         Some((MethodFunc::NoArgs(f), this, [])) => recursing(|| f(this)),
         Some((MethodFunc::One(f), this, [argument])) => recursing(|| f(this, argument)),
-        _ if type_of(callable).is(&METHOD_TYPE) => return perform(at, cx),
+        _ if type_of(callable).is(&METHOD_TYPE) => return call_bound(at, cx),
         _ => built_ins::operations::call(callable, arguments),
     };
     match result {

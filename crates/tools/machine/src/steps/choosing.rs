@@ -137,6 +137,7 @@ impl Site<'_> {
                 self.with_data(operators::compare, comparison_for(op))
             }
             [I::GetItem, ..] => self.step(operators::item),
+            [I::GetSlice, ..] => self.step(operators::slice),
             [I::SetItem, ..] => self.step(operators::store_item),
             [I::JumpIfFalse(to), ..] => self.jumping(operators::jump_if::<false>, to),
             [I::JumpIfTrue(to), ..] => self.jumping(operators::jump_if::<true>, to),
@@ -152,6 +153,12 @@ impl Site<'_> {
             {
                 self.jumping(loops::go_round_for_more, start)
             }
+            [I::YieldFrom, ..] => self.step(loops::delegate),
+            [I::Unpack(2), I::StoreFast(a), I::StoreFast(destination), ..] => Step {
+                destination,
+                length: 3,
+                ..self.with_operand(loops::unpack_pair, a)
+            },
             [I::Unpack(count), ref rest @ ..] => {
                 let is_store = |next: &&Instruction| matches!(next, I::StoreFast(_));
                 let stores =

@@ -60,16 +60,24 @@ fn finish<'a>(found: Found, at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> 
         Found::Descriptor(descriptor) => dunders::get(descriptor, obj),
         _ => None,
     };
-    let result = result.unwrap_or_else(|| found.finish(obj));
-    at.answer(
-        1,
-        result.map_err(|error| blame_attribute(error, obj, cx.routine, cx.frame)),
-        cx,
-    )
+    conclude(result.unwrap_or_else(|| found.finish(obj)), at, cx)
+}
+
+#[inline(never)]
+fn not_found<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    // SAFETY: it was chosen with this cache.
+    let name = unsafe { at.data::<DotCache>() }.name();
+    conclude(sure!(dunders::fall_back(at.peek(1), name), operate(at, cx)), at, cx)
+}
+
+#[inline(always)]
+fn conclude<'a>(result: PyResult, at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let blame = |error| blame_attribute(error, at.peek(1), cx.routine, cx.frame);
+    at.answer(1, result.map_err(blame), cx)
 }
 
 pub fn load_attr<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    match sure!(find(at), operate(at, cx)) {
+    match sure!(find(at), not_found(at, cx)) {
         Found::Value(value) => at.answer(1, Ok(value), cx),
         Found::Getter(getter) => call_getter(&getter, at, cx)
             .unwrap_or_else(|| finish(Found::Getter(getter), at, cx)),
@@ -80,7 +88,7 @@ pub fn load_attr<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
 pub fn load_method<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     // SAFETY: it was chosen with this cache.
     let of_class = || class_method(at.peek(1), unsafe { at.data::<DotCache>() }.name());
-    match sure!(find(at).or_else(|| of_class().map(Found::Method)), operate(at, cx)) {
+    match sure!(find(at).or_else(|| of_class().map(Found::Method)), not_found(at, cx)) {
         Found::Method(function) => {
             let instance = at.place(at.down(1)).replace(Some(StackRef::new(function)));
             at.fill(at.this().top, instance);

@@ -22,6 +22,10 @@ pub fn binary(op: Op, in_place: bool, a: &PyObject, b: &PyObject) -> Option<PyRe
         Op::Subtract => name!("__sub__"),
         Op::Multiply => name!("__mul__"),
         Op::TrueDivide => name!("__truediv__"),
+        Op::FloorDivide => name!("__floordiv__"),
+        Op::Remainder => name!("__mod__"),
+        Op::And => name!("__and__"),
+        Op::Or => name!("__or__"),
         _ => return None,
     };
     let has_own_form = || op.inplace_slot(PyNumberMethods::of(ty)?)?.get();
@@ -42,6 +46,13 @@ pub fn binary(op: Op, in_place: bool, a: &PyObject, b: &PyObject) -> Option<PyRe
 /// The rest of `obj.name`, where that has found a descriptor.
 pub fn get(descriptor: &PyObject, obj: &PyObject) -> Option<PyResult> {
     call_dunder(name!("__get__"), &[descriptor, obj, &held_type_of(obj)])
+}
+
+/// `obj.name`, where that is sure to end up with `__getattr__`.
+pub fn fall_back(obj: &PyObject, name: &PyUnicodeObject) -> Option<PyResult> {
+    let method = written_in_python(type_of(obj), name!("__getattr__"))?;
+    is_left_to_getattr(obj, name).then_some(())?;
+    call_python(&method, Args { positional: &[obj, name], keywords: &[] })
 }
 
 /// `obj.name = value`, where that is up to `__setattr__`, a property or a descriptor.

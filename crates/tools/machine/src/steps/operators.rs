@@ -1,5 +1,7 @@
 //! Short cuts for one operator, comparison, test or pair of square brackets.
 
+use built_ins::values::slicing::plain_slice;
+
 use super::{Cursor, dunders};
 use crate::eval::{Context, operate};
 use crate::prelude::*;
@@ -54,6 +56,11 @@ pub fn item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     let (obj, key) = (at.peek(2), at.peek(1));
     let result = dunders::call_dunder(name!("__getitem__"), &[obj, key]);
     at.answer_left_first(result.unwrap_or_else(|| get_item(obj, key)), cx)
+}
+
+pub fn slice<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
+    let piece = plain_slice(at.peek(3), at.peek(2), at.peek(1));
+    at.answer(3, Ok(sure!(piece, operate(at, cx))), cx)
 }
 
 pub fn store_item<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {

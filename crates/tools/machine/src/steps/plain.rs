@@ -75,13 +75,12 @@ fn take_top(at: Cursor) -> Owned {
 }
 
 pub fn suspend<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
-    cx.frame.stack_depth.set(at.down(1) as usize - cx.routine.compiled.variables.len());
-    cx.stop(Ok(Exit::Yield(take_top(at))))
+    cx.suspend(at.down(1) as usize - cx.routine.compiled.variables.len(), take_top(at))
 }
 
 pub fn give_back<'a>(at: Cursor<'a>, cx: &mut Context<'a>) -> Cursor<'a> {
     let value = take_top(at);
-    let caller = sure!(cx.callers.pop(), cx.stop(Ok(Exit::Return(value))));
+    let caller = sure!(cx.callers.pop(), cx.stop(Ok(value)));
     cx.leave(&caller);
     let (next, result) = (caller.next, caller.next.down(1));
     if caller.purpose == Purpose::Init {
