@@ -9,7 +9,6 @@ use crate::{Values, field_at, own_attribute, shared_keys, shared_position};
 
 /// The place where `obj` keeps its dictionary, if its type gives it one. A class keeps
 /// its own to itself.
-#[inline]
 pub fn dict_field(obj: &PyObject) -> Option<&Field<PyDictObject>> {
     let ty = type_of(obj);
     let offset = match ty.tp_dictoffset.get() {

@@ -19,7 +19,6 @@ pub struct SharedKeys {
 
 impl SharedKeys {
     /// The name at a position.
-    #[inline]
     pub fn name(&self, position: usize) -> Option<Owned> {
         self.names.borrow().get(position).cloned()
     }

@@ -30,7 +30,6 @@ fn room_with_values(class: &PyTypeObject, capacity: u8) -> Room {
 ///
 /// # Safety
 /// As for [`generic_alloc`].
-#[inline]
 pub unsafe fn subtype_alloc(class: &PyTypeObject, nitems: usize) -> PyResult {
     // SAFETY: `subtype_free` works out the same room, from the capacity that we store.
     unsafe {

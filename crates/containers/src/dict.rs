@@ -1,8 +1,6 @@
 //! `dict`.
 
-use std::cell::Cell;
-use std::rc::Rc;
-use std::{iter, mem};
+use std::{cell::Cell, iter, mem, rc::Rc};
 
 use object_header::{Owned, PyObject};
 use type_object::{PyResult, cast};
@@ -65,7 +63,6 @@ impl PyDictObject {
     }
 
     /// The entry at a position, unless that is a hole or is past the end.
-    #[inline(always)]
     pub fn entry(&self, position: usize) -> Option<Entry> {
         self.table(|t| t.entries.get(position)?.clone())
     }
@@ -115,7 +112,6 @@ impl PyDictObject {
     }
 
     /// `PyDict_Next`: the first entry from `position` on. Moves past it.
-    #[inline(always)]
     pub fn next_entry(&self, position: &Cell<usize>) -> Option<Entry> {
         let end = self.table(|t| t.entries.len());
         let mut later = (position.get()..end).inspect(|i| position.set(i + 1));

@@ -22,7 +22,6 @@ pub struct PyListObject {
 
 impl PyListObject {
     /// Swaps in another array. The three fields are exactly the parts of a `Vec`.
-    #[inline]
     pub fn replace(&self, items: Vec<Owned>) -> Vec<Owned> {
         let (old, size) = (self.ob_item.get(), self.count());
         let room = self.allocated.get() as usize;
@@ -42,7 +41,6 @@ impl PyListObject {
 
     /// Changes the items. Whatever `change` removes, it should return, so that no item
     /// dies, and runs a finalizer, until the list is whole again.
-    #[inline]
     pub fn edit<R>(&self, change: impl FnOnce(&mut Vec<Owned>) -> R) -> R {
         let mut items = self.replace(Vec::new());
         let removed = change(&mut items);
@@ -51,7 +49,6 @@ impl PyListObject {
     }
 
     /// `list.append`.
-    #[inline]
     pub fn append(&self, item: Owned) {
         self.edit(|items| {
             make_room(items, items.len() + 1);

@@ -27,7 +27,6 @@ pub struct Parameters {
 pub type Keywords = Vec<(Owned, StackRef)>;
 
 /// `initialize_locals`. The frame takes over the caller's references.
-#[inline]
 pub fn bind_arguments(
     frame: &Frame,
     mut positional: impl ExactSizeIterator<Item = StackRef>,
@@ -51,7 +50,6 @@ pub fn bind_arguments(
 }
 
 /// The defaults belong to the function, so every call is given the very same objects.
-#[inline]
 pub fn fill_in_defaults(frame: &Frame) {
     let Some(defaults) = frame.function.func_defaults.get() else { return };
     let from_the_right = (0..frame.code.parameters.positional).rev();

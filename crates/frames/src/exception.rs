@@ -45,7 +45,6 @@ pub fn currently_handled() -> Option<Exception> {
 }
 
 /// Runs a generator, which keeps in `saved` whatever it is handling when it yields.
-#[inline(always)]
 pub(crate) fn with_own_handlers<R>(
     saved: &Field<PyBaseExceptionObject>,
     generator: impl FnOnce() -> R,

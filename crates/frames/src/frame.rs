@@ -40,7 +40,6 @@ pub enum Owner {
 
 impl Frame {
     /// A frame for one call of `function`, with every variable empty.
-    #[inline]
     pub fn new(function: Owned<Function>) -> PyResult<Rc<Self>> {
         let code = function.func_code.get().ok_or_else(blank)?;
         let size = code.variables.len() + code.stack_size;
@@ -58,7 +57,6 @@ impl Frame {
     }
 
     /// Lets go of the stack and the variables, last first.
-    #[inline]
     pub fn clear(&self) {
         self.localsplus.iter().rev().for_each(|place| place.set(None));
         self.namespace.set(None);

@@ -77,7 +77,6 @@ impl Generator {
     }
 
     /// `gen_send_ex2`: goes on from the last `yield`, with a value or with an exception.
-    #[inline]
     pub fn resume(&self, sent: PyResult) -> PyResult<Exit> {
         let Some(frame) = self.frame() else {
             return sent.map(|_| Exit::Return(none()));
@@ -94,7 +93,6 @@ impl Generator {
         exit.map_err(|error| hide_stop_iteration(self, error))
     }
 
-    #[inline]
     fn check_resumable(&self, sent: &PyResult) -> PyResult<()> {
         let state = self.gi_frame_state.get();
         if state == FrameState::Executing {

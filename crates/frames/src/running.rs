@@ -43,7 +43,6 @@ pub fn leave_frame() -> Option<Rc<Frame>> {
 }
 
 /// Runs a frame until it returns, raises or yields.
-#[inline(always)]
 pub(crate) fn run_frame(frame: &Rc<Frame>, sent: PyResult) -> PyResult<Exit> {
     let body = frame.code.body()?;
     enter_frame(frame.clone())?;

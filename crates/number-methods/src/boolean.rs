@@ -15,13 +15,11 @@ static BOOLS: Guarded<[StaticInt; 2]> = unsafe {
 };
 
 /// `PyBool_FromLong`: `True` or `False`.
-#[inline]
 pub fn boolean(value: bool) -> Owned {
     BOOLS[usize::from(value)].long.ob_base.new_ref()
 }
 
 /// Which of the two `obj` is, if it is either.
-#[inline]
 pub fn as_bool(obj: &PyObject) -> Option<bool> {
     type_of(obj).is(&BOOL_TYPE).then(|| obj.is(&BOOLS[1].long.ob_base))
 }

@@ -45,7 +45,6 @@ static SMALL_INTS: Guarded<[StaticInt; COUNT]> = unsafe {
     Guarded::new(std::mem::transmute::<[_; COUNT], [StaticInt; COUNT]>(table))
 };
 
-#[inline]
 pub(crate) fn small_int(value: i64) -> Option<&'static PyObject> {
     let is_small = (SMALLEST..SMALLEST + COUNT as i64).contains(&value);
     is_small.then(|| &SMALL_INTS[(value - SMALLEST) as usize].long.ob_base)

@@ -26,7 +26,6 @@ macro_rules! raise {
 
 impl PyErr {
     /// An exception of the given class.
-    #[cold]
     pub fn new(class: &PyTypeObject, message: impl Into<String>) -> Self {
         let message = message.into();
         trace!("Raise `{class}`: {message}");

@@ -11,7 +11,6 @@ pub const RECURSION_LIMIT: usize = if cfg!(target_family = "wasm") { 99 } else {
 thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
 
 /// `Py_EnterRecursiveCall` and `Py_LeaveRecursiveCall`, around `operation`.
-#[inline]
 pub fn recursing<T>(operation: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
     let depth = DEPTH.get();
     if depth >= RECURSION_LIMIT && !HAS_ROOM.get()(depth) {

@@ -31,7 +31,6 @@ pub(crate) fn bind_keywords(frame: &Frame, keywords: Keywords) -> PyResult<()> {
     Ok(())
 }
 
-#[inline]
 pub(crate) fn fill_in_keyword_defaults(frame: &Frame) -> PyResult<()> {
     let Some(defaults) = frame.function.func_kwdefaults.get() else { return Ok(()) };
     let shape = frame.code.parameters;
@@ -42,7 +41,6 @@ pub(crate) fn fill_in_keyword_defaults(frame: &Frame) -> PyResult<()> {
     Ok(())
 }
 
-#[cold]
 fn misfit(frame: &Frame, complaint: &str) -> PyErr {
     let name = or_none(&frame.function.base.func_qualname);
     PyErr::new(&TYPE_ERROR, format!("{}() {complaint}", as_str(&name).unwrap_or("?")))
@@ -80,7 +78,6 @@ pub(crate) fn too_many(frame: &Frame, given: usize) -> PyErr {
     misfit(frame, &format!("takes {takes} but {given} given"))
 }
 
-#[inline]
 pub(crate) fn check_nothing_missing(frame: &Frame) -> PyResult<()> {
     let (shape, variables) = (frame.code.parameters, &frame.code.variables);
     let (first, rest) = (0..shape.positional, shape.positional..shape.named());

@@ -61,7 +61,6 @@ impl CodeInfo {
     }
 
     /// The body, unless it belongs to a run that has ended.
-    #[inline]
     pub fn body(&self) -> PyResult<&dyn Runnable> {
         let stale = || PyErr::new(&UNSUPPORTED, "code that an earlier run made");
         self.body.get().map(|body| &**body).ok_or_else(stale)
@@ -88,13 +87,11 @@ impl Parameters {
 
 impl Function {
     /// `__globals__`. A function whose body is chapter 6's has none.
-    #[inline]
     pub fn globals(&self) -> PyResult<&PyDictObject> {
         self.func_globals.get().map(|globals| &**globals).ok_or_else(blank)
     }
 
     /// `__builtins__`.
-    #[inline]
     pub fn builtins(&self) -> &PyObject {
         self.func_builtins.get().map_or(&NONE, |builtins| builtins)
     }
@@ -107,12 +104,10 @@ impl Frame {
     }
 
     /// Fills one of its places.
-    #[inline]
     pub fn store(&self, i: usize, value: Owned) {
         self.localsplus[i].set(Some(StackRef::new(value)));
     }
 
-    #[inline]
     pub(crate) fn is_filled(&self, i: usize) -> bool {
         // SAFETY: nothing changes it meanwhile.
         unsafe { (*self.localsplus[i].as_ptr()).is_some() }
@@ -150,14 +145,12 @@ impl Frame {
 
 impl PyFrameObject {
     /// The frame that it stands for.
-    #[inline]
     pub fn frame(&self) -> PyResult<&Rc<Frame>> {
         self.f_frame.get().ok_or_else(blank)
     }
 }
 
 /// Reads a cell whose contents cannot simply be copied, as `Field::get` does.
-#[inline]
 pub(crate) fn copy_of<T: Clone>(cell: &Cell<Option<T>>) -> Option<T> {
     let value = cell.take();
     cell.set(value.clone());
@@ -175,7 +168,6 @@ pub static SUSPEND: Hook<fn(Rc<Frame>) -> PyResult> = Hook::new(new_generator);
 
 impl Generator {
     /// Its frame, until it has ended.
-    #[inline(always)]
     pub fn frame(&self) -> Option<Rc<Frame>> {
         copy_of(&self.gi_frame)
     }

@@ -49,7 +49,7 @@ fn nothing_catches_a_refusal_or_runs_after_it() {
 fn what_cannot_be_answered_exactly_is_refused() {
     for (source, what) in [
         (
-            "import gc\nclass A:\n def __init__(s):\n  s.__class__ = type('B', (), {})\n  s.__class__ = A\n  gc.collect()\nA()",
+            "import gc\nclass A:\n def __neg__(s):\n  s.__class__ = type('B', (), {})\n  s.__class__ = A\n  gc.collect()\n-A()",
             "is given up",
         ),
         (

@@ -18,15 +18,14 @@ impl<'a> Args<'a> {
         function: &str,
         required: usize,
     ) -> PyResult<[Option<&'a PyObject>; N]> {
-        if !self.keywords.is_empty() || !(required..=N).contains(&self.positional.len())
-        {
+        let count = self.positional.len();
+        if !self.keywords.is_empty() || count < required || count > N {
             return Err(self.misfit(function, required, N));
         }
         Ok(std::array::from_fn(|i| self.positional.get(i).copied()))
     }
 
     /// The complaint about keywords, or else about too few arguments or too many.
-    #[cold]
     pub fn misfit(&self, function: &str, least: usize, most: usize) -> PyErr {
         let given = self.positional.len();
         let (bound, n) =
