@@ -97,6 +97,7 @@ self.onmessage = async (/** @type {MessageEvent} */ event) => {
       findCharacter ??= characterFinder(download("character_names.wasm", event.data));
       return findCharacter(bytes(start, length));
     },
+    offer_normal_form: (start, length) => offer(text(bytes(start, length)).normalize("NFKC")),
     on_new_stack: (task) => resume(task),
     has_stack_to_spare: () => Boolean(promising) || hasStackToSpare(),
     wall_clock: () => Date.now() / 1000,

@@ -62,6 +62,12 @@ test("the names of characters are fetched only for a program that uses one", asy
   await shows("SyntaxError");
 });
 
+test("two spellings of a name are one name, as in CPython", async () => {
+  const { run, shows } = await openProgram("ﬁｘ, größe = 6, 7\nprint(fix * gro\u0308ße, 'fix' in globals())");
+  await run();
+  await shows("42 True");
+});
+
 test("the library is fetched only for a program that imports from it", async () => {
   const { page, bench, run, says, shows } = await openProgram("import gc, sys\nprint(6 * 7)");
   await page.context().route("**/library.json", (route) => route.abort());

@@ -146,6 +146,12 @@ for (const [how, way] of Object.entries({ run: {}, traced: { traced: true }, uns
   });
 }
 
+test("the module does not say where it was built", () => {
+  const module = readFileSync(`${root}book/vendor/lab.wasm`);
+  assert.ok(module.includes("crates/tools/machine/src/"));
+  assert.ok(!module.includes(`${root}crates/`));
+});
+
 test("the module is at most a megabyte, gzipped", () => {
   const size = gzipSync(readFileSync(`${root}book/vendor/lab.wasm`)).length;
   assert.ok(size <= 1_000_000, `${size} bytes`);

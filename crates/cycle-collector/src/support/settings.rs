@@ -48,6 +48,13 @@ pub fn gc_thresholds() -> [usize; 3] {
     GC.generations.each_ref().map(|generation| generation.threshold.get())
 }
 
+/// Whether the youngest generation has passed its threshold.
+#[inline(always)]
+pub fn is_over_threshold() -> bool {
+    let young = &GC.generations[0];
+    young.count > young.threshold
+}
+
 /// `gc.set_threshold(...)`.
 pub fn set_gc_thresholds(thresholds: [usize; 3]) {
     GC.generations.iter().zip(thresholds).for_each(|(each, n)| each.threshold.set(n));

@@ -75,7 +75,9 @@ pub(crate) fn special_route(obj: &PyObject, name: &Name) -> Option<Route> {
 /// Whether a class has a `__getattr__` behind the `__getattribute__` of `object`.
 fn only_falls_back(ty: &PyTypeObject) -> bool {
     let getter = |ty| Some(on_class(ty, intern("__getattribute__"))??.id());
-    ty.has(flags::HEAPTYPE) && getter(ty) == getter(&OBJECT_TYPE)
+    ty.has(flags::HEAPTYPE)
+        && getter(ty) == getter(&OBJECT_TYPE)
+        && matches!(on_class(ty, intern("__getattr__")), Some(Some(_)))
 }
 
 fn cannot_fail(route: &Route) -> bool {

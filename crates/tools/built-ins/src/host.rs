@@ -247,14 +247,14 @@ pub fn interrupt() -> bool {
 /// Whether there may be anything for [`check_halt`] or [`safe_point`] to do.
 #[inline(always)]
 pub fn needs_attention() -> bool {
-    gc_counts()[0] > gc_thresholds()[0] || HALTED.get() || IS_INTERRUPTED.load(Relaxed)
+    is_over_threshold() || HALTED.get() || IS_INTERRUPTED.load(Relaxed)
 }
 
 /// Collects, if enough has been allocated, and raises if the program has been interrupted.
 /// Called after each call and each turn of a loop.
 #[inline]
 pub fn safe_point() -> PyResult<()> {
-    if gc_counts()[0] > gc_thresholds()[0] && HOST.with(|host| host.collects.get()) {
+    if is_over_threshold() && HOST.with(|host| host.collects.get()) {
         collect_generation(generation_due());
     }
     if IS_INTERRUPTED.load(Relaxed) { Err(keyboard_interrupt()) } else { Ok(()) }

@@ -61,7 +61,7 @@ fn run_class_statement(
 fn entries_method(base: &PyObject) -> PyResult<Option<Owned>> {
     match downcast::<PyTypeObject>(base) {
         Some(_) => Ok(None),
-        None => optional_attr(base, "__mro_entries__"),
+        None => untraced(|| optional_attr(base, "__mro_entries__")),
     }
 }
 

@@ -23,9 +23,9 @@ const NAMES: &str = "character_names.wasm";
 /// since it is likely to import many, and each would be a wait.
 const LIBRARY: &str = "library.json";
 
-/// A workspace in which the parser has, in place of its table of those names, a way to ask
-/// the page. In the book's own workspace, the patch would apply to every build.
-const WITHOUT_NAMES: &str = "\
+/// A workspace in which the parser has, in place of its tables of those names and of normal
+/// forms, a way to ask the page. In the book's own, the patch would apply to every build.
+const WITHOUT_TABLES: &str = "\
 [package]
 name = 'page'
 edition = '2024'
@@ -35,6 +35,7 @@ path = 'unused.rs'
 lab.path = '../../../crates/tools/lab'
 [patch.crates-io]
 unicode_names2.path = '../../../crates/tools/lab/no-names'
+unicode-normalization.path = '../../../crates/tools/lab/no-forms'
 [workspace]
 ";
 
@@ -72,16 +73,25 @@ pub fn provide(root: &Path) -> Result<bool> {
     Ok(true)
 }
 
-/// Writes [`WITHOUT_NAMES`] with the book's profiles and versions, and gives its folder.
+/// Writes [`WITHOUT_TABLES`] with the book's profiles and versions, and gives its folder.
 fn write_workspace(root: &Path) -> Result<PathBuf> {
     let ours = fs::read_to_string(root.join("Cargo.toml"))?;
     let profiles =
         ours.find("[profile.release]").context("there is no release profile")?;
     let folder = root.join("target/wasm/page");
     fs::create_dir_all(&folder)?;
-    fs::write(folder.join("Cargo.toml"), [WITHOUT_NAMES, &ours[profiles..]].concat())?;
+    fs::write(folder.join("Cargo.toml"), [WITHOUT_TABLES, &ours[profiles..]].concat())?;
     fs::copy(root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
     Ok(folder)
+}
+
+/// A panic names its source file, and the module is published. This setting leaves out
+/// where the files are on the machine that builds it.
+fn without_own_paths(root: &Path) -> Result<String> {
+    let folders = env::home_dir().into_iter().chain([root.into()]);
+    let flags = folders.map(|path| format!("--remap-path-prefix={}=", path.display()));
+    let flags = serde_json::to_string(&Vec::from_iter(flags))?;
+    Ok(format!("target.{TARGET}.rustflags={flags}"))
 }
 
 fn build(root: &Path, workspace: &Path, package: &str, module: &str) -> Result<()> {
@@ -90,6 +100,7 @@ fn build(root: &Path, workspace: &Path, package: &str, module: &str) -> Result<(
     cargo.args(["build", "--profile=web", "--target", TARGET, "--package", package]);
     cargo.arg("--manifest-path").arg(workspace.join("Cargo.toml"));
     cargo.arg("--target-dir").arg(&folder);
+    cargo.arg("--config").arg(without_own_paths(root)?);
     let status = cargo.env("RUSTC", tool("rustc")).current_dir(root).status()?;
     ensure!(status.success(), "the in-page runner did not build");
     let built = fs::read(folder.join(TARGET).join("web").join(module))?;

@@ -90,16 +90,34 @@ pub(super) unsafe fn collectable<T: Layout>(ty: &PyTypeObject) -> Owned<T> {
 /// A zeroed instance of `ty`, which begins with a `T`.
 #[inline(never)]
 pub fn new_instance<T: Layout>(ty: &PyTypeObject) -> PyResult<Owned<T>> {
-    let allocator = |ty: &PyTypeObject| ty.tp_alloc.get().map(|f| f as usize);
-    let is_plain = std::ptr::addr_eq(ty, T::TYPE)
-        && ty.tp_basicsize.get() == size_of::<T>()
-        && presize(ty) == RECORD
-        && allocator(ty) == allocator(&LIST_TYPE);
-    if is_plain && is_specialising() {
-        // SAFETY: see above.
-        return Ok(unsafe { collectable(ty) });
+    let is_exact =
+        std::ptr::addr_eq(ty, T::TYPE) && ty.tp_basicsize.get() == size_of::<T>();
+    // SAFETY: the type is laid out as a `T`, and is allocated as a list is.
+    unsafe {
+        if is_exact && is_allocated_plainly(ty) {
+            Ok(collectable(ty))
+        } else if ty.is_laid_out_as::<T>() {
+            Ok(any_instance(ty)?.cast())
+        } else {
+            Err(wrong_layout(ty))
+        }
     }
-    weak_references::new_instance(ty)
+}
+
+#[cold]
+fn wrong_layout(ty: &PyTypeObject) -> PyErr {
+    PyErr::new(&TYPE_ERROR, format!("cannot create '{ty}' instances in this way"))
+}
+
+fn is_allocated_plainly(ty: &PyTypeObject) -> bool {
+    let allocator = |ty: &PyTypeObject| ty.tp_alloc.get().map(|f| f as usize);
+    is_specialising() && presize(ty) == RECORD && allocator(ty) == allocator(&LIST_TYPE)
+}
+
+/// One copy of the model's function, in place of one for each of a hundred structs.
+#[inline(never)]
+fn any_instance(ty: &PyTypeObject) -> PyResult {
+    weak_references::new_instance::<PyBaseObject>(ty).map(Owned::into_object)
 }
 
 /// A `str`.

@@ -23,7 +23,7 @@ pub(super) fn chapter() -> Chapter {
     let specimens = vec![Specimen {
         name: "(1, 2.5)",
         layout: "PyTupleObject",
-        make: || Ok(tuple([int(1), float(2.5)])),
+        make: || Ok(tuple_of(&[&int(1), &float(2.5)])),
     }];
     Chapter { structs, specimens }
 }

@@ -5,6 +5,7 @@ use built_ins::{long_arithmetic, long_negative, long_power};
 use compiler::{Comparison, Instruction, Operator, UnaryOperator};
 
 use crate::prelude::*;
+use crate::trace;
 
 /// The model's name for an operator. `**` takes three operands, and so has none.
 pub fn operator_for(op: Operator) -> Option<Op> {
@@ -73,12 +74,12 @@ impl Machine<'_> {
         [left, right].into_iter().for_each(|value| crate::spares::release(Some(value)));
     }
 
-    /// A short cut for `name += text` and `name = name + text`, without which a loop that
-    /// builds a string would copy it at every turn. Says whether it could be taken.
+    /// `name += text` and `name = name + text`, without which a loop that builds a string
+    /// would copy it at every turn. Says whether it could be done. A trace is shown the slot.
     fn append_in_place(&mut self) -> PyResult<bool> {
         let strings =
             [2, 1].map(|down| downcast_exact::<PyUnicodeObject>(self.peek(down)));
-        let ([Some(text), Some(tail)], true) = (strings, is_specialising()) else {
+        let ([Some(text), Some(tail)], false) = (strings, trace::is_recording()) else {
             return Ok(false);
         };
         let Some(Instruction::StoreFast(i)) =

@@ -90,13 +90,13 @@ pub(super) fn latest_step() -> Option<usize> {
 #[inline(always)]
 fn if_recording(change: impl FnOnce(&mut Recorder)) {
     if is_recording() {
-        change_and_listen(change);
+        change_and_listen(Box::new(change));
     }
 }
 
 #[cold]
 #[inline(never)]
-fn change_and_listen(change: impl FnOnce(&mut Recorder)) {
+fn change_and_listen(change: Box<dyn FnOnce(&mut Recorder) + '_>) {
     // SAFETY: a picture is drawn only from objects that something is keeping alive.
     unsafe {
         listen(None);

@@ -107,7 +107,7 @@ pub fn shows_library() -> bool {
 }
 
 #[inline(always)]
-pub(super) fn is_recording() -> bool {
+pub fn is_recording() -> bool {
     STAGE.get() == Stage::Recording
 }
 
