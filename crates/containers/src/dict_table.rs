@@ -71,7 +71,8 @@ impl DictTable {
     }
 
     fn index(&mut self, hash: i64, position: usize) {
-        let free = self.probe(hash).find(|&place| self.indices[place] == EMPTY);
+        let is_live = |i: u32| matches!(self.entries.get(i as usize), Some(Some(_)));
+        let free = self.probe(hash).find(|&place| !is_live(self.indices[place]));
         self.indices[free.expect("a third of the index is empty")] = position as u32;
     }
 

@@ -3,7 +3,7 @@
 use object_header::{Owned, PyObject};
 use type_object::{PyResult, PyTypeObject, TYPE_ERROR, downcast, raise, type_of};
 
-use crate::support::{not_a_number, too_large_for_index};
+use crate::support::{CONVERTED, not_a_number, too_large_for_index};
 use crate::{INT_TYPE, PyFloatObject, PyLongObject, int_as, number_slot};
 
 /// `operator.index`: the integer that `obj` is. A float has none, however round.
@@ -67,6 +67,7 @@ pub fn to_float(obj: &PyObject) -> PyResult<f64> {
             let (ty, got) = (type_of(obj), type_of(&result));
             raise!(TYPE_ERROR, "{ty}.__float__ returned non-float (type {got})");
         };
+        CONVERTED.get()(format_args!("{}.__float__", type_of(obj)), &result.ob_base)?;
         return Ok(result.value());
     }
     if has_index(obj) {
@@ -79,5 +80,6 @@ fn must_be_int(method: &str, result: Owned) -> PyResult<Owned<PyLongObject>> {
     let Some(int) = downcast::<PyLongObject>(&result) else {
         raise!(TYPE_ERROR, "{method} returned non-int (type {})", type_of(&result));
     };
+    CONVERTED.get()(format_args!("{method}"), &result)?;
     int_as(&INT_TYPE, int)
 }

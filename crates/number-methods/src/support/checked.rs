@@ -45,17 +45,13 @@ pub(crate) fn checked_pow(base: BigInt, exponent: BigInt) -> PyResult<BigInt> {
     Ok(base.pow(exponent))
 }
 
-pub(crate) fn checked_modpow(
-    x: BigInt,
-    y: BigInt,
-    modulus: BigInt,
-) -> PyResult<BigInt> {
-    if modulus.is_zero() {
+pub(crate) fn checked_modpow(x: BigInt, y: BigInt, m: BigInt) -> PyResult<BigInt> {
+    if m.is_zero() {
         raise!(VALUE_ERROR, "pow() 3rd argument cannot be 0");
     }
-    let base = if y.is_negative() { x.modinv(&modulus.abs()) } else { Some(x) };
+    let base = if y.is_negative() { x.modinv(&m.abs()) } else { Some(x) };
     match base {
-        Some(base) => Ok(base.modpow(&y.abs(), &modulus)),
+        Some(base) => Ok(base.modpow(&y.abs(), &m)),
         None => raise!(VALUE_ERROR, "base is not invertible for the given modulus"),
     }
 }
@@ -84,6 +80,10 @@ pub static COMPLEX_POWER: Hook<BinaryFunc> =
 /// The error for a number and a text from the C library. In CPython they are two arguments.
 pub static OUT_OF_RANGE: Hook<fn(i64, &str) -> PyErr> =
     Hook::new(|n, text| PyErr::new(&OVERFLOW_ERROR, format!("({n}, '{text}')")));
+
+/// Is told what a method such as `__int__` gave. An interpreter warns if that is of a subclass.
+pub static CONVERTED: Hook<fn(std::fmt::Arguments, &PyObject) -> PyResult<()>> =
+    Hook::new(|_, _| Ok(()));
 
 pub(crate) fn checked_powf(a: &PyObject, b: &PyObject) -> PyResult {
     let Some(x) = operand(a)? else { return not_implemented() };

@@ -10,7 +10,7 @@ use crate::prelude::*;
 /// The folder that the library's files are said to be in.
 pub const LIBRARY_FOLDER: &str = "<library>";
 
-native_type! { SEALED_TYPE = c"value that the model lacks", struct Sealed { what; is_no_class: Cell<bool> } }
+native_type! { SEALED_TYPE = c"value that the model lacks", struct Sealed { what, secret; is_no_class: Cell<bool> } }
 
 /// Whether the code that is running is the library's.
 pub fn is_library_running() -> bool {
@@ -31,6 +31,18 @@ pub(crate) fn sealed(what: &str, is_no_class: bool) -> PyResult {
     new.what.set(string(what));
     new.is_no_class.set(is_no_class);
     Ok(new.into_object())
+}
+
+/// A value that a program may pass about, but that only the interpreter can look inside.
+pub fn hide(secret: &PyObject, what: &str) -> PyResult {
+    let new = sealed(what, true)?;
+    cast::<Sealed>(&new)?.secret.set(secret.new_ref());
+    Ok(new)
+}
+
+/// What was hidden in it.
+pub fn hidden_in(obj: &PyObject) -> Option<Owned> {
+    downcast_exact::<Sealed>(obj)?.secret.get()
 }
 
 /// `value`, with any refusal sealed up for later.

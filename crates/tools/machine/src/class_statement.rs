@@ -145,7 +145,9 @@ fn fill_namespace_cell(class: &PyTypeObject) -> PyResult<()> {
             let kind = repr(type_of(&given))?;
             raise!(TYPE_ERROR, "__classdictcell__ must be a nonlocal cell, not {kind}");
         };
-        cell.ob_ref.set(class.as_object().new_ref());
+        // SAFETY: `tp_dict` is NULL or a dictionary that the type keeps for life.
+        let own = unsafe { class.tp_dict.get().as_ref() }.ok_or_else(blank)?;
+        cell.ob_ref.set(built_ins::sealed::hide(own, "a class's own dictionary")?);
     }
     Ok(())
 }

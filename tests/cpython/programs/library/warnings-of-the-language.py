@@ -32,6 +32,9 @@ for test in [
     "1if x else 2", "0x1or x, 1.5in (), 1jand x", "[0b1for i in ()]", "x\n'\\q', 0o7is x",
     "type('A', (), {1: 2, 3: 4})", "class A: locals()[x] = 2", "type('A', (), {'a': 2})",
     "class Z(complex): pass\nclass A: __complex__ = lambda self: Z()\ncomplex(A())",
+    "class A: __index__ = lambda self: True\n'ab'[A()], int(A()), float(A())",
+    "class I(int): pass\nclass A: __int__ = lambda self: I()\nint(A()), int(I()), int(True)",
+    "class F(float): pass\nclass A: __float__ = lambda self: F()\nfloat(A()), float(F()), '%f' % A()",
     *(
         f"async def f(): yield\nf().{call}\nx = 2"
         for call in ["asend(None)", "__anext__()", "athrow(KeyError)", "aclose()", "aclose().close()"]

@@ -15,9 +15,7 @@ fn converted(obj: &PyObject) -> PyResult<Option<Complex>> {
                 type_of(&result)
             )
         }
-        value => {
-            warn_of_subclass("__complex__", &result, &COMPLEX_TYPE).map(|()| value)
-        }
+        value => warn_of_subclass(format_args!("__complex__"), &result).map(|()| value),
     }
 }
 

@@ -16,13 +16,13 @@ pub fn deprecated(message: &str) -> PyResult<()> {
     WARN.get()(&DEPRECATION_WARNING, message, None)
 }
 
-/// Warns if a conversion has given an instance of a subclass of the type that was `wanted`.
+/// Warns if a conversion has given an instance of a subclass of the type that it is for.
 pub fn warn_of_subclass(
-    method: &str,
+    method: std::fmt::Arguments,
     result: &PyObject,
-    wanted: &PyTypeObject,
 ) -> PyResult<()> {
     let ty = type_of(result);
+    let wanted = if ty.is(&BOOL_TYPE) { &INT_TYPE } else { static_base(ty) };
     if ty.is(wanted) {
         return Ok(());
     }

@@ -7,6 +7,7 @@
 use super::dict_views::is_wrapped_iterator;
 use super::identity::{Mark, has_mark, mark};
 use crate::prelude::*;
+use crate::sealed::hidden_in;
 
 /// Whether CPython's collector would know of no such object.
 pub fn is_unseen(obj: &PyObject) -> bool {
@@ -14,7 +15,7 @@ pub fn is_unseen(obj: &PyObject) -> bool {
     match downcast_exact(obj).map(PyTupleObject::items) {
         Some([]) => true,
         Some(items) => !has_mark(obj, Mark::FilledIn) && items.iter().all(is_atom),
-        None => is_wrapped_iterator(obj),
+        None => is_wrapped_iterator(obj) || hidden_in(obj).is_some(),
     }
 }
 

@@ -183,6 +183,7 @@ fn invert_bool(obj: &PyObject) -> PyResult {
 }
 
 pub(crate) fn install() {
+    CONVERTED.set(warn_of_subclass);
     OUT_OF_RANGE.set(|number, text| {
         error_with(&OVERFLOW_ERROR, vec![int(number), string(text)])
     });

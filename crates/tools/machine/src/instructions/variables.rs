@@ -13,12 +13,9 @@ pub fn optional_item(mapping: &PyObject, key: &PyObject) -> PyResult<Option<Owne
 }
 
 /// The same for what an annotation can see of a class. That is the body's namespace at
-/// first, and then the class, whose own dictionary must not reach the program.
+/// first, and then the class's own dictionary, which must not reach the program.
 fn class_item(scope: &PyObject, name: &PyObject) -> PyResult<Option<Owned>> {
-    match downcast::<PyTypeObject>(scope) {
-        Some(class) => own_attribute(class, name),
-        None => optional_item(scope, name),
-    }
+    optional_item(built_ins::sealed::hidden_in(scope).as_deref().unwrap_or(scope), name)
 }
 
 impl<'a> Machine<'a> {

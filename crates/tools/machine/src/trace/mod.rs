@@ -35,7 +35,9 @@ pub(crate) use self::outcome::Outcome;
 pub use self::picture::Picture;
 pub(crate) use self::recorder::conclude;
 pub use self::topics::SECTIONS;
-pub(crate) use self::window::{enter, is_counting, is_recording, leave, reach_mark, shows_library};
+pub(crate) use self::window::{
+    enter, is_counting, is_recording, leave, reach_mark, shows_library,
+};
 pub(crate) use self::window::{note_error, note_the_end};
 pub use self::window::{recording, unrecorded};
 
