@@ -1,6 +1,9 @@
 // A line's answer: what decided it, where the book explains that, and the ways to see it happen.
 /* global SITE, element, button, sentence */
-/* exported answerItems */
+/* exported answerItems, unusualBefore */
+
+/** How many of the unusual things in a run are listed at once. */
+const MOST_RECALLED = 8;
 
 /**
  * It opens in another tab, so that the reader keeps their place among the steps.
@@ -33,4 +36,16 @@ function answerItems(answer, here, goTo, runsOf) {
     if (section) ways.append(sectionLink(section));
     return element("div", { class: "reason" }, element("p", {}, ...sentence(text)), ways);
   });
+}
+
+/**
+ * The latest unusual things before a statement, apart from those in its answer.
+ * @param {Step} step
+ * @param {Notable[]} notable Two parts of a run may both have one.
+ * @returns {Reason[]}
+ */
+function unusualBefore({ answer = [], mark = 0, function: anchor }, notable) {
+  const earlier = notable.filter((each) => !anchor && each.mark < mark && !answer.some(({ text }) => text.endsWith(each.reason.text)));
+  const byText = new Map(earlier.map(({ place, reason }) => [`${place}: ${reason.text}`, reason]));
+  return [...byText].slice(-MOST_RECALLED).map(([text, reason]) => ({ ...reason, text }));
 }

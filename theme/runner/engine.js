@@ -6,6 +6,7 @@
  * @typedef {{line: number, time: number}} LineRun
  * @typedef {{mark: number} | {after: number} | {outside: number} | {run: LineRun}} Start
  * @typedef {{text: string, section: string, step: number | null, earlier: LineRun | null}} Reason
+ * @typedef {{mark: number, place: string, reason: Reason}} Notable
  * @typedef {{depth: number, line: number, text: string, function: string, function_line: number,
  *   printed: number, objects: number[], mark?: number, time?: number, routine: boolean,
  *   answer?: Reason[]}} Step
@@ -13,7 +14,7 @@
  * @typedef {{id: number, names: string[], label: string, count: number | null,
  *   focus: boolean, fields: Row[], more?: Row[], unlisted?: number}} Picture
  * @typedef {{steps: Step[], objects: Picture[], truncated: boolean, has_library: boolean,
- *   start: number, previous: number | null, callers: number[], runs: number[],
+ *   start: number, previous: number | null, callers: number[], runs: number[], notable: Notable[],
  *   failure: {line: number, mark: number, step: number | null} | null}} Trace
  * @typedef {{ending: string, errors: string, trace: Trace | null}} RunReport
  * @typedef {{output: string, report: RunReport}} Run

@@ -1,6 +1,6 @@
 // The step view: one decision at a time, beside the line and the listing that make it.
 /* global SITE, element, button, sentence, createPicture, colouredLines, centreOn, errorText */
-/* global createProgramPane, createTimeChooser, createMoves, runAt, isCutShort, answerItems */
+/* global createProgramPane, createTimeChooser, createMoves, runAt, isCutShort, answerItems, unusualBefore */
 /* exported createStepper */
 
 /**
@@ -61,6 +61,8 @@ function endingOf({ ending, trace }) {
 }
 
 const CUT_SHORT = "This line runs for a long time, and these reasons come from its start. Go over it and back a step to see how it ends.";
+
+const UNUSUAL = "Unusual so far, which may or may not bear on this line";
 
 const DIFFERS = "The program was run again to get here, and printed something else. It may depend on an address or the clock.";
 
@@ -274,9 +276,13 @@ function createStepper(source, { output, report }, listings, close, record) {
     printed.normalize();
     printed.scrollTop = printed.scrollHeight;
     picture.draw(objectsAt(spot), earlier);
-    [answerPane.hidden, listingPane.hidden] = [!step.answer, Boolean(step.answer)];
+    // Going into the library numbers the marks afresh.
+    const unusual = unusualBefore(step, [...(spot.part.library ? [] : whole.notable), ...trace.notable]);
+    listingPane.hidden = Boolean(step.answer ?? unusual.length);
+    answerPane.hidden = !listingPane.hidden;
     answer.replaceChildren(...answerItems(step.answer ?? [], spot.at, ways, runsOf));
     if (isCutShort(spot)) answer.append(element("p", { class: "caveat" }, CUT_SHORT));
+    if (unusual.length) answer.append(element("p", { class: "unusual" }, UNUSUAL), ...answerItems(unusual, spot.at, ways, runsOf));
     answer.scrollTop = 0;
     showListing(listing, remark, step, listingOf(step));
     // Whatever had the focus may have gone.

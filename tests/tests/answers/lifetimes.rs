@@ -43,7 +43,7 @@ callback = capture(c)
 del c  #: the captured variable `data` of `callback`
 d = Data()
 d.size()
-del d  #: a key of a `dict` inside `Data.size`
+del d  #: arguments and result, kept in the cache of `Data.size`
 def fail(data):
     raise ValueError
 e = Data()

@@ -2,13 +2,15 @@
 //!
 //! In each program, a comment `#: words` after a line asks for those words in the answer to
 //! its last run, `#< 3` that the answer points back to line 3, and `#> words` for them in one
-//! of its steps. After `#!` come words that must be in neither.
+//! of its steps. After `#!` come words that must be in neither. `#^ words` asks for them
+//! among the unusual things before that run, and `#~ words` that they are not there.
 
 mod attributes;
 mod calls;
 mod iterators;
 mod library;
 mod lifetimes;
+mod omissions;
 mod values;
 
 use std::fs;
@@ -35,7 +37,7 @@ fn steps_of(source: &str, run: Run) -> Vec<Step> {
 }
 
 fn check(source: &str) {
-    let runs = trace_of(traced(source)).runs;
+    let Trace { runs, notable, .. } = trace_of(traced(source));
     let mut checked = 0;
     for (line, text) in (1..).zip(source.lines()).filter(|(_, text)| text.contains('#'))
     {
@@ -43,11 +45,18 @@ fn check(source: &str) {
         let answer = &steps[0].answer;
         let says = |words| answer.iter().any(|reason| reason.text.contains(words));
         let shows = |words| steps.iter().any(|step| step.text.contains(words));
+        let earlier = notable.iter().filter(|each| Some(each.mark) < steps[0].mark);
+        let earlier = Vec::from_iter(
+            earlier.map(|each| format!("{}: {}", each.place, each.reason.text)),
+        );
+        let recalls = |words| earlier.iter().any(|text| text.contains(words));
         for wish in text.split(" #").skip(1) {
             let (kind, words) = (&wish[..1], wish[1..].trim());
             let is_met = match kind {
                 ":" => says(words),
                 ">" => shows(words),
+                "^" => recalls(words),
+                "~" => !recalls(words),
                 "!" => !says(words) && !shows(words),
                 "<" => answer
                     .iter()
@@ -56,7 +65,10 @@ fn check(source: &str) {
             };
             let said = Vec::from_iter(answer.iter().map(|reason| &reason.text));
             let shown = Vec::from_iter(steps.iter().map(|step| &step.text));
-            assert!(is_met, "line {line}, #{wish}\n{said:#?}\n{shown:#?}");
+            assert!(
+                is_met,
+                "line {line}, #{wish}\n{said:#?}\n{shown:#?}\n{earlier:#?}"
+            );
             checked += 1;
         }
     }

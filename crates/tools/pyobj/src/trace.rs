@@ -147,6 +147,12 @@ pub fn main(args: &Args) -> Result<(), Failure> {
         ..args.script.program(&name, &source)
     };
     let mut recording = record(args, &program);
+    let is_part = args.line.is_some() || recording.trace.start > Some(1);
+    if is_part && !recording.trace.steps.is_empty() && !recording.was_cut_short() {
+        // What was unusual before this part was not recorded with it.
+        let whole = Recording::of(&Program { line: None, ..program }, Start::Beginning);
+        recording.trace.notable = whole.trace.notable;
+    }
     let Recording { output, trace, .. } = &recording;
     let text = if args.json {
         as_json(&recording)

@@ -4,6 +4,9 @@ use std::fmt::Write;
 
 use interpreter::{Reason, Step, Trace};
 
+/// How many of the unusual things in a run are listed at once.
+const MOST_RECALLED: usize = 8;
+
 /// The C function that a step's function stands for.
 pub fn c_name(step: &Step) -> Option<&'static str> {
     counterparts::counterparts()
@@ -30,6 +33,9 @@ impl Tree<'_> {
         let (has_gaps, mut outermost, mut mark) = (self.line.is_some(), usize::MAX, 0);
         let is_whole = !has_gaps && self.first == 0 && self.trace.start == Some(1);
         let mut shown = steps.first().map_or(0, |step| step.printed);
+        let is_chosen =
+            |step: &&Step| self.line == Some(step.line) && step.time.is_some();
+        let chosen = steps.iter().rfind(is_chosen);
         for step in steps {
             let follows_a_gap = self.line == Some(step.line)
                 && step.time.is_some()
@@ -51,14 +57,38 @@ impl Tree<'_> {
             let _ =
                 writeln!(text, "{:4}  {indent}{said}{}", step.line, self.remark(step));
             for reason in &step.answer {
-                self.explain(&mut text, &indent, reason);
+                self.explain(&mut text, &indent, "*", reason);
+            }
+            if chosen.is_some_and(|chosen| chosen.mark == step.mark) {
+                self.recall(&mut text, &indent, step);
             }
         }
         // What came after the last step, even if that was because the trace was full.
         if is_whole || !has_gaps && !self.trace.truncated && !steps.is_empty() {
             quote(&mut text, "", &output[shown..]);
         }
+        if let Some(last) = steps.iter().rfind(|step| !has_gaps && step.mark.is_some())
+        {
+            self.recall(&mut text, "", last);
+        }
         text
+    }
+
+    /// The latest unusual things before a step, apart from those in its answer.
+    fn recall(&self, text: &mut String, indent: &str, step: &Step) {
+        let is_told =
+            |words: &str| step.answer.iter().any(|own| own.text.ends_with(words));
+        let mut all = Vec::from_iter(&self.trace.notable);
+        all.retain(|each| Some(each.mark) < step.mark && !is_told(&each.reason.text));
+        if !all.is_empty() {
+            let _ = writeln!(
+                text,
+                "      {indent}Unusual so far, which may or may not bear on this:"
+            );
+        }
+        for each in &all[all.len().saturating_sub(MOST_RECALLED)..] {
+            self.explain(text, indent, &format!("- {}:", each.place), &each.reason);
+        }
     }
 
     /// Which time its line is running, if there are several, and its C function.
@@ -70,8 +100,9 @@ impl Tree<'_> {
         time.into_iter().chain(function).collect()
     }
 
-    fn explain(&self, text: &mut String, indent: &str, reason: &Reason) {
-        let _ = writeln!(text, "      {indent}* {}", reason.text.replace('\n', " "));
+    fn explain(&self, text: &mut String, indent: &str, lead: &str, reason: &Reason) {
+        let _ =
+            writeln!(text, "      {indent}{lead} {}", reason.text.replace('\n', " "));
         let mut notes = Vec::new();
         if !reason.section.is_empty() {
             notes.push(format!("In the book: {}", reason.section));

@@ -160,6 +160,12 @@ impl Act {
             (None, Verb::Advance) => return "The loop".into(),
             (None, Verb::Collect) => return "Putting the keys in".into(),
             (None, _) => return "This".into(),
+            (_, verb)
+                if verb.is_dot()
+                    && matches!(self.nearby(0), Some(Instruction::Call(_))) =>
+            {
+                ""
+            }
             (Some(MarkKind::Class), _) => "Making the class ",
             (Some(MarkKind::Enter), _) => "Entering ",
             (Some(MarkKind::Leave), _) => "Leaving ",

@@ -35,6 +35,8 @@ pub struct Finding {
     pub text: String,
     pub earlier: Option<Run>,
     pub footing: Footing,
+    /// Whether it is worth knowing on later lines too.
+    pub is_notable: bool,
     /// The rule that made it.
     rule: &'static Location<'static>,
 }
@@ -61,6 +63,7 @@ impl Topic {
             text,
             earlier: None,
             footing: Footing::Latest,
+            is_notable: weight >= Weight::Surprising,
             rule: Location::caller(),
         }
     }
@@ -88,7 +91,15 @@ impl Finding {
     }
 
     pub fn weighing(self, weight: Weight) -> Self {
-        Self { weight, ..self }
+        Self { weight, is_notable: weight >= Weight::Surprising, ..self }
+    }
+
+    pub fn notable_if(self, is_notable: bool) -> Self {
+        Self { is_notable, ..self }
+    }
+
+    pub fn kind(&self, site: &Site) -> Kind {
+        (self.rule, site.instruction)
     }
 
     pub fn step_in(self, function: &'static str) -> Self {
@@ -113,10 +124,12 @@ pub struct Site {
     pub step: Option<usize>,
 }
 
+/// A rule and an instruction.
+pub type Kind = (&'static Location<'static>, usize);
+
 struct Candidate {
     score: usize,
-    /// The rule and the instruction.
-    kind: (&'static Location<'static>, usize),
+    kind: Kind,
     reason: Reason,
 }
 
@@ -127,16 +140,21 @@ pub struct Draft(Vec<Candidate>);
 impl Draft {
     /// `calls` is how many calls deeper than the statement the finding was made.
     pub fn offer(&mut self, finding: &Finding, site: &Site, calls: usize) {
-        let score = (finding.weight as usize).saturating_sub(6 * calls.min(2));
+        // What is notable stays ahead of what is not, however deep it was.
+        let (weight, fading) = match finding.is_notable {
+            true => ((finding.weight as usize).max(Weight::Surprising as usize - 1), 4),
+            false => (finding.weight as usize, 6),
+        };
+        let score = weight.saturating_sub(fading * calls.min(2));
         if score == 0 {
             return;
         }
-        let Site { instruction, line, function, step } = site;
+        let Site { line, function, step, .. } = site;
         let text = match calls {
             0 => finding.text.clone(),
             _ => format!("In `{function}`, line {line}: {}", finding.text),
         };
-        let kind = (finding.rule, *instruction);
+        let kind = finding.kind(site);
         let is_same =
             |old: &&mut Candidate| old.kind == kind || old.reason.text == text;
         let old = self.0.iter_mut().find(is_same);

@@ -130,6 +130,7 @@ impl<'a> Deed<'a> {
             I::Raise(1) => (V::Raise, "", &[1]),
             I::Raise(2) => (V::Raise, "", &[2]),
             I::Return => (V::Return, "", &[1]),
+            I::Pop => (V::Other, "", &[1]),
             I::CheckExcMatch => (V::Catch, "", &[2, 1]),
             I::Mark(i) => return Self::folded(routine, i as usize),
             _ => (V::Other, "", &[]),

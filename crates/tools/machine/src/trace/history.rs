@@ -229,8 +229,19 @@ pub fn note(frame: &Frame, deed: &Deed) {
             }
             verb if verb.mutates() && peek::is_container(first?) => {
                 history.change(frame, first?, (at, verb));
-                if let (Verb::SetItem | Verb::DelItem, Some(key)) = (verb, second) {
-                    history.store(first?, store(item_key(key), deed.operand(2)));
+                match (verb, second) {
+                    (Verb::SetItem | Verb::DelItem, Some(key)) => {
+                        history.store(first?, store(item_key(key), deed.operand(2)));
+                    }
+                    (Verb::Method("update"), Some(other)) => {
+                        let dict = downcast::<PyDictObject>(other).into_iter();
+                        for (key, value) in
+                            dict.flat_map(|d| d.pairs().take(MAX_STORES))
+                        {
+                            history.store(first?, store(item_key(&key), Some(&value)));
+                        }
+                    }
+                    _ => {}
                 }
             }
             _ => {}

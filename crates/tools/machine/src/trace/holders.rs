@@ -173,6 +173,10 @@ impl<'a> Search<'a> {
             self.left = 0;
             return Vec::new();
         }
+        // What a running generator holds is among the roots.
+        if peek::generator_state(parent) == Some(peek::RUNNING) {
+            return Vec::new();
+        }
         // A function's globals are roots already, or else are another module's.
         let function = downcast::<Function>(parent);
         let is_aside = |child: &PyObject| match function {
@@ -267,6 +271,18 @@ fn link(way: &[Owned], nth: usize) -> Link {
         };
     } else if let Some(link) = within_function(way).or_else(|| within_frames(way)) {
         return link;
+    } else if peek::in_class(type_of(parent), "cache_info").is_some()
+        && length == 1
+        && !peek::is_function(child)
+    {
+        let tables = way[1..way.len() - 1]
+            .iter()
+            .take(2)
+            .take_while(|each| peek::size(each).is_some());
+        return said(
+            1 + tables.count(),
+            "a call's arguments and result, kept in the cache of".into(),
+        );
     } else if downcast::<PyMethodObject>(parent).is_some()
         || downcast::<PyCFunctionObject>(parent).is_some()
     {

@@ -50,6 +50,9 @@ impl Inquiry {
             let frame = machine.frame;
             let variables = frame.code.variables.iter().enumerate();
             let held = variables.filter_map(|(i, v)| Some((v.name, frame.load(i)?)));
+            // The instance that `__init__` was given is about to be the call's result.
+            let is_init = as_str(&frame.code.label.name) == Some("__init__");
+            let held = held.skip(is_init.into());
             let mourned =
                 held.filter(|(_, obj)| peek::is_mourned(obj) && !obj.is(value));
             self.mourned =

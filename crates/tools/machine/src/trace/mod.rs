@@ -6,7 +6,8 @@
 //!
 //! `recorder` keeps the steps. Beside it, an `inquiry` follows each frame's instructions and
 //! hears the same events, the rules in `why` find things to say, and `answer` chooses the few
-//! that a statement leads with. `history` knows which earlier line stored or made a thing.
+//! that a statement leads with. `history` knows which earlier line stored or made a thing,
+//! and `notable` keeps what was unusual in the run, for the lines that show only its effects.
 
 mod act;
 mod answer;
@@ -15,6 +16,7 @@ mod history;
 mod holders;
 mod inquiry;
 mod namesakes;
+mod notable;
 mod operations;
 mod outcome;
 mod peek;
@@ -107,6 +109,17 @@ pub struct Reason {
     pub earlier: Option<Run>,
 }
 
+/// Something unusual in a run, which may be the cause of a surprise on any later line.
+#[derive(Clone, Debug, Serialize)]
+pub struct Notable {
+    /// The last [`Step::mark`] before it, or 0 if it is true of the whole run.
+    pub mark: u64,
+    /// Where it happened, in words.
+    pub place: String,
+    /// What it was. [`Reason::earlier`] leads there.
+    pub reason: Reason,
+}
+
 /// One thing that happened.
 #[derive(Debug, Serialize)]
 pub struct Step {
@@ -159,6 +172,8 @@ pub struct Trace {
     pub runs: Vec<u64>,
     /// Where the program failed, if it did.
     pub failure: Option<Failure>,
+    /// What was unusual in these steps, in order, and then which functions never ran.
+    pub notable: Vec<Notable>,
 }
 
 impl Trace {

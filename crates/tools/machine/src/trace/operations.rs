@@ -48,6 +48,7 @@ fn is_memorable(instruction: Instruction) -> bool {
             | InPlace(_)
             | Call(_)
             | CallKw(_)
+            | CallEx
             | GetIter
             | In(_)
             | Unpack(_)

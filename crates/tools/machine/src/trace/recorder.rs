@@ -6,8 +6,9 @@ use indexmap::IndexSet;
 use super::act::Heard;
 use super::answer::{self, Draft, Finding, Footing, Site};
 use super::deed::Deed;
-use super::history::Seen;
+use super::history::{self, Seen};
 use super::inquiry::Inquiry;
+use super::notable::Notes;
 use super::picture::{self, Numbers, Picture, shortened};
 use super::relevance::Relevance;
 use super::window::{self, is_recording};
@@ -44,6 +45,7 @@ struct Recorder {
     steps: Vec<Step>,
     /// For each step, its answer so far.
     drafts: Vec<Draft>,
+    notes: Notes,
     pictures: IndexSet<Picture>,
     numbers: Numbers,
     /// Whether a step has been wanted for which there was no room.
@@ -61,10 +63,11 @@ thread_local! {
 
 /// Hands over the steps, and is then ready for another trace.
 pub(super) fn finish() -> Trace {
-    let Recorder { mut steps, drafts, pictures, has_library, .. } = RECORDER.take();
+    let Recorder { mut steps, drafts, notes, pictures, has_library, .. } =
+        RECORDER.take();
     answer::finish(&mut steps, drafts);
     let objects = pictures.into_iter().collect();
-    Trace { steps, objects, has_library, ..Trace::default() }
+    Trace { steps, objects, has_library, notable: notes.finish(), ..Trace::default() }
 }
 
 /// The recording starts, or starts again, with these frames running, outermost first.
@@ -358,7 +361,10 @@ impl Recorder {
         let instruction = frame.code.as_object().id() ^ position << 20;
         let mut site =
             Site { instruction, line, function: wording::title(frame), step: None };
+        let began =
+            scope.inquiry.act.as_ref().and_then(|act| act.began).or_else(history::now);
         for finding in findings {
+            began.inspect(|&at| self.notes.offer(&finding, &site, at));
             if let Footing::Own(function) = finding.footing
                 && self.wants_step()
             {

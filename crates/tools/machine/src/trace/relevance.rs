@@ -116,6 +116,17 @@ pub fn of(
         // To the program it is no exception, since nothing can catch it.
         "PyErr::new" if subject.is_some_and(|ty| ty.is(&UNSUPPORTED)) => Nothing,
         _ if is_learners(event) => Notable,
+        // The runtime has asked for something that it can do without.
+        "PyErr::new"
+            if subject.is_some_and(|ty| ty.is(&ATTRIBUTE_ERROR))
+                && !is_dot
+                && !matches!(
+                    verb,
+                    Verb::Call | Verb::Method(_) | Verb::Raise | Verb::Manage(_)
+                ) =>
+        {
+            Nothing
+        }
         "generic_alloc" | "subtype_alloc" | "destroy" | "call_clear" if is_plumbing => {
             Nothing
         }

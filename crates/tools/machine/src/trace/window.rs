@@ -9,7 +9,9 @@ use std::collections::HashMap;
 
 use compiler::Instruction;
 
-use super::{Failure, Run, Start, Trace, Wanted, history, holders, recorder};
+use super::{
+    Failure, Notable, Run, Start, Trace, Wanted, history, holders, notable, recorder,
+};
 use crate::eval::{Context, perform};
 use crate::prelude::*;
 use crate::steps::Cursor;
@@ -57,6 +59,7 @@ struct Window {
     failure: Option<Failure>,
     /// The steps, once there is no room for more.
     full: Option<Trace>,
+    never_run: Option<Notable>,
 }
 
 thread_local! {
@@ -82,7 +85,8 @@ pub fn recording<R>(
     go_to(Stage::Off);
     history::keep(false);
     let mut window = WINDOW.take();
-    let steps = window.full.take().unwrap_or_else(recorder::finish);
+    let mut steps = window.full.take().unwrap_or_else(recorder::finish);
+    steps.notable.extend(window.never_run.take());
     (result, window.complete(steps))
 }
 
@@ -263,7 +267,9 @@ pub fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
     let failed = error.filter(|error| !error.matches(&SYSTEM_EXIT));
     let first = failed.and_then(traceback_of);
     let entries = std::iter::successors(first, |entry| entry.tb_next.get());
+    let never_run = notable::never_run(&frame.code).filter(|_| failed.is_none());
     WINDOW.with_borrow_mut(|window| {
+        window.never_run = never_run;
         let own = entries.filter_map(|e| *window.raised.get(&e.as_object().id())?);
         window.failure = window.failure.or(own.last());
     });

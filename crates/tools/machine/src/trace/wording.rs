@@ -1,7 +1,7 @@
 //! Words for values, classes, lists of things and earlier lines.
 
 use super::history::Moment;
-use super::picture::{label, shortened};
+use super::picture::{label, literal, shortened};
 use super::{Run, peek};
 use crate::prelude::*;
 
@@ -11,11 +11,27 @@ pub fn a(ty: &PyTypeObject) -> String {
     format!("{} `{ty}`", if is_vowel { "an" } else { "a" })
 }
 
+/// `Colour.RED`, for a member of an enumeration.
+fn member(obj: &PyObject) -> Option<String> {
+    let ty = peek::is_instance(obj).then(|| type_of(obj))?;
+    peek::own(ty, "_member_map_")?;
+    Some(format!("{ty}.{}", as_str(&*peek::own(obj, "_name_")?)?))
+}
+
+/// `<Seat row=3 number=7>`: the first attributes that are short to write.
+fn with_fields(obj: &PyObject) -> String {
+    let all = if peek::is_instance(obj) { peek::attributes(obj) } else { Vec::new() };
+    let fields = all
+        .iter()
+        .filter_map(|(name, each)| Some(format!(" {name}={}", literal(each)?)));
+    format!("<{}{}>", type_of(obj), String::from_iter(fields.take(2)))
+}
+
 /// Much as `repr` would show it, but short, and with no help from the program.
 fn code(obj: &PyObject, depth: usize) -> String {
     const MOST: usize = 5;
     let Some(size) = peek::size(obj) else {
-        return label(obj).unwrap_or_else(|| format!("<{}>", type_of(obj)));
+        return member(obj).or_else(|| label(obj)).unwrap_or_else(|| with_fields(obj));
     };
     let shown = if depth < 2 { MOST } else { 0 };
     let (keys, values) = (peek::items(obj, shown), peek::contents(obj, shown));
@@ -39,6 +55,11 @@ fn code(obj: &PyObject, depth: usize) -> String {
     }
 }
 
+/// The same as `value`, but it tells one instance from another.
+pub fn key_words(obj: &PyObject) -> String {
+    format!("`{}`", shortened(&code(obj, 0), 80))
+}
+
 /// A few words for a value, for use in a sentence.
 pub fn value(obj: &PyObject) -> String {
     let ty = type_of(obj);
@@ -55,23 +76,19 @@ pub fn value(obj: &PyObject) -> String {
         return "a built-in function".into();
     } else if let Some(class) = peek::as_class(obj) {
         return format!("the class `{class}`");
-    } else if let Some(generator) = downcast::<PyGenObject>(obj) {
+    } else if let Some(i) = peek::generator_state(obj) {
         let state = [
             "that has not started",
             "that is paused",
             "that is running",
             "that has finished",
         ];
-        return format!(
-            "{} {}",
-            a(ty),
-            state[generator.generator.gi_frame_state.get() as usize]
-        );
-    } else if label(obj).is_none() && peek::size(obj).is_none() {
+        return format!("{} {}", a(ty), state[i]);
+    } else if label(obj).or(member(obj)).is_none() && peek::size(obj).is_none() {
         return format!("an instance of `{ty}`");
     }
-    let text = shortened(&code(obj, 0), 60);
-    if peek::is_instance(obj) {
+    let text = shortened(&code(obj, 0), 80);
+    if peek::is_instance(obj) && member(obj).is_none() {
         format!("the `{ty}` `{text}`")
     } else {
         format!("`{text}`")
@@ -89,7 +106,7 @@ pub fn title(frame: &Frame) -> String {
     if given.ends_with(&format!(".{written}")) { given } else { written }
 }
 
-fn code_title(code: &PyCodeObject) -> String {
+pub fn code_title(code: &PyCodeObject) -> String {
     short_name(as_str(&code.label.qualname).unwrap_or("?"))
 }
 
@@ -132,6 +149,14 @@ impl std::fmt::Display for Moment {
             (_, 1) | (0 | 4.., _) => "th",
             (last, _) => ["st", "nd", "rd"][last as usize - 1],
         };
+        if line < self.run.line {
+            // A statement is run at the line of the first thing that it works out.
+            return write!(
+                f,
+                "line {} (in the statement from line {line})",
+                self.run.line
+            );
+        }
         match (time > 1 && line == self.run.line, outermost != line) {
             (false, false) => write!(f, "line {line}"),
             (true, false) => write!(f, "line {line} (its {time}{ending} run)"),
@@ -153,6 +178,14 @@ pub fn it_was(done: &str, at: Option<Moment>) -> String {
         Some(at) => format!(" It was {done} by {at}."),
         None => String::new(),
     }
+}
+
+/// The same for a store, with the one that it undid.
+pub fn it_was_stored(at: Option<Moment>) -> String {
+    let replaced = at.and_then(|at| at.replaced);
+    let replaced =
+        replaced.map(|line| format!(" That replaced what line {line} had stored."));
+    it_was("stored", at) + &replaced.unwrap_or_default()
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -4,7 +4,8 @@ use super::prelude::*;
 
 /// One of the program's functions has just been entered, by `act` if that is known.
 pub fn entering(frame: &Frame, act: Option<&Act>) -> Vec<Finding> {
-    let rules = [put_first, defaults, again, kept_function];
+    let rules =
+        [put_first, defaults, again, kept_function, super::supers::not_passed_on];
     rules.iter().filter_map(|rule| rule(frame, act)).collect()
 }
 
@@ -282,6 +283,8 @@ pub fn called_back(frame: &Frame) -> Said {
     let caller = frame
         .caller()
         .filter(|caller| !frame.code.suspends && caller.namespace.get().is_none())?;
+    // The compiler wrote that one.
+    only_if(as_str(&frame.code.label.name) != Some("__annotate__"))?;
     let given = |i: usize| {
         Some(format!(
             "{} as `{}`",

@@ -36,7 +36,13 @@ pub fn namesake(act: &Act, result: &PyObject) -> Said {
          `{other}`{} goes on having that.",
         at.map_or(String::new(), |at| format!(", from {at},"))
     );
-    Some(on::CLASS_STATEMENT.decisive(text).since(at).step_in("type_new"))
+    Some(
+        on::CLASS_STATEMENT
+            .decisive(text)
+            .since(at)
+            .step_in("type_new")
+            .notable_if(true),
+    )
 }
 
 pub fn order(act: &Act, result: &PyObject) -> Said {
@@ -96,7 +102,11 @@ pub fn lost_hash(act: &Act, result: &PyObject) -> Said {
 }
 
 pub fn slots(act: &Act, result: &PyObject) -> Said {
-    let class = made(act, result)?;
+    Some(on::SLOTS_UNDONE.surprising(undone_slots(made(act, result)?)?))
+}
+
+/// Why instances have a dictionary, if some class has tried to do without one.
+pub fn undone_slots(class: &PyTypeObject) -> Option<String> {
     let has_slots = |each: &PyTypeObject| peek::own(each, "__slots__").is_some();
     let all = class.ancestors();
     let plain =
@@ -105,11 +115,11 @@ pub fn slots(act: &Act, result: &PyObject) -> Said {
         peek::own(each, "__slots__")
             .is_some_and(|names| peek::size(&names) != Some(0) || each.is(class))
     })?;
-    Some(on::SLOTS_UNDONE.surprising(format!(
+    Some(format!(
         "`{}` has `__slots__`, but `{}` has none, so instances of `{class}` have a \
          dictionary all the same.",
         **slotted, **plain
-    )))
+    ))
 }
 
 /// A setter was written under another name than its getter.

@@ -1,5 +1,6 @@
 //! Comparisons: who answered, and what `is` came to.
 
+use super::super::picture::label;
 use super::operators::{COMPARISONS, mirrored};
 use super::prelude::*;
 
@@ -38,8 +39,9 @@ pub fn by_identity(act: &Act, result: &PyObject) -> Said {
             && peek::as_class(&obj).or(peek::as_class(&other)).is_none(),
     )?;
     Some(on::COMPARING.decisive(format!(
-        "`{first}` and `{second}` both answer `NotImplemented`, so Python goes by \
-         identity, and these are two objects."
+        "`{first}` and `{second}` both answer `NotImplemented`, so {} goes by \
+         identity, and these are two objects.",
+        if act.text.is_empty() { "Python".into() } else { act.whole() }
     )))
 }
 
@@ -124,7 +126,11 @@ pub fn identical(act: &Act, _: &PyObject) -> Said {
     };
     Some(
         if is_int { on::SMALL_INTS } else { on::IDENTITY }
-            .decisive(format!("{both} are two objects. {why}")),
+            .decisive(format!("{both} are two objects. {why}"))
+            .notable_if(
+                ty.is(&METHOD_TYPE)
+                    || label(&left).is_some() && label(&left) == label(&right),
+            ),
     )
 }
 

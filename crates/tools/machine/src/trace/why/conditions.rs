@@ -19,9 +19,9 @@ pub fn truth(act: &Act, _: &PyObject) -> Said {
         || peek::number(&obj) == Some(0.0);
     if is_empty {
         return Some(
-            on::TRUTH.decisive(format!(
-                "{words}{is} counts as false, just as `None` would."
-            )),
+            on::TRUTH
+                .decisive(format!("{words}{is} counts as false, just as `None` would."))
+                .notable_if(is_or(act)),
         );
     } else if as_str(&obj).is_some() || peek::size(&obj).is_some() {
         let text = format!(
@@ -44,11 +44,32 @@ pub fn truth(act: &Act, _: &PyObject) -> Said {
     )))
 }
 
+fn is_or(act: &Act) -> bool {
+    act.kind == Some(MarkKind::Operand)
+        && matches!(act.nearby(0), Some(Instruction::JumpIfTrue(_)))
+}
+
+/// An instance has counted as false by its length.
+pub fn empty_instance(act: &Act, result: &PyObject) -> Said {
+    let length = act
+        .called("__len__")
+        .filter(|called| act.verb == Verb::Test && called.is_own)?;
+    let is_not = matches!(act.nearby(0)?, Instruction::Unary(_));
+    only_if(as_bool(result)? == is_not && act.calls[0].name == "__len__")?;
+    let then =
+        if is_or(act) { " So `or` drops it, and gives its right operand." } else { "" };
+    Some(on::TRUTH.surprising(format!(
+        "{} is not `None`, but counts as false, since `{}` returns `0`.{then}",
+        capitalised(&act.words(0)),
+        length.title
+    )))
+}
+
 /// `and` or `or` has its answer from the left operand.
 pub fn short_circuit(act: &Act, truth: &PyObject) -> Said {
     only_if(act.kind == Some(MarkKind::Operand))?;
     let (obj, truth) = (act.get(0)?, as_bool(truth)?);
-    let is_or = matches!(act.nearby(0)?, Instruction::JumpIfTrue(_));
+    let is_or = is_or(act);
     only_if(truth == is_or && as_bool(&obj).is_none())?;
     Some(on::TRUTH.decisive(format!(
         "`{}` gives its left operand itself, {}, since that counts as {truth}. What \

@@ -98,10 +98,14 @@ fn suppressed(act: &Act, result: &PyObject) -> Said {
             (Weight::Decisive, ". If that counts as true, the error goes no further")
         }
     };
-    Some(on::FAILING.says(
-        weight,
-        format!("`{title}` is given the error, and returns {value}{then}."),
-    ))
+    Some(
+        on::FAILING
+            .says(
+                weight,
+                format!("`{title}` is given the error, and returns {value}{then}."),
+            )
+            .notable_if(weight > Weight::Plain),
+    )
 }
 
 /// An error of another kind has come through something that catches `AttributeError`.

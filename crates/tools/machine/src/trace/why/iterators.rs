@@ -28,7 +28,7 @@ pub fn spent(act: &Act) -> Said {
             return Some(on::ITERATORS.decisive(format!(
                 "{words} is {kind}, so `in` takes items from it until one matches, \
                  and those are gone."
-            )));
+            )).notable_if(true));
         };
         let text = format!(
             "{words} has no items of its own. It takes them from {}, which {at} has \
@@ -148,4 +148,22 @@ pub fn escaped(act: &Act, error: &PyErr) -> Said {
          generator's own end, so it is turned into a `RuntimeError`.",
         raised.place()
     )))
+}
+
+/// A loop or a `next` is done with a generator that has some tidying up to do.
+pub fn left_paused(act: &Act) -> Said {
+    let is_done =
+        act.nearby(0) == Some(Instruction::Pop) || act.verb == Verb::Function("next");
+    let generator = act.get(0).filter(|_| is_done && !act.has_failed)?;
+    let frame = peek::paused_in_block(&generator)?;
+    let holder =
+        holders::holders(&generator, 1).found.pop().filter(|h| !h.is_passing)?;
+    let text = format!(
+        "This leaves `{}` paused on line {}. The generator is still held by {}, so it is \
+         not closed, and no `finally` or `__exit__` round that line has run yet.",
+        title(&frame),
+        frame.line(),
+        holder.words
+    );
+    Some(on::CLOSING.surprising(text).since(history::made(&generator)))
 }

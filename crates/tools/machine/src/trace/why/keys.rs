@@ -35,7 +35,7 @@ pub fn is_filed(act: &Act) -> bool {
 
 /// The first comparison in a lookup.
 pub fn same_hash(act: &Act, heard: &Heard) -> Said {
-    let (_, key) = lookup(act).filter(|_| {
+    lookup(act).filter(|_| {
         heard.function == "rich_compare" && act.heard("rich_compare").is_none()
     })?;
     let text = format!(
@@ -43,8 +43,7 @@ pub fn same_hash(act: &Act, heard: &Heard) -> Said {
          `==`.",
         *heard.class(0)?
     );
-    let weight = if peek::is_instance(&key) { Weight::Plain } else { Weight::Aside };
-    Some(on::KEYS.says(weight, text).instead())
+    Some(on::KEYS.says(Weight::Aside, text).instead())
 }
 
 /// The instance in a key whose own `__hash__` or `__eq__` may matter.
@@ -60,6 +59,62 @@ fn hash_of(ty: &PyTypeObject) -> Option<String> {
     Some(match by_address {
         true => format!("{} is hashed by its address", a(ty)),
         false => format!("the hash is that of `{}.__hash__`", *found.owner),
+    })
+}
+
+/// Whether the program wrote either half of a class's equality, so that they may disagree.
+fn may_disagree(ty: &PyTypeObject) -> bool {
+    let made = |name| history::made(&peek::written(ty, name)?.value);
+    ["__eq__", "__hash__"].into_iter().filter_map(made).any(|at| !at.in_library)
+}
+
+/// Whether a method of `ty` reads an attribute, itself or through so many other methods.
+fn reads(ty: &PyTypeObject, method: &str, name: &str, depth: usize) -> bool {
+    let code = peek::written(ty, method).and_then(|found| {
+        let getter =
+            downcast::<PyPropertyObject>(&found.value).and_then(|p| p.prop_get.get());
+        peek::code_of(&getter.unwrap_or(found.value))
+    });
+    let all =
+        code.as_ref().and_then(|code| routine_of(code)).map_or(&[][..], |r| &r.names);
+    all.iter()
+        .map(|each| each.as_str())
+        .any(|each| each == name || depth > 0 && reads(ty, each, name, depth - 1))
+}
+
+/// An attribute of a key is changed, and its hash depends on that.
+pub fn changing_key(act: &Act) -> Said {
+    let (obj, name) = (act.get(0).filter(|_| act.verb == Verb::Write)?, &act.name);
+    only_if(
+        peek::own(&obj, name).is_some() && reads(type_of(&obj), "__hash__", name, 2),
+    )?;
+    let has_it = |table: &Owned| {
+        is_table(table) && peek::items(table, MOST).iter().any(|key| key.is(&obj))
+    };
+    let mut all = holders::holders(&obj, 8).found.into_iter();
+    let holder = all.find(|holder| holder.parent.as_ref().is_some_and(has_it))?;
+    Some(on::KEYS.surprising(format!(
+        "{} is {}, and its `__hash__` reads `{name}`. It stays filed under the hash that it had when it went in.",
+        capitalised(&act.words(0)), holder.words
+    )))
+}
+
+/// One of a table's keys has changed since it went in.
+fn changed_key(table: &PyObject, key: &PyObject) -> Said {
+    let filled = history::changed(table).map(|(at, _)| at).or(history::made(table))?;
+    let mut pairs = peek::items(table, 100).into_iter().zip(peek::contents(table, 100));
+    pairs.find_map(|(old, held)| {
+        only_if(type_of(&old).is(type_of(key)))?;
+        let filed = history::of_item(table, &old, Some(&held)).unwrap_or(filled);
+        let (name, at) = peek::attributes(&old).into_iter().find_map(|(name, each)| {
+            let at = history::of_attribute(&old, &name, Some(&each))?;
+            (at.order > filed.order && reads(type_of(key), "__hash__", &name, 2)).then_some((name, at))
+        })?;
+        let text = format!(
+            "The key {} is filed under the hash that it had when it went in. Since then {at} has assigned to its `{name}`, which `__hash__` reads, and an entry is never moved.",
+            key_words(&old)
+        );
+        Some(on::KEYS.surprising(text).since(Some(at)).step_in("PyDictObject::find"))
     })
 }
 
@@ -79,6 +134,9 @@ fn miss(act: &Act, table: &PyObject, key: &PyObject) -> Said {
             it_was("last changed", at)
         );
         return Some(on::KEYS.surprising(text).since(at).step_in("PyDictObject::find"));
+    }
+    if let Some(finding) = changed_key(table, key) {
+        return Some(finding);
     }
     let stored = peek::items(table, act.size?);
     let part = programs_part(key)
@@ -118,10 +176,16 @@ fn miss(act: &Act, table: &PyObject, key: &PyObject) -> Said {
     let ty = type_of(&part);
     let has_eq = peek::written(ty, "__eq__").is_some();
     let finding = match (was_compared, has_eq) {
-        (false, true) => on::HASHING.surprising(format!(
-            "No entry has this hash, so `__eq__` is not asked. Here {}.",
-            hash_of(ty)?
-        )),
+        (false, true) => on::HASHING
+            .surprising(format!(
+                "No entry has this hash, so `__eq__` is not asked. Here {}.",
+                hash_of(ty)?
+            ))
+            .weighing(if may_disagree(ty) {
+                Weight::Surprising
+            } else {
+                Weight::Decisive
+            }),
         (false, false) => {
             on::HASHING.decisive(format!("No entry has this hash: {}.", hash_of(ty)?))
         }
@@ -166,33 +230,41 @@ pub fn searched(act: &Act, result: &PyObject) -> Said {
     }
     let is_adding =
         matches!(act.verb, Verb::SetItem | Verb::Method("add" | "setdefault"));
+    let replacing =
+        if act.verb == Verb::SetItem { " Its value is replaced." } else { "" };
     let twin =
         peek::items(&table, MOST).into_iter().find(|old| are_one_number(old, &key));
     if let Some(twin) = twin {
-        return Some(one_key(&twin, &key));
+        let mut finding = one_key(&twin, &key);
+        finding.text += replacing;
+        return Some(finding);
     }
-    only_if(is_adding && !act.had_key && act.called("__eq__").is_some())?;
-    Some(
-        on::HASHING.decisive(
-            "An equal key with this hash is there already, so that one stays, and no \
-             entry is added."
-                .into(),
-        ),
-    )
+    only_if(is_adding && !act.had_key && act.heard("rich_compare").is_some())?;
+    programs_part(&key)?;
+    Some(on::HASHING.surprising(format!(
+        "An equal key with this hash is there already, so that one stays, and no \
+         entry is added for {}.{replacing}",
+        key_words(&key)
+    )))
 }
 
 fn are_one_number(a: &PyObject, b: &PyObject) -> bool {
-    let is_plain = !peek::is_instance(a) && !peek::is_instance(b);
-    is_plain
+    let is_plain = |obj| peek::written(type_of(obj), "__eq__").is_none();
+    let is_hashed_plainly = |obj| peek::written(type_of(obj), "__hash__").is_none();
+    [a, b].into_iter().all(|obj| is_plain(obj) && is_hashed_plainly(obj))
         && !type_of(a).is(type_of(b))
         && peek::number(a).is_some()
         && peek::number(a) == peek::number(b)
 }
 
 fn one_key(old: &PyObject, new: &PyObject) -> Finding {
+    let how = match peek::is_instance(old) || peek::is_instance(new) {
+        true => ", as a plain number,",
+        false => "",
+    };
     let (old, new) = (value(old), value(new));
     on::HASHING.surprising(format!(
-        "{new} is equal to {old} and has the same hash, so they are one key. The key \
+        "{new} is equal to {old}{how} and has the same hash, so they are one key. The key \
          that stays is the first, {old}."
     ))
 }
@@ -228,15 +300,23 @@ pub fn collected(act: &Act, result: &PyObject) -> Said {
             && act.called("__eq__").is_none(),
     )?;
     let finding = match (peek::written(ty, "__eq__"), act.heard("rich_compare")) {
-        (Some(_), None) => on::HASHING.surprising(format!(
-            "No two of these have the same hash, so `__eq__` is not asked, and all \
+        (Some(_), None) => on::HASHING
+            .surprising(format!(
+                "No two of these have the same hash, so `__eq__` is not asked, and all \
              are kept. Here {}.",
-            hash_of(ty)?
-        )),
-        (None, _) if static_base(ty).is(&OBJECT_TYPE) => on::HASHING.decisive(format!(
-            "`{ty}` defines no `__eq__`, so each instance is a different key, \
+                hash_of(ty)?
+            ))
+            .weighing(if may_disagree(ty) {
+                Weight::Surprising
+            } else {
+                Weight::Decisive
+            }),
+        (None, _) if static_base(ty).is(&OBJECT_TYPE) => on::HASHING
+            .decisive(format!(
+                "`{ty}` defines no `__eq__`, so each instance is a different key, \
              whatever its attributes are."
-        )),
+            ))
+            .notable_if(true),
         _ => return None,
     };
     Some(finding)
@@ -285,7 +365,7 @@ pub fn item(act: &Act, result: &PyObject) -> Said {
     let at = key
         .filter(|_| is_settled)
         .and_then(|key| history::of_item(&container, &key, Some(result)));
-    let text = format!("{} is {}.{}", act.whole(), value(result), it_was("stored", at));
+    let text = format!("{} is {}.{}", act.whole(), value(result), it_was_stored(at));
     let weight = if at.is_some() || peek::is_container(result) {
         Weight::Plain
     } else {

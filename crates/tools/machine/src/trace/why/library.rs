@@ -76,6 +76,13 @@ fn fields(ty: &PyTypeObject) -> Option<(String, bool)> {
              {listed}."
         ),
     };
+    let is_ignored = |(_, field): &&(String, Owned)| {
+        peek::own(field, "compare").and_then(|flag| as_bool(&flag)) == Some(false)
+    };
+    let ignored = names(all.iter().filter(is_ignored).map(|(name, _)| name));
+    if !ignored.is_empty() {
+        text += &format!(" Comparing leaves out {ignored}.");
+    }
     if !class.is(ty) {
         text += &format!(" `{ty}` only inherits them, as it is not decorated itself.");
     } else if !left_out.is_empty() {
@@ -84,7 +91,7 @@ fn fields(ty: &PyTypeObject) -> Option<(String, bool)> {
              the class."
         );
     }
-    Some((text, !left_out.is_empty() || !class.is(ty)))
+    Some((text, !left_out.is_empty() || !ignored.is_empty() || !class.is(ty)))
 }
 
 fn about_fields(ty: &PyTypeObject, usual: Weight) -> Said {

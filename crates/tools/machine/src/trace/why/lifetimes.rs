@@ -88,7 +88,8 @@ pub fn let_go(act: &Act, name: &str, obj: &PyObject) -> Said {
         kept_by(obj, name).unwrap_or(("it lives on.".into(), on::COUNTING));
     let start = match was_local {
         true => format!(
-            "The call has ended, and the count of its `{name}` falls to {count}"
+            "{} has ended, and the count of its `{name}` falls to {count}",
+            if act.text.is_empty() { "The call".into() } else { act.whole() }
         ),
         false => format!("The count of the `{ty}` falls to {count}"),
     };
@@ -139,9 +140,14 @@ pub fn told(act: &Act, heard: &Heard) -> Said {
                 }
                 false => "",
             };
+            let when = if act.text.is_empty() {
+                "here".into()
+            } else {
+                format!("during {}", act.whole())
+            };
             Some(on::WEAK.surprising(format!(
                 "A weak reference does not keep the `{}` alive, and is cleared as it \
-                 goes.{why}",
+                 goes, {when}.{why}",
                 *ty
             )))
         }
@@ -178,7 +184,7 @@ pub fn collected(act: &Act, _: &PyObject) -> Said {
     let (obj, holder) = survivor?;
     let at = history::made(&obj);
     let text = format!(
-        "The collector cannot free the `{}`, since {} still holds it.{}",
+        "The collector cannot free the `{}`, since it is still held by {}.{}",
         type_of(&obj),
         holder.words,
         it_was("made", at)
@@ -259,15 +265,10 @@ pub fn no_weak_reference(act: &Act, _: &PyErr) -> Said {
 
 /// What is alive when the program has ended, with a `__del__` or a `finally` yet to run.
 pub fn left_at_the_end() -> Vec<Finding> {
-    let has_finalizer = |obj: &PyObject| match downcast::<PyGenObject>(obj) {
-        Some(paused) => paused.generator.frame().is_some_and(|frame| {
-            routine_of(&frame.code).is_some_and(|routine| {
-                routine.handler_at(frame.position.get()).is_some()
-            })
-        }),
-        None => {
-            peek::is_instance(obj) && peek::written(type_of(obj), "__del__").is_some()
-        }
+    let has_finalizer = |obj: &PyObject| {
+        peek::paused_in_block(obj).is_some()
+            || peek::is_instance(obj)
+                && peek::written(type_of(obj), "__del__").is_some()
     };
     let say = |obj: &Owned| {
         let ((why, topic), at) = (kept_by(obj, "self")?, history::made(obj));

@@ -73,6 +73,8 @@ pub fn beginning(act: &Act) -> Vec<Finding> {
         writing::on_descriptor,
         writing::inert,
         writing::through_dict,
+        keys::changing_key,
+        supers::by_name,
         names::rebinding,
         names::aliasing,
         names::saved_exception,
@@ -95,6 +97,7 @@ pub fn hearing(act: &Act, heard: &Heard) -> Vec<Finding> {
         reading::descriptor,
         reading::overruled,
         reading::in_module,
+        reading::hook_found,
         supers::by_super,
         missing::to_getattr,
         missing::before_getattr,
@@ -114,6 +117,7 @@ pub fn succeeded(act: &Act, result: &PyObject) -> Vec<Finding> {
     const RULES: &[fn(&Act, &PyObject) -> prelude::Said] = &[
         protocols::implicit_calls,
         conditions::truth,
+        conditions::empty_instance,
         conditions::short_circuit,
         iterators::lazy,
         comparisons::stand_in,
@@ -207,5 +211,6 @@ pub fn afterwards(act: &Act) -> Vec<Finding> {
         .iter()
         .filter_map(|(name, seen)| lifetimes::let_go(act, name, &*seen.get()?))
         .chain(lifetimes::finalized_before(act))
+        .chain(iterators::left_paused(act))
         .collect()
 }

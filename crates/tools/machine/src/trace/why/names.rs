@@ -153,11 +153,15 @@ pub fn rebinding(act: &Act) -> Said {
                 history::of_variable(frame, Home::Global, name, Some(&global))
                     .is_some(),
             )?;
-            Some(on::VARIABLES.decisive(format!(
-                "This binds a local `{name}`. The global `{name}` is another \
+            Some(
+                on::VARIABLES
+                    .decisive(format!(
+                        "This binds a local `{name}`. The global `{name}` is another \
                  variable, and is still {}.",
-                value(&global)
-            )))
+                        value(&global)
+                    ))
+                    .notable_if(true),
+            )
         }
         (Home::Namespace, Some(old))
             if peek::is_class_body(frame) && !is_target(-1) =>
@@ -236,7 +240,7 @@ pub fn saved_exception(act: &Act) -> Said {
         "This keeps the exception, and so its traceback. That keeps the call of `{}`, \
          with its variables: {names}.",
         title(&frame)
-    )))
+    )).notable_if(true))
 }
 
 pub fn unbound(act: &Act, _: &PyErr) -> Said {

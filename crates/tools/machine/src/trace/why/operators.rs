@@ -23,16 +23,20 @@ pub fn dunder(prefix: &str, op: Operator) -> String {
 pub fn told(act: &Act, heard: &Heard) -> Said {
     let (left, right) = (act.get(0).filter(|_| act.verb.is_operator())?, act.get(1)?);
     let (first, second) = (type_of(&left), type_of(&right));
-    let is_ahead = || {
+    let is_ahead = |and: &str| {
         format!(
-            "`{second}` is a subclass of `{first}`, so the right operand is asked \
+            "`{second}` is a subclass of `{first}`{and}, so the right operand is asked \
              first."
         )
     };
     match &*heard.function {
-        "call_operator" => Some(on::SUBCLASS_FIRST.surprising(is_ahead())),
+        "call_operator" => {
+            let (Verb::Binary(op) | Verb::InPlace(op)) = act.verb else { return None };
+            let own = format!(" with a `{}` of its own", dunder("r", op));
+            Some(on::SUBCLASS_FIRST.surprising(is_ahead(&own)))
+        }
         "order_of_asking" if second.has(flags::HEAPTYPE) => {
-            Some(on::SUBCLASS_FIRST.decisive(is_ahead()))
+            Some(on::SUBCLASS_FIRST.decisive(is_ahead("")))
         }
         "rich_compare"
             if act.heard.is_empty()
@@ -40,7 +44,7 @@ pub fn told(act: &Act, heard: &Heard) -> Said {
                 && heard.class(0)?.is(second) =>
         {
             only_if(second.is_subtype(first) && second.has(flags::HEAPTYPE))?;
-            Some(on::COMPARING.surprising(is_ahead()))
+            Some(on::COMPARING.surprising(is_ahead("")))
         }
         "binary_op1" | "ternary_op" | "rich_compare"
             if !first.is(second) && heard.class(0)?.is(second) =>
@@ -100,12 +104,17 @@ pub fn in_place(act: &Act, result: &PyObject) -> Said {
         )),
         None => {
             let is_number = peek::number(&old).is_some() || as_str(&old).is_some();
+            let (weight, others) = match is_number {
+                true => (Weight::Plain, ""),
+                false => {
+                    (Weight::Decisive, " Whoever else has the old one sees no change.")
+                }
+            };
             on::IN_PLACE.says(
-                if is_number { Weight::Plain } else { Weight::Decisive },
+                weight,
                 format!(
                     "`{ty}` has no `{name}`, so this makes a new object, {}, and \
-                     assigns it to {words}. Whoever else has the old one sees no \
-                     change.",
+                     assigns it to {words}.{others}",
                     value(result)
                 ),
             )

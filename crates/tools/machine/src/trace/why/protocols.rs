@@ -183,7 +183,12 @@ pub fn implicit_calls(act: &Act, _: &PyObject) -> Said {
         });
     only_if(!is_direct)?;
     let is_told = |called: &&Called| {
-        !matches!(called.ending, Ending::Yielded) && called.name != "__del__"
+        match &called.ending {
+            Ending::Yielded => false,
+            // That is how a generator is closed.
+            Ending::Raised(raised) if raised.is(&GENERATOR_EXIT) => false,
+            _ => called.name != "__del__",
+        }
     };
     let calls = Vec::from_iter(
         act.calls

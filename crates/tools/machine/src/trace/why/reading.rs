@@ -47,7 +47,20 @@ pub fn mangled(act: &Act) -> Said {
     );
     let function =
         if act.verb == Verb::Read { "object_get_attr" } else { "object_set_attr" };
-    Some(on::MANGLING.decisive(text).step_in(function))
+    let obj = act.get(0)?;
+    let inherited = peek::class_of(&obj)
+        .ancestors()
+        .into_iter()
+        .flat_map(|class| peek::unslotted(&class));
+    let mut all = peek::attributes(&obj).into_iter().chain(inherited);
+    let finding = match all.find(|(each, _)| each != name && each.ends_with(written)) {
+        Some((other, held)) => on::MANGLING.surprising(format!(
+            "{text} `{other}`, which is {}, is a separate attribute.",
+            value(&held)
+        )),
+        None => on::MANGLING.decisive(text),
+    };
+    Some(finding.step_in(function))
 }
 
 fn mark_before(act: &Act) -> Option<usize> {
@@ -114,15 +127,32 @@ pub fn descriptor(act: &Act, heard: &Heard) -> Said {
              instance to put first."
         ))
     } else if peek::is_function(&found) && parts_of_super(&obj).is_none() {
-        method(act, &obj, &owner)
+        method(act, &obj, &owner, &found)
     } else {
         return None;
     };
     Some(finding.since(at))
 }
 
-fn method(act: &Act, obj: &PyObject, owner: &PyTypeObject) -> Finding {
+fn method(
+    act: &Act,
+    obj: &PyObject,
+    owner: &PyTypeObject,
+    function: &PyObject,
+) -> Finding {
     let (ty, name) = (type_of(obj), &act.name);
+    // A decorator's wrapper has a closure, and expects to be bound.
+    let is_stranger = |code: &Owned<PyCodeObject>| {
+        code.parameters.positional > 0
+            && code.variables.iter().all(|each| each.kind != VariableKind::Free)
+            && (!code_title(code).contains('.') || code_title(code).ends_with('>'))
+    };
+    if let Some(code) = peek::code_of(function).filter(is_stranger) {
+        return on::METHODS.surprising(format!(
+            "`{owner}.{name}` is {}. Any function that is found on a class is bound, so {} is put first, as its `{}`.",
+            value(function), act.words(0), code.variables[0].name
+        ));
+    }
     let rival = peek::among(&peek::after(ty, owner), name)
         .filter(|f| f.owner.has(flags::HEAPTYPE));
     if !act.is_method() && act.verb == Verb::Read {
@@ -190,11 +220,7 @@ fn own(act: &Act, obj: &PyObject, result: &PyObject) -> Said {
     let at = history::of_attribute(obj, name, Some(result));
     let is_code = peek::is_module(obj) || peek::is_function(obj);
     only_if(!is_code || at.is_some_and(|at| !at.in_library))?;
-    let mut start =
-        format!("{whole} is the instance's own, {shown}.{}", it_was("stored", at));
-    if let Some(line) = at.and_then(|at| at.replaced) {
-        start += &format!(" That replaced what line {line} had stored.");
-    }
+    let start = format!("{whole} is the instance's own, {shown}.{}", it_was_stored(at));
     let hidden =
         peek::in_class(type_of(obj), name).filter(|found| !is_slot(&found.value));
     let finding = if let Some(peek::Found { owner, value: hidden }) = hidden {
@@ -260,11 +286,13 @@ fn inherited(act: &Act, obj: &PyObject, result: &PyObject) -> Said {
              which all instances share.{stored}",
             capitalised(&act.words(0))
         )),
-        _ => on::CLASS_DOT.decisive(format!(
-            "{} has no `{name}` of its own, so it gets that of `{owner}`, \
+        _ => on::CLASS_DOT
+            .decisive(format!(
+                "{} has no `{name}` of its own, so it gets that of `{owner}`, \
              {shown}.{stored}",
-            capitalised(&act.words(0))
-        )),
+                capitalised(&act.words(0))
+            ))
+            .notable_if(at.is_some_and(|at| at.outermost != at.line)),
     };
     let step = act.heard.iter().rfind(|heard| heard.function == "find_among");
     Some(finding.since(at).resting_on(step.and_then(|heard| heard.step)))
@@ -281,7 +309,7 @@ pub fn cached(act: &Act, result: &PyObject) -> Said {
          and work nothing out.",
         getter.title,
         value(result)
-    )))
+    )).notable_if(true))
 }
 
 /// The class has a `__getattr__`, which has not been needed.
@@ -314,4 +342,20 @@ pub fn in_module(act: &Act, heard: &Heard) -> Said {
             )
             .instead(),
     )
+}
+
+/// A class with a `__getattr__` has both its hooks looked up before the name that was asked for.
+pub fn hook_found(act: &Act, heard: &Heard) -> Said {
+    let is_find = |each: &Heard| each.function == "find_among" && each.types.len() == 2;
+    let obj = subject(act).filter(|_| is_find(heard))?;
+    peek::written(type_of(&obj), "__getattr__")?;
+    let (hook, role) = [
+        ("__getattr__", "which is kept in case the lookup fails"),
+        ("__getattribute__", "which does the lookup"),
+    ]
+    .get(act.heard.iter().filter(|each| is_find(each)).count())?;
+    let owner = peek::in_class(type_of(&obj), hook)?.owner;
+    only_if(heard.class(0)?.is(&owner))?;
+    let text = format!("`{}` has a `{hook}`, {role}.", *owner);
+    Some(on::HOOKS.says(Weight::Aside, text).instead())
 }

@@ -117,7 +117,16 @@ pub fn changed(act: &Act, result: &PyObject) -> Said {
             }
         }
     };
-    Some(finding.since(at))
+    // That a function can change what it was given, or what it names outright, is no news.
+    let is_unexpected = |holder: &holders::Holder| {
+        holder.words != act.words(0)
+            && (holder.parent.is_some() || act.frame().namespace.get().is_some())
+    };
+    let is_notable = finding.weight > Weight::Plain
+        && (act.verb != Verb::Write
+            || found.len() > 1 && found.iter().all(|h| h.parent.is_none()))
+        && (found.is_empty() || found.iter().any(is_unexpected));
+    Some(finding.since(at).notable_if(is_notable))
 }
 
 /// A container is changed while a loop is going through it.
@@ -177,6 +186,25 @@ pub fn repeated(act: &Act, result: &PyObject) -> Said {
             type_of(first)
         )));
     }
+    let hiding = |(name, own): (String, Owned)| {
+        let found = peek::written(type_of(result), &name)?;
+        only_if(
+            super::reading::is_descriptor(&found.value)
+                && !takes_priority(&found.value),
+        )?;
+        act.all().find(|(_, old)| peek::own(old, &name).is_some_and(|v| v.is(&own)))?;
+        Some(on::LOOKUP.surprising(format!(
+            "{whole} copies the instance's own `{name}`, {}, with the rest. In the copy too it hides {}.",
+            value(&own), found.place(&name)
+        )))
+    };
+    if let Some(finding) = peek::unslotted(result)
+        .into_iter()
+        .find_map(hiding)
+        .filter(|_| act.has_made(result) && peek::is_instance(result))
+    {
+        return Some(finding);
+    }
     let (i, shared) = act.all().find_map(|(i, old)| {
         only_if(peek::size(&old).is_some() == peek::size(result).is_some())?;
         Some((
@@ -194,7 +222,10 @@ pub fn repeated(act: &Act, result: &PyObject) -> Said {
         value(&shared),
         act.words(i)
     );
-    Some(on::LISTS.surprising(text).since(history::made(&shared)))
+    // One that is only looped over is gone before it can matter.
+    let is_passing = (1..=2).any(|on| act.nearby(on) == Some(Instruction::GetIter));
+    let weight = if is_passing { Weight::Aside } else { Weight::Surprising };
+    Some(on::LISTS.says(weight, text).since(history::made(&shared)))
 }
 
 /// A loop has found that its container was changed.

@@ -100,3 +100,51 @@ pub fn wrong_super(act: &Act, _: &PyErr) -> Said {
     let [class, obj] = super_operands(act)?;
     two_of_a_name(peek::class_of(&obj), peek::as_class(&class)?)
 }
+
+/// For a running method: its name, its instance's class, and what is next of that name in the MRO.
+fn next_in_line(frame: &Frame) -> Option<(&str, HeldClass, HeldClass, peek::Found)> {
+    let (name, this) = (as_str(&frame.code.label.name)?, peek::first_argument(frame)?);
+    let ty = peek::class_of(&this);
+    let is_running = |each: &Owned| each.is(frame.function.as_object());
+    let has_it = |class: &HeldClass| {
+        peek::own(class, name).is_some_and(|own| {
+            is_running(&own)
+                || !peek::is_function(&own)
+                    && peek::referents(&own).iter().any(is_running)
+        })
+    };
+    let class = ty.ancestors().into_iter().find(has_it)?;
+    let next = peek::among(&peek::after(ty, &class), name)?;
+    is_programs(&next.owner).then(|| (name, ty.new_ref(), class, next))
+}
+
+/// A method names the class to pass its call on to, and the MRO has another next.
+pub fn by_name(act: &Act) -> Said {
+    let (name, ty, class, next) =
+        next_in_line(act.frame()).filter(|_| subject(act).is_some())?;
+    let named = act.get(0).filter(|_| act.name == name)?;
+    let named = peek::as_class(&named).filter(|named| class.is_subtype(named))?;
+    only_if(
+        !peek::in_class(named, name)?.owner.is(&next.owner)
+            && !class.is_subtype(&next.owner),
+    )?;
+    Some(on::SUPER.surprising(format!(
+        "Naming `{named}` goes straight there, and skips {}. That is next after `{}` in the MRO of `{}`, and is what `super()` would have found.",
+        next.place(name), *class, *ty
+    )))
+}
+
+/// A method has been entered that ends a chain, where more was probably meant to run.
+pub fn not_passed_on(frame: &Frame, _: Option<&Act>) -> Said {
+    let (name, ty, class, next) = next_in_line(frame)?;
+    let is_way_on = |each: &&PyUnicodeObject| [name, "super"].contains(&each.as_str());
+    only_if(!routine_of(&frame.code)?.names.iter().any(is_way_on))?;
+    let is_chain =
+        ["__init__", "__init_subclass__", "__post_init__", "__set_name__", "__del__"]
+            .contains(&name);
+    only_if(is_chain || !class.is_subtype(&next.owner))?;
+    Some(on::SUPER.surprising(format!(
+        "`{}` does not call `super()`, so it does not pass the call on to {}, which is next in the MRO of `{}`.",
+        title(frame), next.place(name), *ty
+    )))
+}

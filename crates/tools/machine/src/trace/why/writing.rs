@@ -22,12 +22,30 @@ pub fn store(act: &Act, heard: &Heard) -> Said {
             value(&old),
             value(&new)
         )),
-        (None, Some(new), None) => on::WRITING
-            .plain(format!("Create `{name}` on the instance, as {}.", value(&new))),
+        (None, Some(new), None) => {
+            let (ty, start) = (
+                type_of(&obj),
+                format!("Create `{name}` on the instance, as {}.", value(&new)),
+            );
+            let is_declared = peek::slot_names(ty).is_empty() || act.is_self(&obj);
+            let hook = peek::written(ty, "__getattr__").filter(|_| !act.is_self(&obj));
+            match (super::classes::undone_slots(ty).filter(|_| !is_declared), hook) {
+                (Some(why), _) => on::SLOTS_UNDONE.surprising(format!("{start} {why}")),
+                (_, Some(hook)) => on::HOOKS.surprising(format!(
+                    "{start} {} has no part in a store, and is not asked for `{name}` from now on.", hook.place("__getattr__")
+                )),
+                _ => on::WRITING.plain(start),
+            }
+        }
+        (None, Some(new), Some(_)) if is_special(name) => on::WRITING.plain(format!(
+            "Create `{name}` on the instance, as {}. Only a dot will find it there.",
+            value(&new)
+        )),
         (None, Some(new), Some((found, place))) => {
             let rest = match is_descriptor(&found.value) {
                 true if peek::is_function(&found.value) => "is a method".into(),
                 true => format!("is {} with no `__set__`", a(type_of(&found.value))),
+                false if found.value.is(&new) => "is that very object".into(),
                 false => format!("is still {}", value(&found.value)),
             };
             on::WRITING.surprising(format!(
@@ -203,12 +221,20 @@ pub fn on_descriptor(act: &Act) -> Said {
     )))
 }
 
-/// A special method is stored where Python will not look for it.
+fn is_special(name: &str) -> bool {
+    slot_defs().any(|row| row.dunders().contains(&name))
+}
+
+/// A special method or a descriptor is stored where Python will not look for it.
 pub fn inert(act: &Act) -> Said {
     let (_, name) = (subject(act).filter(|obj| peek::is_instance(obj))?, &*act.name);
-    only_if(
-        act.verb == Verb::Write && slot_defs().any(|row| row.dunders().contains(&name)),
-    )?;
+    let new = act.get(1)?;
+    if takes_priority(&new) && act.operands[1].is_computed {
+        return Some(on::DESCRIPTORS.surprising(format!(
+            "This stores {} on the instance. A descriptor works only on a class, so its `__get__` and `__set__` will not be called.", a(type_of(&new))
+        )));
+    }
+    only_if(is_special(name))?;
     Some(on::ON_THE_TYPE.surprising(format!(
         "`{name}` is stored on the instance. Operators and built-ins look for it only \
          on the class, so they will not use it."
