@@ -53,7 +53,8 @@ def used():
         return 1
 def lazy():
     yield
-used(), lazy()
+used()
+lazy()
 pass  #^ `inner` (from line 3) and `lazy` (from line 5, which a call alone #~ `used`
 ",
     );
@@ -201,7 +202,7 @@ class Batch(Client):
 class Rush(Batch):
     def __radd__(self, other): return other == 0
 Batch().limit()
-Batch().format(30)  #: `Batch()` is put first, as its `value`
+Batch().format(30)  #: `Batch()` Any function that is found on a class is bound
 Client() + Batch()  #! AttributeError
 Batch() + Rush()  #: with a `__radd__` of its own #: so `other == 0` goes by identity
 ",
@@ -240,4 +241,102 @@ class User:
 User('a', 'x') == User('a', 'y')  #: Comparing leaves out `mail`
 ",
     );
+}
+
+#[test]
+fn a_check_or_a_hook_that_the_library_passes_over_is_named() {
+    check(
+        "\
+import abc, dataclasses
+class Store(abc.ABC):
+    @abc.abstractmethod
+    def flush(self): pass
+class Memory(dict, Store): pass
+Memory()  #: still has the abstract `flush` #: made by `dict.__new__`
+@dataclasses.dataclass
+class Payment:
+    amount: int = 1
+class Refund(Payment):
+    def __post_init__(self): pass
+Refund()  #: `Payment.__init__` does not call `Refund.__post_init__`
+@dataclasses.dataclass
+class Fee(Refund):
+    amount = 5
+Fee()  #! does not call #^ `amount` in `Fee` changes no default
+",
+    );
+}
+
+#[test]
+fn what_the_library_goes_by_is_named() {
+    check(
+        "\
+import collections, functools, weakref
+@functools.total_ordering
+class Version:
+    def __lt__(self, other): return False
+Version() > Version()  #: `Version` defines no `__eq__`
+Version() >= Version()  #! defines no `__eq__`
+stock = collections.Counter(nuts=-5)
+stock += collections.Counter(bolts=1)  #: only the counts that are above zero
+stock.items()  #! __missing__
+class User:
+    def __hash__(self): return 1
+    def __eq__(self, other): return True
+drafts, left, right = weakref.WeakKeyDictionary(), User(), User()
+drafts[left] = 1  #! older
+drafts[right] = 2  #: lasts as long as the older `User` does
+",
+    );
+}
+
+#[test]
+fn what_a_copy_does_not_copy_is_named() {
+    check(
+        "\
+import copy
+class Page:
+    def __init__(self):
+        self.commands = {'show': lambda: self}
+class Full(Exception):
+    def __init__(self, who):
+        super().__init__(f'{who} is full')
+page = Page()
+copy.deepcopy(page)  #: does not copy the function `<lambda>` #: the original, `page`
+copy.copy(Full('ann'))  #: `'ann is full'` as `who` #: calling the class again
+",
+    );
+}
+
+#[test]
+fn what_was_offered_and_not_taken_is_recalled() {
+    check(
+        "\
+class Routed(type):
+    path = property(lambda cls: '/')
+class Staff(metaclass=Routed):
+    path = '/staff'
+Staff.path  #: `Staff` has its own `path`, `'/staff'`, but it is not looked at
+known = {}
+known.setdefault('csv', 1)  #! there already
+known.setdefault('csv', 2)  #: keeps `1`, and does not store `2`
+known  #: when line 7 called its `setdefault`
+try:
+    try:
+        raise KeyboardInterrupt
+    except Exception:
+        pass
+except ValueError:
+    pass
+except BaseException:
+    pass
+pass  #^ `except` on line 13 asks for #~ `except` on line 15
+",
+    );
+}
+
+#[test]
+fn a_statement_with_nothing_to_run_is_no_run_of_the_next_line() {
+    let source = "class Point:\n    x: int\n    y = 0\n";
+    assert_eq!(crate::trace_of(crate::traced(source)).runs, [1, 0, 1]);
 }

@@ -80,7 +80,7 @@ class Own(Unit):
         return 2
 class Same(Unit): pass
 0 + Unit()  #: `int` answers `NotImplemented`, so the right operand is asked
-Unit() + Own()  #: `Own` is a subclass of `Unit`, so the right operand is asked first
+Unit() + Own()  #: `Own` is a subclass of `Unit` with a `__radd__` of its own, so the right operand is asked first
 Unit() + Same()  #: only inherits `__radd__`
 Unit() == Unit()  #: `Unit` defines no `__eq__`
 class Count(int): pass

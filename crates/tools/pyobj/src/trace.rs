@@ -148,7 +148,7 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     };
     let mut recording = record(args, &program);
     let is_part = args.line.is_some() || recording.trace.start > Some(1);
-    if is_part && !recording.trace.steps.is_empty() && !recording.was_cut_short() {
+    if is_part && !recording.was_cut_short() {
         // What was unusual before this part was not recorded with it.
         let whole = Recording::of(&Program { line: None, ..program }, Start::Beginning);
         recording.trace.notable = whole.trace.notable;
@@ -201,7 +201,7 @@ fn shortfall(args: &Args, recording: &Recording) -> Option<String> {
     }
     match runs {
         _ if !trace.steps.is_empty() || recording.was_cut_short() => None,
-        Some((line, 0)) => Some(format!("nothing on line {line} was run")),
+        Some((line, 0)) => Some(format!("no statement on line {line} was run")),
         Some((line, 1)) => Some(format!("line {line} ran only once")),
         Some((line, runs)) => Some(format!("line {line} ran only {runs} times")),
         // A program that does not compile has said so.

@@ -60,7 +60,7 @@ impl Tree<'_> {
                 self.explain(&mut text, &indent, "*", reason);
             }
             if chosen.is_some_and(|chosen| chosen.mark == step.mark) {
-                self.recall(&mut text, &indent, step);
+                self.recall(&mut text, &indent, step.mark, &step.answer);
             }
         }
         // What came after the last step, even if that was because the trace was full.
@@ -69,17 +69,24 @@ impl Tree<'_> {
         }
         if let Some(last) = steps.iter().rfind(|step| !has_gaps && step.mark.is_some())
         {
-            self.recall(&mut text, "", last);
+            self.recall(&mut text, "", last.mark, &last.answer);
+        } else if self.line.is_some_and(|line| self.trace.runs_of(line) == 0) {
+            self.recall(&mut text, "", Some(u64::MAX), &[]);
         }
         text
     }
 
-    /// The latest unusual things before a step, apart from those in its answer.
-    fn recall(&self, text: &mut String, indent: &str, step: &Step) {
-        let is_told =
-            |words: &str| step.answer.iter().any(|own| own.text.ends_with(words));
+    /// The latest unusual things before a mark, apart from those that have been `told`.
+    fn recall(
+        &self,
+        text: &mut String,
+        indent: &str,
+        mark: Option<u64>,
+        told: &[Reason],
+    ) {
+        let is_told = |words: &str| told.iter().any(|own| own.text.ends_with(words));
         let mut all = Vec::from_iter(&self.trace.notable);
-        all.retain(|each| Some(each.mark) < step.mark && !is_told(&each.reason.text));
+        all.retain(|each| Some(each.mark) < mark && !is_told(&each.reason.text));
         if !all.is_empty() {
             let _ = writeln!(
                 text,

@@ -34,10 +34,15 @@ impl<'a> Generator<'a> {
             if !self.has_room(statement) {
                 return;
             }
+            let written = self.draft.steps.len();
             self.begin_statement(statement);
             self.draft.depth += 1;
             self.statement(statement);
             self.draft.depth -= 1;
+            // One with nothing to run, such as `size: int`, would be marked on the next line.
+            if self.draft.steps.len() == written {
+                self.draft.notes.pop();
+            }
         }
     }
 

@@ -227,6 +227,9 @@ pub fn note(frame: &Frame, deed: &Deed) {
                 history.store(first?, store(text_key(deed.name), second));
                 history.change(frame, first?, (at, deed.verb));
             }
+            // SAFETY: the item is not looked at.
+            Verb::Method("setdefault")
+                if unsafe { item_under(first?, second?) }.is_some() => {}
             verb if verb.mutates() && peek::is_container(first?) => {
                 history.change(frame, first?, (at, verb));
                 match (verb, second) {

@@ -63,7 +63,7 @@ fn roots() -> Vec<(Root, Owned)> {
             entries.filter_map(|(key, value)| Some((as_str(&key)?.into(), value)));
         for (name, value) in variables.chain(entries) {
             match name.as_str() {
-                "__builtins__" => {}
+                "__builtins__" | "__class__" => {}
                 hidden if hidden.starts_with('.') => {
                     passing.push((Root::Passing, value))
                 }
@@ -281,7 +281,7 @@ fn link(way: &[Owned], nth: usize) -> Link {
             .take_while(|each| peek::size(each).is_some());
         return said(
             1 + tables.count(),
-            "a call's arguments and result, kept in the cache of".into(),
+            "the record of an earlier call, in the cache of".into(),
         );
     } else if downcast::<PyMethodObject>(parent).is_some()
         || downcast::<PyCFunctionObject>(parent).is_some()

@@ -46,7 +46,7 @@ pub fn never_run(code: &PyCodeObject) -> Option<Notable> {
     let text = Some(and(all)).filter(|text| !text.is_empty())? + ".";
     let section = topics::RETURNING.0.into();
     let reason = Reason { text, section, step: None, earlier: None };
-    Some(Notable { mark: 0, place: "Never run, up to the last line".into(), reason })
+    Some(Notable { mark: 0, place: "Functions that never run".into(), reason })
 }
 
 fn gather(outer: &PyCodeObject, all: &mut Vec<String>) {

@@ -31,7 +31,11 @@ fn with_fields(obj: &PyObject) -> String {
 fn code(obj: &PyObject, depth: usize) -> String {
     const MOST: usize = 5;
     let Some(size) = peek::size(obj) else {
-        return member(obj).or_else(|| label(obj)).unwrap_or_else(|| with_fields(obj));
+        let function = peek::unbound(obj.new_ref());
+        return match peek::code_of(&function).filter(|_| !function.is(obj)) {
+            Some(method) => format!("<method {}>", code_title(&method)),
+            None => member(obj).or(label(obj)).unwrap_or_else(|| with_fields(obj)),
+        };
     };
     let shown = if depth < 2 { MOST } else { 0 };
     let (keys, values) = (peek::items(obj, shown), peek::contents(obj, shown));

@@ -39,7 +39,7 @@ fn a_place_that_is_never_reached_is_explained() {
         (
             &["--line", "2", "--time", "last"],
             "if not 1:\n  x",
-            "nothing on line 2 was run",
+            "no statement on line 2 was run",
         ),
         (&["--error"], "print(1)", "no error ended the program"),
         (&["--from", "99"], "print(1)", "ended before mark 99"),

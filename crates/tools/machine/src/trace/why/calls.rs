@@ -294,9 +294,18 @@ pub fn called_back(frame: &Frame) -> Said {
     };
     let given = and((0..frame.code.parameters.positional).filter_map(given));
     let with = if given.is_empty() { "" } else { ", with " };
-    Some(on::RETURNING.decisive(format!(
+    let text = format!(
         "The library's `{}` calls `{}`{with}{given}.",
         title(&caller),
         title(frame)
-    )))
+    );
+    let is_making = as_str(&frame.code.label.name) == Some("__init__");
+    let is_again = is_making && as_str(&caller.code.label.name) == Some("_reconstruct");
+    Some(match is_again {
+        true => on::CALLING.surprising(format!(
+            "{text} A copy of this kind is made by calling the class again, with what \
+             `__reduce__` gave. For an exception that is its `args`."
+        )),
+        false => on::RETURNING.decisive(text),
+    })
 }

@@ -91,7 +91,11 @@ fn suppressed(act: &Act, result: &PyObject) -> Said {
     else {
         return None;
     };
-    let (weight, then) = match as_bool(result).or(result.is(&NONE).then_some(false)) {
+    let by_number = || peek::number(result).map(|number| number != 0.0);
+    let (weight, then) = match result.is(&NONE).then_some(false).or_else(by_number) {
+        Some(true) if as_bool(result).is_none() => {
+            (Weight::Surprising, ", which counts as true, so the error goes no further")
+        }
         Some(true) => (Weight::Surprising, ", so the error goes no further"),
         Some(false) => (Weight::Plain, ", so the error goes on"),
         None => {
@@ -137,12 +141,21 @@ pub fn caught(act: &Act, result: &PyObject) -> Said {
             "{start} is the first that fits: `{ty}` derives from {}.",
             value(&wanted)
         ))),
-        false => Some(on::FAILING.decisive(format!(
-            "{start} asks for {}, which is not in the MRO of `{ty}`, so it does not \
-             catch it.",
-            value(&wanted)
-        ))),
+        false => {
+            let text = format!(
+                "{start} asks for {}, which is not in the MRO of `{ty}`, so it does \
+                 not catch it.",
+                value(&wanted)
+            );
+            Some(on::FAILING.decisive(text).notable_if(is_last_clause(act)))
+        }
     }
+}
+
+fn is_last_clause(act: &Act) -> bool {
+    let all = &act.routine().compiled.instructions;
+    matches!(act.nearby(1), Some(Instruction::JumpIfFalse(to))
+        if all[to as usize] == Instruction::Reraise)
 }
 
 pub fn dropped(raised: &Raised) -> Finding {

@@ -133,8 +133,8 @@ pub fn returned(act: &Act) -> Said {
 /// A paused generator has been taken up again with an error.
 pub fn thrown_in(raised: &Raised) -> Finding {
     on::CLOSING.surprising(format!(
-        "{} is thrown in at this `yield`, so what comes after it is skipped, apart \
-         from an `except` or a `finally`.",
+        "{} is thrown in at this `yield`, so the lines after it are skipped. Only a \
+         `finally`, or an `except` that fits, can run.",
         raised.words
     ))
 }

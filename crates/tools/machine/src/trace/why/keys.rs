@@ -33,6 +33,35 @@ pub fn is_filed(act: &Act) -> bool {
     })
 }
 
+/// `setdefault` has been offered something that it does not take.
+pub fn kept_old(act: &Act, result: &PyObject) -> Said {
+    only_if(act.verb == Verb::Method("setdefault") && act.had_key)?;
+    let new = act.get(2).filter(|new| !new.is(result) && peek::size(new) != Some(0))?;
+    Some(on::KEYS.surprising(format!(
+        "The key {} is there already, so `setdefault` keeps {}, and does not store {}.",
+        value(&*act.get(1)?),
+        value(result),
+        value(&new)
+    )))
+}
+
+/// A mapping of the library's has been given a key, and holds an equal one weakly instead.
+pub fn weak_twin(act: &Act, _: &PyObject) -> Said {
+    let key = act.get(1).filter(|key| {
+        act.verb == Verb::SetItem && peek::written(type_of(key), "__eq__").is_some()
+    })?;
+    let filed = peek::items(&*peek::own(&*act.get(0)?, "data")?, MOST);
+    let filed = filed.iter().map(|each| downcast::<PyWeakReference>(each)?.referent());
+    let filed: Vec<_> = filed.collect::<Option<_>>()?;
+    only_if(!filed.is_empty() && filed.iter().all(|each| !each.is(&key)))?;
+    Some(on::WEAK.surprising(format!(
+        "An equal key is there already, and that one stays. The entry lasts as long as \
+         the older `{}` does, whatever becomes of {}.",
+        type_of(&key),
+        act.words(1)
+    )))
+}
+
 /// The first comparison in a lookup.
 pub fn same_hash(act: &Act, heard: &Heard) -> Said {
     lookup(act).filter(|_| {

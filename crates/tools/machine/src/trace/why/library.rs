@@ -83,6 +83,19 @@ fn fields(ty: &PyTypeObject) -> Option<(String, bool)> {
     if !ignored.is_empty() {
         text += &format!(" Comparing leaves out {ignored}.");
     }
+    let is_stale = |(name, field): &&(String, Owned)| {
+        let values = peek::own(ty, name).zip(peek::own(field, "default"));
+        values.is_some_and(|(own, default)| {
+            !own.is(&default) && !super::reading::is_descriptor(&own)
+        })
+    };
+    let stale = names(all.iter().filter(is_stale).map(|(name, _)| name));
+    if !stale.is_empty() {
+        text += &format!(
+            " With no annotation, {stale} in `{ty}` changes no default: `__init__` \
+             still stores the inherited one."
+        );
+    }
     if !class.is(ty) {
         text += &format!(" `{ty}` only inherits them, as it is not decorated itself.");
     } else if !left_out.is_empty() {
@@ -91,7 +104,10 @@ fn fields(ty: &PyTypeObject) -> Option<(String, bool)> {
              the class."
         );
     }
-    Some((text, !left_out.is_empty() || !ignored.is_empty() || !class.is(ty)))
+    Some((
+        text,
+        [left_out, ignored, stale].iter().any(|odd| !odd.is_empty()) || !class.is(ty),
+    ))
 }
 
 fn about_fields(ty: &PyTypeObject, usual: Weight) -> Said {
@@ -145,6 +161,15 @@ pub fn dataclass_refuses(act: &Act, error: &PyErr) -> Said {
 pub fn not_abstract(act: &Act, result: &PyObject) -> Said {
     let ty = type_of(result);
     only_if(act.verb == Verb::Call && act.get(0)?.is(ty) && is_programs(ty))?;
+    if ty.has(flags::IS_ABSTRACT) {
+        let lacking = peek::items(&*peek::own(ty, "__abstractmethods__")?, 7);
+        return Some(on::ABSTRACT.surprising(format!(
+            "`{ty}` still has the abstract {}. But only `object.__new__` checks for \
+             that, and this instance is made by `{}.__new__`.",
+            names(lacking.iter().filter_map(|name| as_str(name))),
+            static_base(ty)
+        )));
+    }
     let pending =
         |class: &PyTypeObject| peek::size(&*peek::own(class, "__abstractmethods__")?);
     if pending(ty).is_some() {
@@ -174,5 +199,54 @@ pub fn not_abstract(act: &Act, result: &PyObject) -> Said {
         "`{name}` is marked abstract, but only `ABCMeta` heeds that, and the \
          metaclass of `{ty}` is `{}`.",
         type_of(ty)
+    )))
+}
+
+/// An instance of a dataclass has been made by an `__init__` that has no call of its hook.
+pub fn no_post_init(act: &Act, result: &PyObject) -> Said {
+    let ty = type_of(result);
+    only_if(act.verb == Verb::Call && act.get(0)?.is(ty) && fields(ty).is_some())?;
+    let (hook, init) =
+        (peek::written(ty, "__post_init__")?, peek::written(ty, "__init__")?);
+    let code = peek::code_of(&init.value)?;
+    let is_way_on = |name: &&PyUnicodeObject| {
+        ["__post_init__", "__init__"].contains(&name.as_str())
+    };
+    only_if(!routine_of(&code)?.names.iter().any(is_way_on))?;
+    Some(on::DATACLASSES.surprising(format!(
+        "{} does not call {}. That call is only in an `__init__` that `dataclass` \
+         writes, for a class that has the method when it is decorated.",
+        init.place("__init__"),
+        hook.place("__post_init__")
+    )))
+}
+
+/// The library has supplied a comparison, for a class that leaves equality to `object`.
+pub fn derived_order(act: &Act, _: &PyObject) -> Said {
+    let Verb::Compare(op) = act.verb else { return None };
+    let ty = act.classes().next().filter(|ty| peek::written(ty, "__eq__").is_none())?;
+    let name = super::operators::COMPARISONS[op as usize];
+    let code = peek::code_of(&peek::written(&ty, name)?.value)?;
+    only_if(!act.calls.first()?.is_own)?;
+    let asks = |each: &Instruction| matches!(each, Instruction::Compare(_));
+    only_if(routine_of(&code)?.compiled.instructions.iter().any(asks))?;
+    Some(on::COMPARING.surprising(format!(
+        "The library works out `{name}` from another comparison and from equality. \
+         `{}` defines no `__eq__`, so two instances are never equal, even in a tie.",
+        *ty
+    )))
+}
+
+/// An operator of a `Counter` is about to meet counts that it does not keep.
+pub fn counts_dropped(act: &Act) -> Said {
+    let (Verb::Binary(op) | Verb::InPlace(op)) = act.verb else { return None };
+    let class = peek::in_class(type_of(&*act.get(0)?), "_keep_positive")?.owner;
+    let mut counts = act.all().flat_map(|(_, each)| peek::contents(&each, 100));
+    let is_low = counts.any(|count| peek::number(&count).is_some_and(|n| n <= 0.0));
+    only_if(is_low || op == Operator::Subtract)?;
+    Some(on::IN_PLACE.surprising(format!(
+        "The operators of `{}` keep only the counts that are above zero, and drop \
+         every other entry.",
+        *class
     )))
 }

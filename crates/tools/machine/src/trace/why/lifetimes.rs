@@ -146,8 +146,8 @@ pub fn told(act: &Act, heard: &Heard) -> Said {
                 format!("during {}", act.whole())
             };
             Some(on::WEAK.surprising(format!(
-                "A weak reference does not keep the `{}` alive, and is cleared as it \
-                 goes, {when}.{why}",
+                "A weak reference does not keep the `{}` alive, and is cleared when that \
+                 is freed, {when}.{why}",
                 *ty
             )))
         }

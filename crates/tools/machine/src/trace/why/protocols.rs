@@ -270,9 +270,8 @@ pub fn bypassed(act: &Act, result: &PyObject) -> Said {
         "__iter__" if base.is(&LIST_TYPE) || act.verb == Verb::Function("dict") => {
             &["__getitem__"]
         }
-        "get" | "values" | "items" | "pop" => {
-            &["__getitem__", "__missing__", "__delitem__"]
-        }
+        "get" | "pop" => &["__getitem__", "__missing__", "__delitem__"],
+        "values" | "items" => &["__getitem__"],
         _ => return None,
     };
     let is_running =

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::sharing::with_changes;
 use super::supers::{behind_super, parts_of_super};
+use crate::loading::CO_VARARGS;
 
 /// The object, if the act reads one of its attributes.
 pub fn subject(act: &Act) -> Option<Owned> {
@@ -142,15 +143,17 @@ fn method(
 ) -> Finding {
     let (ty, name) = (type_of(obj), &act.name);
     // A decorator's wrapper has a closure, and expects to be bound.
-    let is_stranger = |code: &Owned<PyCodeObject>| {
-        code.parameters.positional > 0
+    let is_stranger = |code: Owned<PyCodeObject>| {
+        (code.parameters.positional > 0 || code.label.flags & CO_VARARGS != 0)
             && code.variables.iter().all(|each| each.kind != VariableKind::Free)
-            && (!code_title(code).contains('.') || code_title(code).ends_with('>'))
+            && (!code_title(&code).contains('.') || code_title(&code).ends_with('>'))
     };
-    if let Some(code) = peek::code_of(function).filter(is_stranger) {
+    if peek::code_of(function).is_some_and(is_stranger) {
         return on::METHODS.surprising(format!(
-            "`{owner}.{name}` is {}. Any function that is found on a class is bound, so {} is put first, as its `{}`.",
-            value(function), act.words(0), code.variables[0].name
+            "`{owner}.{name}` is {}. Any function that is found on a class is bound, \
+             so {} is put first among its arguments.",
+            value(function),
+            act.words(0)
         ));
     }
     let rival = peek::among(&peek::after(ty, owner), name)
@@ -181,13 +184,18 @@ fn method(
 
 /// The instance has a value, and it is passed over.
 pub fn overruled(act: &Act, heard: &Heard) -> Said {
-    let (obj, name) =
-        (subject(act).filter(|_| heard.function == "generic_get_attr")?, &act.name);
+    let (obj, name) = (subject(act)?, &act.name);
+    let (who, moment) = match peek::as_class(&obj) {
+        Some(class) if is_programs(type_of(class)) => (format!("`{class}`"), "bind"),
+        _ => ("The instance".into(), "generic_get_attr"),
+    };
+    only_if(heard.function == moment)?;
     let found =
         peek::in_class(type_of(&obj), name).filter(|f| takes_priority(&f.value))?;
+    only_if(peek::as_class(&obj).is_none() || is_programs(&found.owner))?;
     let own = peek::named(peek::unslotted(&obj), name)?;
     let text = format!(
-        "The instance has its own `{name}`, {}, but it is not looked at. `{}.{name}` \
+        "{who} has its own `{name}`, {}, but it is not looked at. `{}.{name}` \
          is {}, which is a data descriptor and comes first.",
         value(&own),
         *found.owner,

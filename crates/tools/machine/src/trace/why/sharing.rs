@@ -58,6 +58,7 @@ pub fn with_changes(mut story: Finding, obj: &PyObject) -> Finding {
 fn others(obj: &PyObject) -> Vec<holders::Holder> {
     let mut found = holders::holders(obj, 5.min(obj.ob_refcnt.get() as usize)).found;
     found.retain(|holder| !holder.is_passing);
+    found.dedup_by(|a, b| a.words == b.words);
     found
 }
 
@@ -226,6 +227,32 @@ pub fn repeated(act: &Act, result: &PyObject) -> Said {
     let is_passing = (1..=2).any(|on| act.nearby(on) == Some(Instruction::GetIter));
     let weight = if is_passing { Weight::Aside } else { Weight::Surprising };
     Some(on::LISTS.says(weight, text).since(history::made(&shared)))
+}
+
+/// A copy has a function of the original's, which goes on working on the original.
+pub fn still_tied(act: &Act, result: &PyObject) -> Said {
+    only_if(
+        act.verb == Verb::Call && !act.calls.first()?.is_own && act.has_made(result),
+    )?;
+    let (i, old) = act.all().find(|(_, each)| type_of(each).is(type_of(result)))?;
+    let parts = peek::attributes(result).into_iter().map(|(_, part)| part);
+    let mut parts =
+        parts.flat_map(|part| peek::contents(&part, 50).into_iter().chain([part]));
+    let leads_back = |part: &Owned| {
+        let cells =
+            downcast::<PyFunctionObject>(part).and_then(|f| f.func_closure.get());
+        let cells = cells.map_or(Vec::new(), |cells| peek::items(&cells, 20));
+        let is_method = downcast::<PyMethodObject>(part).is_some();
+        let holders = cells.iter().chain(is_method.then_some(part));
+        holders.flat_map(|each| peek::referents(each)).any(|held| held.is(&old))
+    };
+    let shared = parts.find(leads_back)?;
+    Some(on::CLOSURES.surprising(format!(
+        "{} does not copy {}. Called from the copy, that still works on the original, {}.",
+        act.whole(),
+        value(&shared),
+        act.words(i)
+    )))
 }
 
 /// A loop has found that its container was changed.
