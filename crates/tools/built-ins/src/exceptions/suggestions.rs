@@ -55,7 +55,7 @@ fn among_attributes(
     };
     let mut names = texts(&listed)?;
     names.retain(|name| is_inside || wrong.starts_with('_') || !name.starts_with('_'));
-    names.sort();
+    names.sort_unstable();
     Ok(closest(wrong, &names))
 }
 

@@ -19,11 +19,20 @@ fn code(hex: &str) -> u32 {
     u32::from_str_radix(hex, 16).expect("the recording is damaged")
 }
 
+/// The codes at which the answer of a test changes.
+fn edges(name: &str) -> Vec<u32> {
+    let mut edge = 0;
+    Vec::from_iter(recorded(name).map(|length| {
+        edge += code(length);
+        edge
+    }))
+}
+
 macro_rules! tests {
     ($($test:ident = $name:literal or $ascii:expr;)+) => {$(
         #[doc = concat!("Whether Unicode's tables make the character `", $name, "`.")]
         pub fn $test(c: char) -> bool {
-            static EDGES: LazyLock<Vec<u32>> = LazyLock::new(|| recorded($name).map(code).collect());
+            static EDGES: LazyLock<Vec<u32>> = LazyLock::new(|| edges($name));
             if c.is_ascii() {
                 return $ascii(&c);
             }
