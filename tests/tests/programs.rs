@@ -68,11 +68,9 @@ fn every_test_program_prints_what_cpython_prints() {
     check(&Recording::of_programs(pages::repository()), &[]);
 }
 
-#[test]
-fn a_program_does_the_same_whether_it_is_run_traced_or_unspecialised() {
-    let root = pages::repository();
+fn check_every_way(recordings: &[Recording]) {
     let mut faults = Vec::new();
-    for recording in [examples(), Recording::of_programs(root)].iter().flatten() {
+    for recording in recordings {
         let source = recording.program().unwrap();
         let outcome = |specialised, traced| {
             let plain = Program::new(&recording.name, &source);
@@ -87,6 +85,16 @@ fn a_program_does_the_same_whether_it_is_run_traced_or_unspecialised() {
         }
     }
     assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn an_example_does_the_same_whether_it_is_run_traced_or_unspecialised() {
+    check_every_way(&examples());
+}
+
+#[test]
+fn a_test_program_does_the_same_whether_it_is_run_traced_or_unspecialised() {
+    check_every_way(&Recording::of_programs(pages::repository()));
 }
 
 #[test]

@@ -43,7 +43,7 @@ callback = capture(c)
 del c  #: the captured variable `data` of `callback`
 d = Data()
 d.size()
-del d  #: an earlier call, in the cache of `Data.size`
+del d  #: record of a call, in the cache of `Data.size`
 def fail(data):
     raise ValueError
 e = Data()

@@ -55,7 +55,7 @@ def lazy():
     yield
 used()
 lazy()
-pass  #^ `inner` (from line 3) and `lazy` (from line 5, which a call alone #~ `used`
+pass  #^ `inner` (its body is at line 3) and `lazy` (its body is at line 5, which a call alone #~ `used`
 ",
     );
 }
@@ -202,7 +202,7 @@ class Batch(Client):
 class Rush(Batch):
     def __radd__(self, other): return other == 0
 Batch().limit()
-Batch().format(30)  #: `Batch()` Any function that is found on a class is bound
+Batch().format(30)  #: found on a class is bound, so `Batch()` is put first
 Client() + Batch()  #! AttributeError
 Batch() + Rush()  #: with a `__radd__` of its own #: so `other == 0` goes by identity
 ",
@@ -339,4 +339,18 @@ pass  #^ `except` on line 13 asks for #~ `except` on line 15
 fn a_statement_with_nothing_to_run_is_no_run_of_the_next_line() {
     let source = "class Point:\n    x: int\n    y = 0\n";
     assert_eq!(crate::trace_of(crate::traced(source)).runs, [1, 0, 1]);
+}
+
+#[test]
+fn a_generator_is_reached_from_the_loop_that_resumes_it() {
+    check(
+        "\
+def rows():
+    for n in range(2):
+        row = [n]
+        yield row  #: line 3 (its 2nd run, reached from line 5)
+for row in rows():
+    pass
+",
+    );
 }

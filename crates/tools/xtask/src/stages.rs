@@ -97,7 +97,11 @@ fn the_pages_offer_every_stage_in_the_order_of_the_course() {
     let mut offered = Vec::new();
     for (_, link) in summary.links() {
         let page = pages.iter().find(|page| page.path == Path::new(&link)).unwrap();
-        let text = crate::expand::page(root, page, false, &mut Vec::new());
+        // The other directives would run every example.
+        let listings = page.text.lines().filter(|line| line.starts_with("{{#listing"));
+        let page =
+            Page { path: page.path.clone(), text: Vec::from_iter(listings).join("\n") };
+        let text = crate::expand::page(root, &page, false, &mut Vec::new());
         for caption in text.split(r#"<a class="stage""#).skip(1) {
             let name = caption.split(['#', '>']).nth(1).unwrap().replace('"', "");
             if !offered.contains(&name) {

@@ -35,6 +35,7 @@ for test in [
     "class A: __index__ = lambda self: True\n'ab'[A()], int(A()), float(A())",
     "class I(int): pass\nclass A: __int__ = lambda self: I()\nint(A()), int(I()), int(True)",
     "class F(float): pass\nclass A: __float__ = lambda self: F()\nfloat(A()), float(F()), '%f' % A()",
+    "def f(): pass\ndef g(): yield\nf.__code__ = f.__code__\nf.__code__ = g.__code__",
     *(
         f"async def f(): yield\nf().{call}\nx = 2"
         for call in ["asend(None)", "__anext__()", "athrow(KeyError)", "aclose()", "aclose().close()"]

@@ -51,7 +51,9 @@ fn sort_by_asking(keys: &[Owned], tickets: &mut [Ticket]) -> PyResult<()> {
     });
     sort(tickets, &|a, b| {
         let (a, b) = (&keys[a.position], &keys[b.position]);
-        if are_alike
+        if let Some(answer) = foreseen_comparison(a, b, CompareOp::Lt) {
+            return Ok(answer);
+        } else if are_alike
             && let Some(slot) = type_of(a).tp_richcompare.get()
             && let Some(answer) = answered(recursing(|| slot(a, b, CompareOp::Lt))?)
         {

@@ -44,6 +44,7 @@ mod leaf;
 mod lookups;
 mod operators;
 mod reading;
+mod rows;
 mod setting_up;
 mod value;
 

@@ -2,6 +2,7 @@
 
 use compiler::Instruction::{self, *};
 
+use super::rows::Row;
 use super::{Dot, Parts, Scope, Term};
 use crate::instructions::comparison_for;
 use crate::prelude::*;
@@ -17,6 +18,8 @@ pub enum Item {
     Null,
     /// A method of the object in the next place up.
     Method(&'static Dot),
+    /// A tuple that has not been made, and cannot be left on the stack.
+    Row(&'static Row),
 }
 
 impl Item {
@@ -24,7 +27,7 @@ impl Item {
         match self {
             Self::Lent(i) | Self::Held(i) => Some(Term::Place(i)),
             Self::Worked(term) => Some(term),
-            Self::Null | Self::Method(_) => None,
+            Self::Null | Self::Method(_) | Self::Row(_) => None,
         }
     }
 }
@@ -92,6 +95,25 @@ impl<'a> Reader<'a> {
         Some((self.term()?, right))
     }
 
+    /// The top items as terms, deepest first, for an operation that only looks at them.
+    fn looking_at(
+        &mut self,
+        count: u32,
+        operation: impl FnOnce(&mut Self, Vec<Term>) -> Option<Term>,
+    ) -> Option<Item> {
+        let (first, parts) = (self.reach(count)?, self.parts);
+        let items = self.stack.split_off(first);
+        let operands = items.iter().map(|item| match *item {
+            Item::Row(row) => Some(parts.lent(row)),
+            other => other.term(),
+        });
+        let whole = operation(self, operands.collect::<Option<_>>()?)?;
+        Some(Item::Worked(items.iter().fold(whole, |inner, item| match *item {
+            Item::Row(row) => parts.lending(row, inner),
+            _ => inner,
+        })))
+    }
+
     /// Whether the frame, if there is one, passes a test.
     pub fn tried(&self, test: impl FnOnce(Scope) -> bool) -> Option<()> {
         self.trial.is_none_or(test).then_some(())
@@ -106,6 +128,12 @@ impl<'a> Reader<'a> {
                 self.stack.swap(other, top);
             }
             PushNull => self.stack.push(Item::Null),
+            BuildTuple(count) => {
+                let first = self.reach(count)?;
+                let items =
+                    self.stack.drain(first..).map(Item::term).collect::<Option<_>>();
+                self.stack.push(Item::Row(self.parts.row(items?)?));
+            }
             LoadMethod(name) => {
                 let (obj, dot) =
                     (self.pop()?, self.parts.keep(Dot::new(self.name(name))));
@@ -164,37 +192,32 @@ impl<'a> Reader<'a> {
             LoadAttr(name) if !built_ins::sealed::may_be_sealed(self.name(name)) => {
                 Item::Worked(parts.attribute(self.term()?, self.name(name)))
             }
-            GetItem => {
-                self.two().map(|(obj, key)| Item::Worked(parts.item(obj, key)))?
-            }
+            GetItem => self.looking_at(2, |_, two| Some(parts.item(two[0], two[1])))?,
             Binary(op) | InPlace(op) => {
                 self.two().map(|(a, b)| Item::Worked(parts.binary(op, a, b)))?
             }
             Unary(op) => Item::Worked(parts.unary(op, self.term()?)),
-            Compare(op) => self
-                .two()
-                .map(|(a, b)| Item::Worked(parts.compare(comparison_for(op), a, b)))?,
+            Compare(op) => self.looking_at(2, |_, two| {
+                Some(parts.compare(comparison_for(op), two[0], two[1]))
+            })?,
             Is(opposite) => {
                 self.two().map(|(a, b)| Item::Worked(parts.identify(opposite, a, b)))?
             }
-            In(opposite) => self
-                .two()
-                .map(|(a, b)| Item::Worked(parts.membership(opposite, a, b)))?,
-            Call(count) => {
-                let items = self
-                    .stack
-                    .split_off(self.stack.len().checked_sub(count as usize + 2)?);
-                let arguments =
-                    items[2..].iter().map(|item| item.term()).collect::<Option<_>>()?;
-                Item::Worked(match (items[0], items[1]) {
-                    (Item::Method(dot), obj) => {
-                        parts.call(obj.term()?, Some(dot), arguments)?
+            In(opposite) => self.looking_at(2, |_, two| {
+                Some(parts.membership(opposite, two[0], two[1]))
+            })?,
+            Call(count) if self.stack.len() >= count as usize + 2 => {
+                self.looking_at(count, |this, arguments| {
+                    match (this.pop()?, this.pop()?) {
+                        (obj, Item::Method(dot)) => {
+                            parts.call(obj.term()?, Some(dot), arguments)
+                        }
+                        (Item::Null, callable) => {
+                            parts.call(callable.term()?, None, arguments)
+                        }
+                        _ => None,
                     }
-                    (callable, Item::Null) => {
-                        parts.call(callable.term()?, None, arguments)?
-                    }
-                    _ => return None,
-                })
+                })?
             }
             _ => return None,
         })

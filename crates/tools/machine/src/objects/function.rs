@@ -27,6 +27,15 @@ fn set_code(function: &PyObject, value: Given) -> PyResult<()> {
             "{name}() requires a code object with {cells} free vars, not {given}"
         );
     }
+    let kind = |code: &CodeInfo| {
+        code.label.flags & (CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR)
+    };
+    if function.func_code.get().is_some_and(|old| kind(&old) != kind(code)) {
+        deprecated(
+            "Assigning a code object of non-matching type is deprecated \
+             (e.g., from a generator to a plain function)",
+        )?;
+    }
     function.func_code.set(code.new_ref());
     Ok(())
 }

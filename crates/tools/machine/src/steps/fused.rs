@@ -143,7 +143,7 @@ fn outline(
     let is_kept = |&i: &u32| matches!(kept, Some(Item::Held(place)) if place == i);
     let watched = Box::from_iter((bottom..top).filter(|i| !is_kept(i)));
     Some(Fused {
-        pushed: Pushed::new(&stack, top),
+        pushed: Pushed::new(&stack, top)?,
         watched,
         bottom,
         terms: std::array::from_fn(|i| terms.get(i).copied().unwrap_or(Term::Place(0))),

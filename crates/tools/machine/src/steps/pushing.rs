@@ -16,7 +16,7 @@ pub struct Pushed {
 }
 
 impl Pushed {
-    pub fn new(items: &[Item], top: u32) -> Self {
+    pub fn new(items: &[Item], top: u32) -> Option<Self> {
         let mut new = Self { places: top..top + items.len() as u32, ..Self::default() };
         for (place, &item) in (top..).zip(items) {
             match item {
@@ -25,9 +25,10 @@ impl Pushed {
                 Item::Worked(term) => new.worked.push((place, term)),
                 Item::Method(dot) => new.methods.push((place, dot)),
                 Item::Null => {}
+                Item::Row(_) => return None,
             }
         }
-        new
+        Some(new)
     }
 
     /// If this misses, some of the places may have been filled.

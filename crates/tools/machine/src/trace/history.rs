@@ -227,9 +227,7 @@ pub fn note(frame: &Frame, deed: &Deed) {
                 history.store(first?, store(text_key(deed.name), second));
                 history.change(frame, first?, (at, deed.verb));
             }
-            // SAFETY: the item is not looked at.
-            Verb::Method("setdefault")
-                if unsafe { item_under(first?, second?) }.is_some() => {}
+            Verb::Method("setdefault") if peek::has_key(first?, second?) => {}
             verb if verb.mutates() && peek::is_container(first?) => {
                 history.change(frame, first?, (at, verb));
                 match (verb, second) {
@@ -382,10 +380,9 @@ impl History {
         let run =
             level.run.filter(|run| run.line == line).or_else(latest).or(level.run)?;
         self.clock += 1;
-        let outermost = self.levels[0]
-            .run
-            .filter(|_| level.is_called && self.levels[0].own != level.own)
-            .map_or(line, |run| run.line);
+        let main = self.levels[0].own.filter(|_| level.is_called);
+        // SAFETY: as above.
+        let outermost = main.map_or(line, |main| unsafe { &*main }.line());
         Some(Moment {
             run,
             line,

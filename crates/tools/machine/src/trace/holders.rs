@@ -281,7 +281,7 @@ fn link(way: &[Owned], nth: usize) -> Link {
             .take_while(|each| peek::size(each).is_some());
         return said(
             1 + tables.count(),
-            "the record of an earlier call, in the cache of".into(),
+            "the record of a call, in the cache of".into(),
         );
     } else if downcast::<PyMethodObject>(parent).is_some()
         || downcast::<PyCFunctionObject>(parent).is_some()

@@ -64,7 +64,10 @@ fn gather(outer: &PyCodeObject, all: &mut Vec<String>) {
                 } else {
                     ""
                 };
-                all.push(format!("`{}` (from line {line}{lazy})", code_title(code)));
+                all.push(format!(
+                    "`{}` (its body is at line {line}{lazy})",
+                    code_title(code)
+                ));
             }
             None => gather(code, all),
         }

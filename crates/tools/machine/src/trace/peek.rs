@@ -25,6 +25,13 @@ pub fn entry(dict: &PyObject, name: &str) -> Option<Owned> {
     pairs.find(|(key, _)| as_str(key) == Some(name)).map(|(_, value)| value)
 }
 
+/// Whether a dictionary surely has this string or integer as a key.
+pub fn has_key(dict: &PyObject, key: &PyObject) -> bool {
+    // SAFETY: the entry is not looked at.
+    let find = || unsafe { plain_entry(downcast(dict)?, key, atom_hash(key)?) }?;
+    find().is_some()
+}
+
 /// The dictionary in which a class or an instance keeps its attributes, if it has made one.
 pub fn namespace(obj: &PyObject) -> Option<Owned> {
     match downcast::<PyTypeObject>(obj) {

@@ -91,8 +91,8 @@ fn suppressed(act: &Act, result: &PyObject) -> Said {
     else {
         return None;
     };
-    let by_number = || peek::number(result).map(|number| number != 0.0);
-    let (weight, then) = match result.is(&NONE).then_some(false).or_else(by_number) {
+    let by_number = peek::number(result).map(|number| number != 0.0);
+    let (weight, then) = match by_number.or_else(|| plain_truth(result)) {
         Some(true) if as_bool(result).is_none() => {
             (Weight::Surprising, ", which counts as true, so the error goes no further")
         }

@@ -139,7 +139,9 @@ fn by_metaclass(ty: &PyTypeObject, class: &PyTypeObject, answer: bool) -> Said {
     let start = format!("`{ty}` is not derived from `{class}`");
     if answer {
         return Some(on::ABSTRACT.surprising(format!(
-            "{start}, but the metaclass `{}` has the last word, and accepts it.",
+            "{start}, but the metaclass `{}` has the last word, and accepts it. A \
+             class that is let in by `register` or by a hook inherits nothing, and is not \
+             checked for abstract methods.",
             type_of(class)
         )));
     }

@@ -77,11 +77,16 @@ pub fn lazy(act: &Act, _: &PyObject) -> Said {
         && act.nearby(0) == Some(Instruction::Call(sizes.len() as u32))
     {
         return Some(
-            on::ITERATORS.decisive(
-                "`zip` will take an item from each in turn, and stop when one has \
+            on::ITERATORS
+                .decisive(
+                    "`zip` will take an item from each in turn, and stop when one has \
                  none. What it has just taken from the others is then lost."
-                    .into(),
-            ),
+                        .into(),
+                )
+                .notable_if(
+                    sizes.len() > 1
+                        && act.get(0).is_some_and(|it| peek::is_iterator(&it)),
+                ),
         );
     }
     let weight = if act.is_used() { Weight::Plain } else { Weight::Surprising };

@@ -14,7 +14,7 @@ pub fn twins(act: &Act, result: &PyObject) -> Said {
         let (first, _) = members[..i].iter().find(|(_, each)| each.is(member))?;
         Some(on::ENUMS.surprising(format!(
             "`{class}.{second}` is not a member of its own, but a second name for \
-             `{class}.{first}`."
+             `{class}.{first}`, since their values are equal. A loop leaves it out."
         )))
     })
 }
