@@ -147,7 +147,7 @@ class Quiet:
         return 'done'
 tidy()  #: leaves a `finally` early
 careful()  #! leaves a `finally` #: `KeyError` derives from the class `LookupError`
-with Quiet():  #: returns `'done'`. If that counts as true
+with Quiet():  #: returns `'done'`, which counts as true #! `Quiet()` is
     raise KeyError  #: This raises `KeyError`
 ",
     );

@@ -2,6 +2,7 @@
 
 use super::set_optional;
 use crate::evaluate::function_for;
+use crate::loading::CO_GENERATOR;
 use crate::prelude::*;
 
 fn this(function: &PyObject) -> PyResult<&Function> {

@@ -82,7 +82,8 @@ impl Inquiry {
             findings.extend(story.clone());
             let source = Some(if act.text.is_empty() { &act.name } else { &act.text });
             let is_named =
-                !matches!(act.verb, Verb::InPlace(_) | Verb::Collect | Verb::Format);
+                !matches!(act.verb, Verb::InPlace(_) | Verb::Collect | Verb::Format)
+                    && !matches!(act.kind, Some(MarkKind::Enter | MarkKind::Leave));
             let source = source.filter(|_| is_named).cloned();
             let place = machine.depth() - down;
             self.sources.resize(self.sources.len().max(place + 1), None);
