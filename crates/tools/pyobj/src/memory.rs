@@ -21,17 +21,18 @@ fn give_up() -> ! {
     process::exit(1)
 }
 
-/// Has a lack of memory end that way, be it for an object or for the program's stack.
+/// Has a lack of memory for an object end that way.
 pub fn report_exhaustion() {
     ALLOCATOR.when_exhausted(give_up);
+}
+
+/// Runs `task` on a stack that is as large as a program's, or ends that way if there is none.
+pub fn with_stack<R>(task: impl FnOnce() -> R) -> R {
+    // `stacker` panics if it is refused, and nothing else runs before the task does.
     let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |info| match info.payload_as_str() {
-        Some(message)
-            if message.starts_with("out of memory")
-                || message.contains("mmap failed") =>
-        {
-            give_up()
-        }
-        _ => usual(info),
-    }));
+    panic::set_hook(Box::new(|_| give_up()));
+    stacker::grow(interpreter::stack_size(), || {
+        panic::set_hook(usual);
+        task()
+    })
 }

@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use interpreter::{Program, Report};
 
 use crate::failure::{EXIT_CODES, Failure, print};
+use crate::memory::with_stack;
 use crate::script::Script;
 
 const EXAMPLES: &str = "\
@@ -111,9 +112,7 @@ pub fn main(args: &Args) -> Result<(), Failure> {
     catch_ctrl_c();
     // SAFETY: a panic ends the process, as does this one run, which has its full stack.
     unsafe { interpreter::stay_on_this_thread() };
-    let report = stacker::grow(interpreter::stack_size(), || {
-        program.run(Stdout(held_back), Some(Box::new(Stderr)))
-    });
+    let report = with_stack(|| program.run(Stdout(held_back), Some(Box::new(Stderr))));
     _ = noted(write_pending());
     OUTPUT_FAILURE
         .lock()

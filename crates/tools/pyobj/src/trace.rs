@@ -4,6 +4,7 @@ use interpreter::{MAX_STEPS, Program, Report, Run, Start, Trace};
 use serde_json::json;
 
 use crate::failure::{EXIT_CODES, Failure, print};
+use crate::memory::with_stack;
 use crate::run;
 use crate::script::Script;
 use crate::tree::{Tree, c_name};
@@ -134,12 +135,13 @@ fn failing_statement(trace: &Trace) -> Option<usize> {
 
 pub fn main(args: &Args) -> Result<(), Failure> {
     let (name, source) = args.script.read()?;
-    if let Some(line) =
-        args.line.filter(|&line| line == 0 || line as usize > source.lines().count())
-    {
+    let lines = source.lines().flat_map(|line| line.split('\r')).count();
+    if let Some(line) = args.line.filter(|&line| line == 0 || line as usize > lines) {
         return Err(Failure::Usage(format!("{name} has no line {line}")));
     }
     run::catch_ctrl_c();
+    // Each run gets a thread of its own. This sees that there is room for one.
+    with_stack(|| ());
     let program = Program {
         traced: true,
         line: args.line,

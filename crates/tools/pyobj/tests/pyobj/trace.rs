@@ -175,3 +175,12 @@ fn a_chosen_place_starts_at_the_margin_however_deep_it_is() {
     let tree = on(&["trace", "--error"], "def f(): f()\nf()\n").stdout;
     assert!(tree.starts_with("   1  Run `f()`"), "{tree}");
 }
+
+#[test]
+fn a_line_can_be_chosen_however_the_lines_end() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let tree =
+            on(&["trace", "--line", "2"], &["x = 1", "y = x"].join(ending)).stdout;
+        assert!(tree.contains("Run `y = x`"), "{tree}");
+    }
+}
