@@ -6,7 +6,7 @@ use containers::{PyTupleObject, TUPLE_TYPE, intern, tuple_of};
 use object_header::{Field, Layout, Owned, borrow_all};
 use type_object::{PyResult, PyTypeObject, flags, new_var_instance, ready};
 
-use crate::support::{set_name, set_qualname, take_qualname};
+use crate::support::{MODULE, set_name, set_qualname, take_qualname};
 use crate::{ClassPlan, PyHeapTypeObject, set_default_attribute, subtype_alloc};
 use crate::{subtype_dealloc, subtype_free};
 
@@ -16,7 +16,9 @@ impl ClassPlan<'_> {
         let class = self.allocate()?;
         set_name(&class, self.name)?;
         set_qualname(&class, &*take_qualname(&self.namespace, self.name)?);
-        set_default_attribute(&class, intern("__module__"), intern("__main__"))?;
+        if let Some(module) = MODULE.get()() {
+            set_default_attribute(&class, intern("__module__"), &module)?;
+        }
         ready(&class)?;
         Ok(class)
     }

@@ -3,7 +3,7 @@
 use containers::{PyDictObject, PyTupleObject, PyUnicodeObject, as_str, intern};
 use containers::{iterate, quoted, string, tuple};
 use object_header::{Hook, Layout, NONE, Owned, PyObject, borrow_all};
-use type_object::{Args, PyErr, PyResult, PyTypeObject, TYPE_ERROR, UNSUPPORTED};
+use type_object::{Args, PyErr, PyResult, TYPE_ERROR, UNSUPPORTED};
 use type_object::{VALUE_ERROR, downcast, raise, type_of};
 
 use crate::{Body, ClassPlan, HeldClass, mangle};
@@ -11,6 +11,9 @@ use crate::{Body, ClassPlan, HeldClass, mangle};
 /// Is shown each base before anything else is decided. One that is not a class may need
 /// an error of its own.
 pub static CHECK_BASE: Hook<fn(&PyObject) -> PyResult<()>> = Hook::new(|_| Ok(()));
+
+/// Gives the name of the module whose code is running, if that has one.
+pub static MODULE: Hook<fn() -> Option<Owned>> = Hook::new(|| Some(string("__main__")));
 
 type Parts<'a> = (&'a PyUnicodeObject, &'a [&'a PyObject], &'a PyDictObject);
 
@@ -39,14 +42,6 @@ pub(crate) fn type_init(_class: &PyObject, args: Args) -> PyResult<()> {
         (1, _) => raise!(TYPE_ERROR, "type.__init__() takes no keyword arguments"),
         _ => raise!(TYPE_ERROR, "type.__init__() takes 1 or 3 arguments"),
     }
-}
-
-/// Refuses `__slots__` on a base with items, which lie where the fields would go.
-fn check_room_for_slots(base: &PyTypeObject) -> PyResult<()> {
-    if base.tp_itemsize.get() != 0 {
-        raise!(TYPE_ERROR, "nonempty __slots__ not supported for subtype of '{base}'");
-    }
-    Ok(())
 }
 
 pub(crate) fn take_qualname(
@@ -80,7 +75,13 @@ pub(crate) fn slot_names(plan: &ClassPlan, declared: Owned) -> PyResult<Vec<Stri
     let (mut names, base) = (Vec::<String>::new(), plan.base);
     for item in iterate(&declared)? {
         let item = item?;
-        check_room_for_slots(base)?;
+        // A base's items lie where the fields would go.
+        if base.tp_itemsize.get() != 0 {
+            raise!(
+                TYPE_ERROR,
+                "nonempty __slots__ not supported for subtype of '{base}'"
+            );
+        }
         let Some(name) = as_str(&item) else {
             let ty = type_of(&item);
             raise!(TYPE_ERROR, "__slots__ items must be strings, not '{ty}'");

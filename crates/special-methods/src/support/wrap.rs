@@ -126,15 +126,20 @@ pub(crate) fn wrap_repeat(f: SizeArgFunc, this: &PyObject, args: Args) -> PyResu
     arguments(args).and_then(|[count]| f(this, index_as_isize(count, &OVERFLOW_ERROR)?))
 }
 
+/// A wrapper converts its argument itself, and so has other errors than brackets do.
+fn wrapped_position(this: &PyObject, key: &PyObject) -> PyResult<isize> {
+    position(this, &int(index_as_isize(key, &OVERFLOW_ERROR)? as i64))
+}
+
 pub(crate) fn wrap_sq_item(f: SizeArgFunc, this: &PyObject, args: Args) -> PyResult {
-    arguments(args).and_then(|[key]| f(this, position(this, key)?))
+    arguments(args).and_then(|[key]| f(this, wrapped_position(this, key)?))
 }
 
 pub(crate) fn wrap_sq_store(f: SizeSetFunc, this: &PyObject, args: Args) -> PyResult {
     let [key, value] = args.exactly("__setitem__")?;
-    f(this, position(this, key)?, Some(value)).map(|()| none())
+    f(this, wrapped_position(this, key)?, Some(value)).map(|()| none())
 }
 
 pub(crate) fn wrap_sq_delete(f: SizeSetFunc, this: &PyObject, args: Args) -> PyResult {
-    f(this, position(this, other(args)?)?, None).map(|()| none())
+    f(this, wrapped_position(this, other(args)?)?, None).map(|()| none())
 }

@@ -152,7 +152,14 @@ fn fill_namespace_cell(class: &PyTypeObject) -> PyResult<()> {
     Ok(())
 }
 
+/// The `__name__` among the globals of the running code.
+fn calling_module() -> Option<Owned> {
+    let frame = current_frame()?;
+    untraced(|| look_up(frame.function.globals().ok()?, name!("__name__")).ok()?)
+}
+
 pub fn install() {
+    MODULE.set(calling_module);
     CHECK_BASE.set(refuse_unresolved);
     BLAME.set(blame_set_name);
     add_step(Stage::First, fill_namespace_cell);

@@ -231,7 +231,7 @@ fn compare(a: &PyObject, b: &PyObject, op: CompareOp) -> PyResult {
 }
 
 fn show(obj: &PyObject) -> PyResult<String> {
-    if len(obj)? == 0 {
+    if this(obj)?.dict.ma_used.get() == 0 {
         return Ok(format!("{}()", name_of(type_of(obj))));
     }
     let text = unless_inside(obj, || {
@@ -251,7 +251,7 @@ fn fromkeys(class: &PyObject, args: Args) -> PyResult {
 fn setdefault(obj: &PyObject, args: Args) -> PyResult {
     let [key, value] = with_nones("setdefault", ["key", "default"], 1, args)?;
     let known = match downcast_exact::<OrderedDict>(obj) {
-        Some(plain) => plain.value(key)?,
+        Some(plain) => look_up(&plain.dict, key)?,
         None => contains(obj, key)?.then(|| get_item(obj, key)).transpose()?,
     };
     if let Some(known) = known {

@@ -40,9 +40,11 @@ impl Block {
             }
             let item = pull(&self.source);
             self.is_reading.set(false);
-            item?.into_iter().for_each(|item| items.append(item));
+            let Some(item) = item? else { return Ok(None) };
+            // The newest goes first, since a list lets go of its last item first.
+            items.edit(|all| all.insert(0, item));
         }
-        Ok(items.item(i))
+        Ok(items.item(items.count() - 1 - i))
     }
 }
 

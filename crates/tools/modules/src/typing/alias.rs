@@ -72,7 +72,7 @@ fn alias_new(_: &PyTypeObject, args: Args) -> PyResult {
     parameters.map(check_parameters).transpose()?;
     let new = named(name, parameters)?;
     new.value.set(value.map(PyObject::new_ref));
-    new.module.set(calling_module()?);
+    new.module.set(calling_module());
     Ok(new.into_object())
 }
 

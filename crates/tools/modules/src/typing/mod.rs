@@ -65,10 +65,9 @@ fn unpacked(parameters: &PyObject) -> PyResult {
         .map(tuple)
 }
 
-/// The name of the module whose code is running.
-fn calling_module() -> PyResult {
-    let Some(frame) = current_frame() else { return Ok(none()) };
-    Ok(frame.function.globals()?.get(intern("__name__"))?.unwrap_or_else(none))
+/// The name of the module whose code is running, or `None`.
+fn calling_module() -> Owned {
+    MODULE.get()().unwrap_or_else(none)
 }
 
 fn forward(function: &'static str, class: &PyObject, args: Args) -> PyResult {

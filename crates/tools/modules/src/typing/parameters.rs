@@ -97,7 +97,7 @@ fn called(ty: &PyTypeObject, name: Given, default: Given) -> PyResult {
     let new = bare(ty, name)?;
     let default = default.filter(|default| !default.is(&NO_DEFAULT));
     fields(&new)?.default().value.set(default.map(PyObject::new_ref));
-    set_attr(&new, "__module__", &*calling_module()?).map(|()| new)
+    set_attr(&new, "__module__", &calling_module()).map(|()| new)
 }
 
 /// `TypeVar(...)` or `ParamSpec(...)`, apart from any constraints.
