@@ -3,7 +3,7 @@
 use std::{cell::RefCell, fmt};
 
 use number_methods::{has_index, index_as_isize, not_implemented};
-use object_header::{Layout, PyObject};
+use object_header::{Hook, Layout, PyObject};
 use type_object::{CompareOp, INDEX_ERROR, PyErr, PyResult, PyTypeObject, Suite};
 use type_object::{TYPE_ERROR, TYPE_TYPE, UNSUPPORTED, cast, downcast, no_memory};
 use type_object::{raise, repr, type_of};
@@ -137,13 +137,15 @@ pub(crate) fn unordered(op: CompareOp, a: &PyTypeObject, b: &PyTypeObject) -> Py
     raise!(TYPE_ERROR, "'{op}' not supported between instances of '{a}' and '{b}'")
 }
 
+/// Words the error for a key with no hash. An interpreter gives the class its full name.
+pub static BAD_KEY: Hook<fn(&PyObject, &PyErr) -> PyResult<i64>> = Hook::new(|k, e| {
+    raise!(TYPE_ERROR, "cannot use '{}' as a dict key ({})", type_of(k), e.message())
+});
+
 /// [`hash`], with a dictionary's own words for a key that has none.
 pub fn key_hash(key: &PyObject) -> PyResult<i64> {
     match hash(key) {
-        Err(error) if error.class().is(&TYPE_ERROR) => {
-            let (ty, why) = (type_of(key), error.message());
-            raise!(TYPE_ERROR, "cannot use '{ty}' as a dict key ({why})")
-        }
+        Err(error) if error.class().is(&TYPE_ERROR) => BAD_KEY.get()(key, &error),
         result => result,
     }
 }

@@ -21,6 +21,11 @@ pub fn modules() -> PyResult<Owned<PyDictObject>> {
     Ok(cast::<PyDictObject>(&all)?.new_ref())
 }
 
+/// The names of the modules that are written in Python, in the order that they were made.
+pub(crate) fn in_order_begun() -> PyResult {
+    host::singleton("modules begun".into(), || Ok(list([])))
+}
+
 /// A native module that the interpreter itself keeps, whatever becomes of `sys.modules`.
 pub fn essential(name: &str) -> PyResult<Owned<PyModuleObject>> {
     let module = host::singleton(format!("module {name}"), || import_module(name))?;
@@ -70,7 +75,14 @@ fn find_or_load(name: &str) -> PyResult<Option<Owned>> {
             format!("No module named {shown}; {parent} is not a package"),
         ));
     };
-    let module = load(name, || Ok(Some(path)))?;
+    let spec = downcast::<PyModuleObject>(&parent).map(|parent| parent.get("__spec__"));
+    let spec = spec.transpose()?.flatten().unwrap_or_else(none);
+    let waiting = optional_attr(&spec, "_uninitialized_submodules")?;
+    let waiting = waiting.as_deref().and_then(downcast::<PyListObject>);
+    waiting.inspect(|all| all.append(string(last)));
+    let module = load(name, || Ok(Some(path)));
+    drop(waiting.and_then(|all| all.edit(Vec::pop)));
+    let module = module?;
     if let Some(module) = &module {
         catch(&ATTRIBUTE_ERROR, object_set_attr(&parent, intern(last), Some(module)))?;
     }
@@ -96,6 +108,7 @@ fn load(
     }
     let Some(source) = found else { return Ok(None) };
     let (module, spec) = describe(name, &source)?;
+    cast::<PyListObject>(&*in_order_begun()?)?.append(key.clone());
     modules.insert(&key, module.as_object())?;
     set_attr(&spec, "_initializing", &boolean(true))?;
     let run = |file: &String| run_module(file, &source.text, &module.dict());

@@ -1,7 +1,7 @@
 //! Finding a module: beside the script, among the native ones, or in the library.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use crate::decode;
 use crate::prelude::*;
@@ -54,7 +54,9 @@ pub fn find_source(name: &str, folders: &[String]) -> PyResult<Option<SourceModu
     let last = name.rsplit('.').next().unwrap_or(name);
     let is_searchable = MAY_READ_FILES.get() && !last.contains(['/', '\\']);
     let mut portions = Vec::new();
-    for folder in folders.iter().filter(|_| is_searchable).map(Path::new) {
+    for folder in folders.iter().filter(|_| is_searchable) {
+        let here = env::current_dir().unwrap_or_default();
+        let folder = if folder == "." { here } else { here.join(folder) };
         let (package, file) = (folder.join(last), folder.join(format!("{last}.py")));
         let (start, place) =
             (package.join("__init__.py"), package.to_string_lossy().into_owned());

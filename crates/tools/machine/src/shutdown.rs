@@ -7,7 +7,7 @@ use built_ins::exceptions::ending::LAST_ERROR;
 use built_ins::module::PyModuleObject;
 use built_ins::values::dict_tables::copy_of;
 
-use crate::import::{essential, modules};
+use crate::import::{essential, in_order_begun, modules};
 use crate::prelude::*;
 
 /// All that some roots lead to, nearest first, short of what is in `seen` already.
@@ -101,6 +101,11 @@ fn collect_thoroughly() {
 /// Empties `sys.modules`, so that a collection leaves things nearest the globals first.
 fn let_go_in_order(globals: Owned, lasting: [&PyModuleObject; 2]) -> PyResult<()> {
     let mut roots = vec![globals];
+    for name in all_items(&*in_order_begun()?)? {
+        let module = modules()?.get(&name)?;
+        let module = module.as_deref().and_then(downcast::<PyModuleObject>);
+        roots.extend(module.map(|module| module.dict().into_object()));
+    }
     roots.extend(modules()?.pairs().map(|(_, module)| module));
     let seen = lasting.iter().flat_map(|m| [m.as_object().id(), m.dict().ob_base.id()]);
     // A list is traversed backwards, and the collector follows it.

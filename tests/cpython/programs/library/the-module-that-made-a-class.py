@@ -32,6 +32,7 @@ for method, *arguments in [
     (row.__setitem__, 2**70, 0),
     (row.__delitem__, 1.0),
     (Shy.__base__().setdefault, []),
+    ({}.get, eval("type('Cart', (), {'__hash__': None})()", {"__name__": "shop"})),
 ]:
     try:
         print(method(*arguments))

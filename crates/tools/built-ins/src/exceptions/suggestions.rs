@@ -71,7 +71,10 @@ fn among_variables(frame: &Frame, wrong: &PyUnicodeObject) -> PyResult<Option<St
 
 fn in_module(name: &PyObject, wrong: &str) -> PyResult<Option<String>> {
     let modules = host::sys_attribute("modules")?.ok_or_else(blank)?;
-    let module = get_item(&modules, name)?;
+    // CPython asks `__import__`, which for a dotted name gives the outermost package.
+    let name =
+        as_str(name).and_then(|name| name.split('.').next()).ok_or_else(blank)?;
+    let module = get_item(&modules, &string(name))?;
     among_attributes(cast::<PyModuleObject>(&module)?.as_object(), wrong, false)
 }
 

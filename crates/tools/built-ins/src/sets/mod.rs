@@ -44,4 +44,5 @@ pub(crate) fn install() {
     iterator::install();
     slots::install();
     views::install();
+    BAD_KEY.set(|key, error| object::cannot_use(key, error, "a dict key"));
 }

@@ -54,9 +54,14 @@ fn unhashable_element(key: &PyObject, error: PyErr) -> PyResult<i64> {
     if !error.class().is(&TYPE_ERROR) {
         return Err(error);
     }
+    cannot_use(key, &error, "a set element")
+}
+
+/// The error for a key whose hash has failed with a `TypeError`.
+pub(crate) fn cannot_use(key: &PyObject, error: &PyErr, role: &str) -> PyResult<i64> {
     let why = error.instance().map_or(Ok(error.message().into()), str_of)?;
     let ty = full_name(type_of(key))?;
-    raise!(TYPE_ERROR, "cannot use '{ty}' as a set element ({why})")
+    raise!(TYPE_ERROR, "cannot use '{ty}' as {role} ({why})")
 }
 
 #[allow(clippy::len_without_is_empty)]

@@ -54,8 +54,7 @@ fn a_program_has_its_arguments_and_imports_from_beside_it() {
 /// The expected text is CPython 3.14's.
 #[test]
 fn packages_import_relatively_in_circles_and_with_a_star() {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, source) in [
+    let folder = project(&[
         ("shop/__init__.py", "__all__ = ['till']\nrate = 2"),
         ("shop/till.py", "from . import rate, stock\ntotal = rate * stock.count"),
         (
@@ -73,11 +72,7 @@ fn packages_import_relatively_in_circles_and_with_a_star() {
              try: __import__(name)\n \
              except Exception as error: print(error, name in sys.modules)",
         ),
-    ] {
-        let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, source).unwrap();
-    }
+    ]);
     let result = outcome(pyobj().arg("run").arg(folder.path().join("main.py")));
     assert_eq!(
         result.stdout,
@@ -85,6 +80,46 @@ fn packages_import_relatively_in_circles_and_with_a_star() {
          tried\ndivision by zero False\ntried\ndivision by zero False\n\
          No module named 'shop.door' False\n"
     );
+}
+
+fn project(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, source) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, source).unwrap();
+    }
+    folder
+}
+
+/// The expected text is CPython 3.14's.
+#[test]
+fn several_files_name_each_other_and_end_in_the_order_that_they_began() {
+    let folder = project(&[
+        ("loud.py", "class Loud(str):\n def __del__(self): print(self)"),
+        ("shop/__init__.py", ""),
+        (
+            "shop/till.py",
+            "import loud, shop.stock\nx = loud.Loud('till')\ndef ring(): pass",
+        ),
+        (
+            "shop/stock.py",
+            "import loud, shop\nx = loud.Loud('stock')\n\
+             try: shop.till\nexcept AttributeError as error: print(error)",
+        ),
+        (
+            "main.py",
+            "import sys\nsys.path[0] = '.'\nimport shop.till\n\
+             print(shop.__file__.startswith('.'))\nfrom shop.till import rinng",
+        ),
+    ]);
+    let result = outcome(pyobj().args(["run", "main.py"]).current_dir(&folder));
+    assert_eq!(
+        result.stdout,
+        "cannot access submodule 'till' of module 'shop' \
+         (most likely due to a circular import)\nFalse\ntill\nstock\n"
+    );
+    assert!(result.stderr.ends_with("till.py)\n"), "{result:?}");
 }
 
 /// The expected text is CPython 3.14's.
