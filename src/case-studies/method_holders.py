@@ -16,3 +16,4 @@ print(Document.count.cache_info())
 for holder in gc.get_referrers(first):
     if type(holder) is tuple:
         print(holder == (first, "be"))
+del holder
