@@ -5,7 +5,7 @@
 
 /**
  * @typedef {{file: string, page: string, cName?: string, cFile?: string, isLearners?: boolean,
- *   lines: [number, string][]}} Listing
+ *   runs: [number, string[]][]}} Listing Each run of lines comes with the number of its first.
  */
 
 /**
@@ -34,8 +34,9 @@ function showListing(code, remark, step, listing) {
     code.replaceChildren();
     return;
   }
-  const rows = colouredLines(listing.lines.map(([, text]) => text), "rust");
-  const current = rows[listing.lines.findIndex(([number]) => number === step.function_line)];
+  const rows = colouredLines(listing.runs.flatMap(([, lines]) => lines), "rust");
+  const numbers = listing.runs.flatMap(([first, lines]) => lines.map((_, i) => first + i));
+  const current = rows[numbers.indexOf(step.function_line)];
   current?.classList.add("current");
   const link = element("a", { href: new URL(listing.page, SITE).href }, listing.file);
   const twin = listing.cName ? ` In CPython, \`${listing.cName}\` in ${listing.cFile}.` : "";

@@ -121,8 +121,8 @@ fn with_step(work: &str, stage: &Stage) -> String {
 fn listing(work: &str, stage: &Stage) -> serde_json::Value {
     let is_preamble =
         |line: &str| line.is_empty() || line.starts_with("//") || line == PRELUDE;
-    let lines: Vec<_> =
-        (1..).zip(work.lines()).skip_while(|(_, line)| is_preamble(line)).collect();
+    let skipped = work.lines().take_while(|line| is_preamble(line)).count();
+    let run = (skipped + 1, Vec::from_iter(work.lines().skip(skipped)));
     let page = format!("study/stages.html#{}", stage.name);
-    json!({"file": stage.own_file(), "page": page, "lines": lines})
+    json!({"file": stage.own_file(), "page": page, "runs": [run]})
 }

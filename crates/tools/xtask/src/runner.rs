@@ -80,7 +80,7 @@ pub fn provide(root: &Path) -> Result<()> {
     scripts.iter().try_for_each(|(name, json)| write_script(root, name, json))
 }
 
-/// For each function of the model: its numbered lines, its C name, and its page.
+/// For each function of the model: its lines, its C name, and its page.
 pub fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
     let pages = Page::all(root)?;
     let mut listed = Vec::new();
@@ -97,12 +97,12 @@ pub fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
         }
     }
     let mut listings = Map::new();
-    for row in counterparts::counterparts() {
+    let rows = counterparts::counterparts();
+    for row in rows.filter(|row| course::number_in_model(row.chapter).is_some()) {
         let file = format!("crates/{}/src/{}", row.chapter, row.file);
         let Ok(source) = fs::read_to_string(root.join(&file)) else { continue };
         let text: Vec<_> = source.lines().collect();
-        let numbers =
-            items::find(&source, &[row.anchor])?.into_iter().flatten().flatten();
+        let runs = items::find(&source, &[row.anchor])?.into_iter().flatten();
         // Another part of the book may show it again, but its own chapter explains it.
         let page = listed
             .iter()
@@ -111,13 +111,13 @@ pub fn listings(root: &Path) -> Result<Map<String, serde_json::Value>> {
         let page = page.map_or(format!("{}/index.html", row.chapter), |found| {
             slashed(&found.2.path.with_extension("html"))
         });
-        let lines: Vec<_> = numbers.map(|n| json!([n, text[n - 1]])).collect();
+        let runs = runs.map(|run| (*run.start(), &text[run.start() - 1..*run.end()]));
         let listing = json!({
             "file": file,
             "page": page,
             "cName": row.c_name,
             "cFile": row.c_file,
-            "lines": lines,
+            "runs": Vec::from_iter(runs),
         });
         // Where a later chapter wraps a function of the same name, the first does the work.
         listings.entry(row.anchor).or_insert(listing);
