@@ -36,7 +36,13 @@ async function inPyodide(source) {
   let printed = "";
   const pyodide = await loadPyodide({ stdout: (line) => (printed += `${line}\n`) });
   const start = performance.now();
-  pyodide.runPython(source);
+  try {
+    pyodide.runPython(source);
+  } catch (error) {
+    // Pyodide can run out of the browser's stack, and then has no time to compare.
+    if (error instanceof RangeError) return { took: NaN, printed };
+    throw error;
+  }
   return { took: performance.now() - start, printed };
 }
 
@@ -51,7 +57,7 @@ const browser = await launch();
 const row = (name, ...figures) => console.log(name.padEnd(30) + figures.map((figure) => figure.padStart(15)).join(""));
 
 row("Program", "The book, ms", "Pyodide, ms", "Times as fast");
-let logarithms = 0;
+let [logarithms, count] = [0, 0];
 for (const name of names) {
   let expected;
   const [ours, theirs] = await inTurn(Number(rounds), sides, async ({ path, timer }) => {
@@ -59,13 +65,13 @@ for (const name of names) {
     await page.goto(`${server.origin}/${path}`);
     const { took, printed } = await page.evaluate(timer, read(`${BENCH}/${name}`));
     await page.close();
-    assert.equal(printed, (expected ??= printed), `the two differ on ${name}`);
+    if (!Number.isNaN(took)) assert.equal(printed, (expected ??= printed), `the two differ on ${name}`);
     return took;
   });
   const ratio = theirs.median / ours.median;
-  logarithms += Math.log(ratio);
+  if (!Number.isNaN(ratio)) [logarithms, count] = [logarithms + Math.log(ratio), count + 1];
   row(name, ours.median.toFixed(0), theirs.median.toFixed(0), ratio.toFixed(2));
 }
-row(`Geometric mean of ${names.length}`, "", "", Math.exp(logarithms / names.length).toFixed(2));
+row(`Geometric mean of ${count}`, "", "", Math.exp(logarithms / count).toFixed(2));
 await browser.close();
 server.close();
