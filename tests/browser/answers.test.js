@@ -94,3 +94,15 @@ for (const [viewport, theme] of [[PHONE, "light"], [DESK, "navy"]]) {
     }
   });
 }
+
+test("a line that shows only an effect lists the unusual thing before it, and leads there", async () => {
+  const program = "def save(rows):\n    yield rows.append(1)\nrows = []\nsave(rows)\nprint(rows)\n";
+  const { bench } = await stepInto(program);
+  await chooseLine(bench, "rows = []");
+  assert.doesNotMatch(await bench.locator(".answer").innerText(), /runs none of/);
+  await chooseLine(bench, "print(rows)");
+  assert.match(await bench.locator(".answer").innerText(), /Unusual so far[^]*Line 4: save\(rows\) runs none of/);
+  await bench.getByRole("button", { name: "Go back to line 4" }).click();
+  await settled(bench);
+  assert.equal(await currentLine(bench), "save(rows)");
+});
