@@ -77,10 +77,8 @@ pub(crate) fn slot_names(plan: &ClassPlan, declared: Owned) -> PyResult<Vec<Stri
         let item = item?;
         // A base's items lie where the fields would go.
         if base.tp_itemsize.get() != 0 {
-            raise!(
-                TYPE_ERROR,
-                "nonempty __slots__ not supported for subtype of '{base}'"
-            );
+            let complaint = "nonempty __slots__ not supported";
+            raise!(TYPE_ERROR, "{complaint} for subtype of '{base}'");
         }
         let Some(name) = as_str(&item) else {
             let ty = type_of(&item);
