@@ -159,14 +159,15 @@ impl<'a> Program<'a> {
     }
 }
 
+/// What a package lacks, no installed one would supply.
+fn names_a_submodule(error: &PyErr) -> bool {
+    let name = error.instance().and_then(|error| get_attr(error, "name").ok());
+    name.as_deref().and_then(as_str).is_some_and(|name| name.contains('.'))
+}
+
 fn report_uncaught(error: &PyErr) -> u8 {
     let code = ending::uncaught(error);
-    // What a package lacks, no installed one would supply.
-    let missing = error.instance().filter(|_| error.matches(&MODULE_NOT_FOUND_ERROR));
-    let name = missing.and_then(|error| get_attr(error, "name").ok());
-    let is_dotted =
-        name.as_deref().and_then(as_str).is_some_and(|name| name.contains('.'));
-    if error.matches(&MODULE_NOT_FOUND_ERROR) && !is_dotted {
+    if error.matches(&MODULE_NOT_FOUND_ERROR) && !names_a_submodule(error) {
         host::conclude(advice::NO_PACKAGES);
     }
     code

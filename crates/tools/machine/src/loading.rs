@@ -9,6 +9,8 @@ use crate::prelude::*;
 pub const CO_VARARGS: u32 = 0x4;
 pub const CO_VARKEYWORDS: u32 = 0x8;
 pub const CO_GENERATOR: u32 = 0x20;
+/// The flags of each kind of code that a call does not run at once.
+pub const CO_SUSPENDING: u32 = CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR;
 pub const CO_ITERABLE_COROUTINE: u32 = 0x100;
 
 /// Some source, and what to make of it.
@@ -132,7 +134,7 @@ fn load(
         },
         variables: code.variables.iter().map(variable).collect(),
         stack_size: code.stack_size as usize,
-        suspends: flags & (CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR) != 0,
+        suspends: flags & CO_SUSPENDING != 0,
         body: ThreadBound::new(Rc::new(Routine::new(code, constants, children))),
     })
 }

@@ -52,11 +52,12 @@ pub fn is_found_first(name: &str) -> bool {
 /// Looks for the module `name` in some folders.
 pub fn find_source(name: &str, folders: &[String]) -> PyResult<Option<SourceModule>> {
     let last = name.rsplit('.').next().unwrap_or(name);
-    let is_searchable = MAY_READ_FILES.get() && !last.contains(['/', '\\']);
-    let mut portions = Vec::new();
-    for folder in folders.iter().filter(|_| is_searchable) {
-        let here = env::current_dir().unwrap_or_default();
-        let folder = if folder == "." { here } else { here.join(folder) };
+    if folders.is_empty() || !MAY_READ_FILES.get() || last.contains(['/', '\\']) {
+        return Ok(None);
+    }
+    let (here, mut portions) = (env::current_dir().unwrap_or_default(), Vec::new());
+    for folder in folders {
+        let folder = if folder == "." { here.clone() } else { here.join(folder) };
         let (package, file) = (folder.join(last), folder.join(format!("{last}.py")));
         let (start, place) =
             (package.join("__init__.py"), package.to_string_lossy().into_owned());

@@ -37,9 +37,7 @@ impl Tree<'_> {
             |step: &&Step| self.line == Some(step.line) && step.time.is_some();
         let chosen = steps.iter().rfind(is_chosen);
         for step in steps {
-            let follows_a_gap = self.line == Some(step.line)
-                && step.time.is_some()
-                && step.mark > Some(mark + 1);
+            let follows_a_gap = is_chosen(&step) && step.mark > Some(mark + 1);
             mark = step.mark.unwrap_or(mark);
             if follows_a_gap || step.depth < outermost {
                 outermost = step.depth;

@@ -2,7 +2,7 @@
 
 use super::set_optional;
 use crate::evaluate::function_for;
-use crate::loading::CO_GENERATOR;
+use crate::loading::CO_SUSPENDING;
 use crate::prelude::*;
 
 fn this(function: &PyObject) -> PyResult<&Function> {
@@ -28,9 +28,7 @@ fn set_code(function: &PyObject, value: Given) -> PyResult<()> {
             "{name}() requires a code object with {cells} free vars, not {given}"
         );
     }
-    let kind = |code: &CodeInfo| {
-        code.label.flags & (CO_GENERATOR | CO_COROUTINE | CO_ASYNC_GENERATOR)
-    };
+    let kind = |code: &CodeInfo| code.label.flags & CO_SUSPENDING;
     if function.func_code.get().is_some_and(|old| kind(&old) != kind(code)) {
         deprecated(
             "Assigning a code object of non-matching type is deprecated \

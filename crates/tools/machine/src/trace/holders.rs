@@ -174,7 +174,7 @@ impl<'a> Search<'a> {
             return Vec::new();
         }
         // What a running generator holds is among the roots.
-        if peek::generator_state(parent) == Some(peek::RUNNING) {
+        if matches!(peek::generator_state(parent), Some(FrameState::Executing)) {
             return Vec::new();
         }
         // A function's globals are roots already, or else are another module's.

@@ -21,8 +21,8 @@ pub struct Notes(Vec<(Kind, Notable)>);
 impl Notes {
     pub fn offer(&mut self, finding: &Finding, site: &Site, at: Moment) {
         let kind = finding.kind(site);
-        let is_old = self.0.iter().any(|(old, _)| *old == kind);
-        if !finding.is_notable || is_old || self.0.len() == MOST {
+        let is_old = || self.0.iter().any(|(old, _)| *old == kind);
+        if !finding.is_notable || self.0.len() == MOST || is_old() {
             return;
         }
         let place = match &*site.function {

@@ -199,12 +199,9 @@ pub fn is_iterator(obj: &PyObject) -> bool {
     type_of(obj).tp_iternext.get().is_some()
 }
 
-/// A generator is not started, paused, running or finished, in that order.
-pub fn generator_state(obj: &PyObject) -> Option<usize> {
-    Some(downcast::<PyGenObject>(obj)?.generator.gi_frame_state.get() as usize)
+pub fn generator_state(obj: &PyObject) -> Option<FrameState> {
+    Some(downcast::<PyGenObject>(obj)?.generator.gi_frame_state.get())
 }
-
-pub const RUNNING: usize = 2;
 
 /// The frame of a generator that is paused in a `try` or a `with`.
 pub fn paused_in_block(obj: &PyObject) -> Option<Rc<Frame>> {

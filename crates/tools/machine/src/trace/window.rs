@@ -267,7 +267,7 @@ pub fn note_the_end(frame: &Frame, error: Option<&PyErr>) {
     let failed = error.filter(|error| !error.matches(&SYSTEM_EXIT));
     let first = failed.and_then(traceback_of);
     let entries = std::iter::successors(first, |entry| entry.tb_next.get());
-    let never_run = notable::never_run(&frame.code).filter(|_| failed.is_none());
+    let never_run = failed.is_none().then(|| notable::never_run(&frame.code)).flatten();
     WINDOW.with_borrow_mut(|window| {
         window.never_run = never_run;
         let own = entries.filter_map(|e| *window.raised.get(&e.as_object().id())?);

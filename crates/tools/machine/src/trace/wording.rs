@@ -80,22 +80,22 @@ pub fn value(obj: &PyObject) -> String {
         return "a built-in function".into();
     } else if let Some(class) = peek::as_class(obj) {
         return format!("the class `{class}`");
-    } else if let Some(i) = peek::generator_state(obj) {
+    } else if let Some(now) = peek::generator_state(obj) {
         let state = [
             "that has not started",
             "that is paused",
             "that is running",
             "that has finished",
         ];
-        return format!("{} {}", a(ty), state[i]);
+        return format!("{} {}", a(ty), state[now as usize]);
     } else if label(obj).or(member(obj)).is_none() && peek::size(obj).is_none() {
         return format!("an instance of `{ty}`");
     }
-    let text = shortened(&code(obj, 0), 80);
+    let words = key_words(obj);
     if peek::is_instance(obj) && member(obj).is_none() {
-        format!("the `{ty}` `{text}`")
+        format!("the `{ty}` {words}")
     } else {
-        format!("`{text}`")
+        words
     }
 }
 

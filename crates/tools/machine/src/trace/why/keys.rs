@@ -91,10 +91,11 @@ fn hash_of(ty: &PyTypeObject) -> Option<String> {
     })
 }
 
-/// Whether the program wrote either half of a class's equality, so that they may disagree.
-fn may_disagree(ty: &PyTypeObject) -> bool {
+/// Unequal hashes surprise if the program wrote `__eq__` or `__hash__`, which may then disagree.
+fn weight_of_hashes(ty: &PyTypeObject) -> Weight {
     let made = |name| history::made(&peek::written(ty, name)?.value);
-    ["__eq__", "__hash__"].into_iter().filter_map(made).any(|at| !at.in_library)
+    let mut both = ["__eq__", "__hash__"].into_iter().filter_map(made);
+    if both.any(|at| !at.in_library) { Weight::Surprising } else { Weight::Decisive }
 }
 
 /// Whether a method of `ty` reads an attribute, itself or through so many other methods.
@@ -210,11 +211,7 @@ fn miss(act: &Act, table: &PyObject, key: &PyObject) -> Said {
                 "No entry has this hash, so `__eq__` is not asked. Here {}.",
                 hash_of(ty)?
             ))
-            .weighing(if may_disagree(ty) {
-                Weight::Surprising
-            } else {
-                Weight::Decisive
-            }),
+            .weighing(weight_of_hashes(ty)),
         (false, false) => {
             on::HASHING.decisive(format!("No entry has this hash: {}.", hash_of(ty)?))
         }
@@ -335,11 +332,7 @@ pub fn collected(act: &Act, result: &PyObject) -> Said {
              are kept. Here {}.",
                 hash_of(ty)?
             ))
-            .weighing(if may_disagree(ty) {
-                Weight::Surprising
-            } else {
-                Weight::Decisive
-            }),
+            .weighing(weight_of_hashes(ty)),
         (None, _) if static_base(ty).is(&OBJECT_TYPE) => on::HASHING
             .decisive(format!(
                 "`{ty}` defines no `__eq__`, so each instance is a different key, \

@@ -205,7 +205,8 @@ pub fn not_abstract(act: &Act, result: &PyObject) -> Said {
 /// An instance of a dataclass has been made by an `__init__` that has no call of its hook.
 pub fn no_post_init(act: &Act, result: &PyObject) -> Said {
     let ty = type_of(result);
-    only_if(act.verb == Verb::Call && act.get(0)?.is(ty) && fields(ty).is_some())?;
+    only_if(act.verb == Verb::Call && act.get(0)?.is(ty))?;
+    peek::in_class(ty, "__dataclass_fields__")?;
     let (hook, init) =
         (peek::written(ty, "__post_init__")?, peek::written(ty, "__init__")?);
     let code = peek::code_of(&init.value)?;

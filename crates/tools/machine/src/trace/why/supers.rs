@@ -120,8 +120,8 @@ fn next_in_line(frame: &Frame) -> Option<(&str, HeldClass, HeldClass, peek::Foun
 
 /// A method names the class to pass its call on to, and the MRO has another next.
 pub fn by_name(act: &Act) -> Said {
-    let (name, ty, class, next) =
-        next_in_line(act.frame()).filter(|_| subject(act).is_some())?;
+    subject(act)?;
+    let (name, ty, class, next) = next_in_line(act.frame())?;
     let named = act.get(0).filter(|_| act.name == name)?;
     let named = peek::as_class(&named).filter(|named| class.is_subtype(named))?;
     only_if(
